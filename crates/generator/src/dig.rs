@@ -1,0 +1,62 @@
+//! Takes givens away, then puts some back.
+//!
+//! Digging straight to a count of givens almost always leaves a puzzle that singles finish. So the
+//! dig goes as deep as it can, and givens return only where the puzzle stays hard enough.
+
+use std::ops::RangeInclusive;
+
+use nonet_grid::{Candidate, CellSet, Grid};
+use nonet_logic::{Level, level_up_to};
+use nonet_solver::is_solvable_without;
+
+/// Removes each orbit in turn if the solution stays unique, until at most `floor` givens are left.
+pub fn dig(solution: &Grid, orbits: &[CellSet], floor: usize) -> CellSet {
+    let mut givens = CellSet::ALL;
+    let mut puzzle = *solution;
+    for &orbit in orbits {
+        if givens.len() <= floor {
+            break;
+        }
+        let mut thinner = puzzle;
+        orbit.iter().for_each(|cell| thinner[cell] = None);
+        let mut removed =
+            orbit.iter().filter_map(|cell| Some(Candidate::new(cell, solution[cell]?)));
+        if !removed.any(|candidate| is_solvable_without(&thinner, candidate)) {
+            puzzle = thinner;
+            givens -= orbit;
+        }
+    }
+    givens
+}
+
+/// Puts orbits back, never one that makes the puzzle too easy, until both level and count fit.
+pub fn restore(
+    solution: &Grid,
+    mut givens: CellSet,
+    orbits: &[CellSet],
+    level: Level,
+    count: &RangeInclusive<usize>,
+) -> Option<CellSet> {
+    // `None` is too easy; otherwise, whether the level is exact rather than too hard.
+    let judge = |givens| match level_up_to(&solution.keeping(givens), level) {
+        Some(found) => (found == level).then_some(true),
+        None => Some(false),
+    };
+    if givens.len() > *count.end() {
+        return None;
+    }
+    let mut exact = judge(givens)?;
+    for &orbit in orbits {
+        if exact && count.contains(&givens.len()) {
+            break;
+        }
+        let fuller = givens | orbit;
+        if fuller != givens
+            && fuller.len() <= *count.end()
+            && let Some(verdict) = judge(fuller)
+        {
+            (givens, exact) = (fuller, verdict);
+        }
+    }
+    (exact && count.contains(&givens.len())).then_some(givens)
+}

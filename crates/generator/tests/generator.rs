@@ -1,0 +1,96 @@
+use std::collections::HashSet;
+
+use nonet_generator::{Recipe, Symmetry, Unmet, daily};
+use nonet_grid::Grid;
+use nonet_logic::{Level, grade};
+use nonet_solver::solve;
+
+const SYMMETRIES: [Symmetry; 4] =
+    [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
+
+fn assert_is(puzzle: &Grid, level: Level, symmetry: Symmetry) {
+    assert!(solve(puzzle).is_ok(), "{puzzle} is improper");
+    assert_eq!(grade(puzzle).map(|grade| grade.level), Some(level), "{puzzle}");
+    let givens = puzzle.filled();
+    assert!(givens.iter().all(|cell| givens.contains(symmetry.partner(cell))), "{puzzle}");
+}
+
+#[test]
+fn every_puzzle_is_proper_and_exactly_its_level() {
+    for &level in Level::ALL {
+        for symmetry in SYMMETRIES {
+            for index in 0..15 {
+                let made = Recipe::new(level).with_symmetry(symmetry).generate(1, index).unwrap();
+                assert_is(&made.puzzle, level, symmetry);
+                assert_eq!(solve(&made.puzzle), Ok(made.solution));
+            }
+        }
+    }
+}
+
+#[test]
+fn easier_levels_start_with_more_givens() {
+    for (level, about) in [(Level::Easy, 45), (Level::Medium, 34), (Level::Hard, 28)] {
+        for index in 0..20 {
+            let givens = Recipe::new(level).generate(2, index).unwrap().puzzle.filled().len();
+            assert!(givens.abs_diff(about) <= 1, "{level} with {givens}");
+        }
+    }
+}
+
+#[test]
+fn a_number_of_givens_is_met_exactly() {
+    let requests = [(Level::Easy, 80), (Level::Easy, 26), (Level::Medium, 41), (Level::Expert, 45)];
+    for (level, givens) in requests {
+        for symmetry in SYMMETRIES {
+            let recipe = Recipe::new(level).with_givens(Some(givens)).with_symmetry(symmetry);
+            let puzzle = recipe.generate(3, 0).unwrap().puzzle;
+            assert_eq!(puzzle.filled().len(), givens);
+            assert_is(&puzzle, level, symmetry);
+        }
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_so() {
+    let with = |givens| Recipe::new(Level::Expert).with_givens(Some(givens)).generate(4, 0);
+    assert_eq!(with(16), Err(Unmet::Givens(16)));
+    assert_eq!(with(81), Err(Unmet::Givens(81)));
+    assert_eq!(with(17), Err(Unmet::GaveUp { level: Level::Expert }));
+}
+
+#[test]
+fn seed_and_index_fix_the_puzzle() {
+    let make = |seed, index| Recipe::new(Level::Medium).generate(seed, index).unwrap().puzzle;
+    assert_eq!(make(5, 1), make(5, 1));
+    assert_eq!(HashSet::from([make(5, 1), make(5, 2), make(6, 1), make(6, 0)]).len(), 4);
+}
+
+/// The browser tests hold the wasm build to the same file.
+#[test]
+fn a_seed_gives_the_recorded_puzzles() {
+    for (&level, expected) in Level::ALL.iter().zip(include_str!("seed-42.txt").lines()) {
+        assert_eq!(Recipe::new(level).generate(42, 0).unwrap().puzzle.to_string(), expected);
+    }
+}
+
+#[test]
+fn daily_puzzles_are_proper_of_their_level_and_never_repeat() {
+    for &level in Level::ALL {
+        let puzzles: HashSet<_> = (20_800..21_200).map(|day| daily(level, day).unwrap()).collect();
+        assert_eq!(puzzles.len(), 400);
+        puzzles.iter().for_each(|puzzle| assert_is(puzzle, level, Symmetry::Rotational));
+    }
+    assert!([i32::MIN, -1, i32::MAX].iter().all(|&day| daily(Level::Easy, day).is_some()));
+}
+
+/// If this fails, players on different releases get different daily puzzles. Do not update it.
+#[test]
+fn daily_puzzles_never_change() {
+    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+    let puzzles = levels.map(|level| (20_800..21_200).map(move |day| daily(level, day).unwrap()));
+    let text: String = puzzles.into_iter().flatten().map(|puzzle| puzzle.to_string()).collect();
+    let digest =
+        text.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(digest, 4_082_232_697_142_126_183);
+}

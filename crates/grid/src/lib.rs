@@ -1,0 +1,28 @@
+//! The vocabulary of Sudoku: cells, digits, units, sets of them, and grids.
+//!
+//! ```
+//! use nonet_grid::{Cell, Grid};
+//!
+//! let grid: Grid = format!("53{}", ".".repeat(79)).parse()?;
+//! let third = Cell::at(0, 2).unwrap();
+//! assert_eq!(grid.candidates(third).len(), 7);
+//! # Ok::<(), nonet_grid::ParseError>(())
+//! ```
+
+mod candidate;
+mod cell;
+mod digit;
+mod disguise;
+mod grid;
+mod line;
+mod set;
+mod unit;
+
+pub use candidate::Candidate;
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use disguise::Disguise;
+pub use grid::{Clash, Grid};
+pub use line::ParseError;
+pub use set::OutOfRange;
+pub use unit::{Unit, UnitKind, UnitSet};

@@ -1,0 +1,81 @@
+//! A grid as one line of 81 characters.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Cell, Digit, Grid};
+
+const EMPTY_MARKS: [char; 7] = ['.', '0', '*', '_', '-', 'x', 'X'];
+
+/// Why a text is not a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    #[error("character {position} is {found:?}, which is neither a digit nor an empty cell")]
+    Character {
+        /// Counted from 1.
+        position: usize,
+        found: char,
+    },
+    #[error("a puzzle has 81 cells, and this has {0}")]
+    Length(usize),
+}
+
+impl Grid {
+    /// The line with `0` for empty cells: chat apps drop a link's trailing dots.
+    pub fn to_link_text(&self) -> String {
+        self.to_line('0')
+    }
+
+    fn to_line(self, empty: char) -> String {
+        Cell::all().map(|cell| self[cell].map_or(empty, Digit::to_char)).collect()
+    }
+}
+
+/// Reads exactly 81 cells. An empty one is any of `.0*_-xX`.
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut grid = Self::EMPTY;
+        let mut length = 0;
+        for found in text.chars() {
+            let digit = Digit::from_char(found);
+            if digit.is_none() && !EMPTY_MARKS.contains(&found) {
+                return Err(ParseError::Character { position: length + 1, found });
+            }
+            if let Some(cell) = Cell::from_index(length) {
+                grid[cell] = digit;
+            }
+            length += 1;
+        }
+        if length == 81 { Ok(grid) } else { Err(ParseError::Length(length)) }
+    }
+}
+
+/// The line with `.` for empty cells.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_line('.'))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
