@@ -1,0 +1,117 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use nonet_generator::{Recipe, Symmetry};
+use nonet_logic::Level;
+
+const OVERVIEW: &str = "\
+Examples:
+  nonet generate --level hard --count 10 > puzzles.txt
+  nonet solve puzzles.txt
+  nonet generate --level expert | nonet steps
+
+Exit status:
+  0  success
+  1  a puzzle has no solution, or more than one
+  2  bad input or usage, with the cause on standard error";
+
+const INPUT: &str = "\
+Input:
+  One puzzle a line: 81 characters, row by row, with . or 0 for an empty cell.
+  Text after a space, tab, comma or semicolon is ignored, as are blank lines and
+  lines that start with #. A bad line is reported and the rest go on.";
+
+/// Solve, generate, grade and explain Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "nonet", version, after_help = OVERVIEW)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution, or why it does not have exactly one
+    #[command(after_help = INPUT)]
+    Solve(PuzzleArgs),
+    /// Make puzzles that have one solution and exactly the level asked for
+    Generate(GenerateArgs),
+    /// Print each puzzle's level, rating and hardest technique
+    #[command(after_help = INPUT)]
+    Grade(PuzzleArgs),
+    /// Explain each puzzle step by step, as a person would solve it
+    #[command(after_help = INPUT)]
+    Steps(PuzzleArgs),
+}
+
+#[derive(Args)]
+pub struct BatchArgs {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// How many threads to use; the output is the same for any number [default: one a core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// Files of puzzles; standard input if there is none, or for -
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// The techniques that each puzzle needs
+    #[arg(short, long, default_value = "easy", value_parser = level_parser(), ignore_case = true)]
+    level: Level,
+    /// How many puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same puzzles within one release [default: random]
+    #[arg(short, long)]
+    pub seed: Option<u64>,
+    /// The exact number of givens, 17 to 80 [default: about 45 easy, 34 medium, 28 hard]
+    #[arg(short, long, value_name = "N")]
+    givens: Option<usize>,
+    /// The pattern that the givens follow
+    #[arg(long, value_enum, default_value_t = SymmetryName::Rotational)]
+    symmetry: SymmetryName,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SymmetryName {
+    /// The same after a turn of 180°
+    #[value(alias = "180")]
+    Rotational,
+    /// The same left and right
+    Mirror,
+    /// The same either side of the diagonal from the top left
+    Diagonal,
+    /// No pattern
+    None,
+}
+
+impl GenerateArgs {
+    pub fn recipe(&self) -> Recipe {
+        let symmetry = match self.symmetry {
+            SymmetryName::Rotational => Symmetry::Rotational,
+            SymmetryName::Mirror => Symmetry::Mirror,
+            SymmetryName::Diagonal => Symmetry::Diagonal,
+            SymmetryName::None => Symmetry::None,
+        };
+        Recipe::new(self.level).with_givens(self.givens).with_symmetry(symmetry)
+    }
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    let values = Level::ALL.iter().map(|l| PossibleValue::new(l.id()).help(l.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Level>())
+}

@@ -1,0 +1,6 @@
+pub mod generate;
+pub mod grade;
+pub mod solve;
+pub mod steps;
+
+const BEYOND: &str = "beyond the techniques that Nonet knows";

@@ -1,0 +1,33 @@
+//! The `nonet` command.
+
+mod args;
+mod batch;
+mod commands;
+mod input;
+mod progress;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use batch::Status;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solve(args) => batch::for_each_puzzle(&args, commands::solve::report),
+        Command::Grade(args) => batch::for_each_puzzle(&args, commands::grade::report),
+        Command::Steps(args) => batch::for_each_puzzle(&args, commands::steps::report),
+        Command::Generate(args) => commands::generate::run(&args),
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        // The reader has all that it wants, as in `nonet generate --count 1000 | head`.
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe) {
+            return Status::Success;
+        }
+        eprintln!("nonet: {error:#}");
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,168 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use nonet_grid::{Candidate, Grid};
+use serde_json::{Value, json};
+
+const NONET: &str = env!("CARGO_BIN_EXE_nonet");
+const BEYOND: &str =
+    "2..8...4...7..5.8......9....9...71....8.3.2...53....78....584.....29...5.3...6..1";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn nonet(args: &str, input: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::new(NONET);
+    let output = command.args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn generated(level: &str) -> String {
+    nonet(&format!("generate --level {level} --seed 1"), "").out.trim().to_owned()
+}
+
+fn grid(value: &Value) -> Grid {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+#[test]
+fn solve_counts_to_two_and_exits_1_for_an_improper_puzzle() {
+    let (proper, open, clash) = (generated("hard"), ".".repeat(81), format!("{:0<81}", "55"));
+    let run = nonet("solve --json", format!("{proper}\n{open}\n{clash}\n"));
+    let rows = run.json();
+    assert_eq!(run.status, 1);
+    assert!(grid(&rows[0]["solution"]).solves(&proper.parse().unwrap()));
+    assert_eq!(rows[1], json!({ "puzzle": open, "solutions": 2, "solution": null }));
+    assert_eq!(rows[2]["solutions"], 0);
+    assert!(nonet("solve", clash).out.contains("row 1 has more than one 5"));
+    assert_eq!(nonet("solve", proper).status, 0);
+}
+
+#[test]
+fn a_bad_line_is_reported_by_number_and_the_rest_go_on() {
+    let good = generated("easy");
+    let mut input = format!("\u{feff}# title\r\n{good}\t1.2\r\n\r\n123\n{good},x\n").into_bytes();
+    input.extend(b"\xff\xfe\n");
+    input.extend("1".repeat(100_000).bytes().chain(format!("\n{good}").bytes()));
+    for command in ["solve", "grade", "steps"] {
+        let run = nonet(&format!("{command} --json"), input.clone());
+        let rows = run.json();
+        let failed: Vec<_> = rows.iter().map(|row| row.get("error").is_some()).collect();
+        assert_eq!(failed, [false, true, false, true, true, false]);
+        assert_eq!(run.status, 2);
+        assert!(run.err.contains("line 4: a puzzle has 81 cells, and this has 3"), "{}", run.err);
+        let mut fields = rows[0].as_object().unwrap().keys();
+        assert!(fields.all(|field| rows[1].get(field) == Some(&Value::Null)));
+    }
+}
+
+#[test]
+fn a_missing_file_does_not_stop_the_others() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    writeln!(file, "{}", generated("easy")).unwrap();
+    let output =
+        Command::new(NONET).args(["solve", "absent.txt"]).arg(file.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot read absent.txt"));
+    assert_eq!(output.stdout.len(), 82);
+}
+
+#[test]
+fn bad_usage_exits_2_with_the_cause() {
+    let cases = [
+        ("solve", "no puzzle in the input"),
+        ("solve --threads 0", "--threads"),
+        ("generate --level tricky", "possible values: easy, medium, hard, expert"),
+        ("generate --givens 5", "17 to 80 givens"),
+    ];
+    for (args, cause) in cases {
+        let run = nonet(args, "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""));
+        assert!(run.err.contains(cause), "{args}: {}", run.err);
+    }
+}
+
+#[test]
+fn output_does_not_depend_on_threads() {
+    let with = |threads| nonet(&format!("generate -n 3000 -s 7 --threads {threads}"), "").out;
+    let puzzles = with(1);
+    assert_eq!(puzzles.lines().count(), 3000);
+    assert_eq!(puzzles, with(3));
+    let echoed = nonet("solve --json --threads 3", puzzles.clone()).json();
+    assert!(echoed.iter().map(|row| row["puzzle"].as_str().unwrap()).eq(puzzles.lines()));
+}
+
+#[test]
+fn generate_json_is_the_grade_with_the_solution() {
+    let mut made = nonet("generate --level expert --seed 1 --json", "").json().remove(0);
+    let solution = made.as_object_mut().unwrap().remove("solution").unwrap();
+    assert!(grid(&solution).solves(&grid(&made["puzzle"])));
+    assert_eq!(made["level"], "expert");
+    assert!(made["rating"].as_f64().unwrap() > 3.0);
+    assert_eq!(made, nonet("grade --json", generated("expert")).json()[0]);
+}
+
+#[test]
+fn steps_lead_to_the_solution() {
+    let row = nonet("steps --json", generated("expert")).json().remove(0);
+    let mut filled = grid(&row["puzzle"]);
+    for step in row["steps"].as_array().unwrap() {
+        assert!(step["text"].as_str().unwrap().ends_with('.'));
+        for placed in serde_json::from_value::<Vec<Candidate>>(step["place"].clone()).unwrap() {
+            filled[placed.cell] = Some(placed.digit);
+        }
+    }
+    assert!(filled.solves(&grid(&row["puzzle"])));
+}
+
+#[test]
+fn a_puzzle_beyond_the_techniques_is_reported_as_such() {
+    let run = nonet("grade --json", BEYOND);
+    let unknown = json!({ "puzzle": BEYOND, "level": null, "rating": null, "hardest": null, "finished": false });
+    assert_eq!((run.status, &run.json()[0]), (0, &unknown));
+    assert!(nonet("steps", BEYOND).out.contains("beyond the techniques"));
+}
+
+#[test]
+fn an_improper_puzzle_gets_no_grade_and_no_steps() {
+    for command in ["grade --json", "steps --json"] {
+        let run = nonet(command, ".".repeat(81));
+        assert_eq!(run.status, 1);
+        assert_eq!(run.json()[0]["error"], "the puzzle has more than one solution");
+    }
+}
+
+#[test]
+fn each_answer_comes_without_waiting_for_the_end_of_input() {
+    let mut command = Command::new(NONET);
+    let mut child =
+        command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "{}", generated("easy")).unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer.len(), 82);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut command = Command::new(NONET);
+    command.args(["generate", "--count", "1000000"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
