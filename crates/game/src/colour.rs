@@ -1,0 +1,38 @@
+/// A colour that a player can give a cell or a note.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Colour {
+    #[default]
+    Blue,
+    Orange,
+    Green,
+    Pink,
+    Yellow,
+    Purple,
+}
+
+impl Colour {
+    pub const ALL: &[Self] =
+        &[Self::Blue, Self::Orange, Self::Green, Self::Pink, Self::Yellow, Self::Purple];
+
+    /// In lower case. Saves hold these names.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blue => "blue",
+            Self::Orange => "orange",
+            Self::Green => "green",
+            Self::Pink => "pink",
+            Self::Yellow => "yellow",
+            Self::Purple => "purple",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|colour| colour.name() == name)
+    }
+
+    /// The next in the palette, round and round.
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}

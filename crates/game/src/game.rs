@@ -1,0 +1,197 @@
+use nonet_grid::{Candidate, Cell, CellSet, Grid};
+
+use crate::clock::Clock;
+use crate::history::{Change, History};
+use crate::sheet::Sheet;
+use crate::square::Square;
+use crate::{Colour, Millis, Move, Notes, Puzzle};
+
+/// A puzzle being played. Its state is always the replay of its log, which is what gets saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    sheet: Sheet,
+    pub(crate) history: History,
+    clock: Clock,
+    help: HelpTaken,
+    /// Each event with the playing time at which it happened.
+    pub(crate) log: Vec<(Millis, Event)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Help {
+    Hint,
+    Check,
+    Reveal,
+}
+
+/// How often each kind of help was taken. Undo does not take it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HelpTaken {
+    pub hints: u32,
+    pub checks: u32,
+    pub reveals: u32,
+}
+
+impl HelpTaken {
+    /// Whether every digit was the player's own work. A check gives none away.
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && self.reveals == 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// A move, as the squares that it left changed.
+    Set(Vec<(Cell, Square)>),
+    Undo,
+    Redo,
+    Helped(Help),
+    Pause,
+}
+
+impl Game {
+    /// A fresh game, with its clock stopped.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            sheet: Sheet::new(&puzzle.givens),
+            puzzle,
+            history: History::default(),
+            clock: Clock::default(),
+            help: HelpTaken::default(),
+            log: Vec::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Givens and entries.
+    pub fn digits(&self) -> Grid {
+        self.sheet.digits()
+    }
+
+    /// With `auto`, the centre shows every candidate in place of the notes written there.
+    pub fn notes(&self, cell: Cell, auto: bool) -> Notes {
+        self.sheet.notes(cell, auto)
+    }
+
+    pub fn colour(&self, cell: Cell) -> Option<Colour> {
+        self.sheet[cell].colour
+    }
+
+    /// The eliminations made in empty cells. With the digits, this is all that a hint may assume.
+    pub fn ruled_out(&self) -> impl Iterator<Item = Candidate> + '_ {
+        Cell::all().filter(|&cell| self.sheet[cell].digit.is_none()).flat_map(|cell| {
+            self.sheet[cell].ruled_out.iter().map(move |digit| Candidate::new(cell, digit))
+        })
+    }
+
+    pub fn help_taken(&self) -> HelpTaken {
+        self.help
+    }
+
+    /// A solved game is final: it takes no more moves, and its clock stays stopped.
+    pub fn is_solved(&self) -> bool {
+        Cell::all().all(|cell| self.sheet[cell].digit == self.puzzle.solution[cell])
+    }
+
+    /// Whether no move has ever been made.
+    pub fn is_untouched(&self) -> bool {
+        self.history.done.is_empty() && self.history.undone.is_empty()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.done.is_empty() && !self.is_solved()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty() && !self.is_solved()
+    }
+
+    /// Makes a move, and says whether it changed anything.
+    pub fn play(&mut self, action: &Move, now: Millis) -> bool {
+        let previous = self.history.done.last().map_or(&[][..], Vec::as_slice);
+        let after = action.applied(&self.puzzle, &self.sheet, previous);
+        let changed = Cell::all().filter(|&cell| after[cell] != self.sheet[cell]);
+        let squares: Vec<_> = changed.map(|cell| (cell, after[cell])).collect();
+        if squares.is_empty() {
+            return false;
+        }
+        if matches!(action, Move::Reveal(_)) {
+            self.take_help(Help::Reveal, now);
+        }
+        self.happen(Event::Set(squares), now)
+    }
+
+    /// Takes back the last move, and returns the cells where it was made.
+    pub fn undo(&mut self, now: Millis) -> Option<CellSet> {
+        let cells = made_in(self.history.done.last()?);
+        self.happen(Event::Undo, now).then_some(cells)
+    }
+
+    /// Makes the last undone move again, and returns the cells where it was made.
+    pub fn redo(&mut self, now: Millis) -> Option<CellSet> {
+        let cells = made_in(self.history.undone.last()?);
+        self.happen(Event::Redo, now).then_some(cells)
+    }
+
+    pub fn take_help(&mut self, help: Help, now: Millis) {
+        self.happen(Event::Helped(help), now);
+    }
+
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.clock.elapsed(now)
+    }
+
+    pub fn resume(&mut self, now: Millis) {
+        if !self.is_solved() {
+            self.clock.start(now);
+        }
+    }
+
+    pub fn pause(&mut self, now: Millis) {
+        if self.clock.is_running() {
+            self.clock.stop(now);
+            self.happen(Event::Pause, now);
+        }
+    }
+
+    /// Moves a stopped clock forward, for playing time that the log missed.
+    pub fn advance_clock_to(&mut self, elapsed: Millis) {
+        if !self.is_solved() && !self.clock.is_running() {
+            self.clock.advance_to(elapsed);
+        }
+    }
+
+    /// The one place where the game changes. False if the event is not possible now.
+    pub(crate) fn happen(&mut self, event: Event, now: Millis) -> bool {
+        if self.is_solved() {
+            return false;
+        }
+        match event {
+            Event::Set(ref squares) => self.history.record(&mut self.sheet, squares),
+            Event::Undo if !self.history.undo(&mut self.sheet) => return false,
+            Event::Redo if !self.history.redo(&mut self.sheet) => return false,
+            Event::Helped(Help::Hint) => self.help.hints += 1,
+            Event::Helped(Help::Check) => self.help.checks += 1,
+            Event::Helped(Help::Reveal) => self.help.reveals += 1,
+            Event::Undo | Event::Redo | Event::Pause => {}
+        }
+        if self.is_solved() {
+            self.clock.stop(now);
+        }
+        self.log.push((self.clock.elapsed(now), event));
+        true
+    }
+}
+
+/// The cells that a move changed, leaving out peers whose notes it only swept.
+fn made_in(changes: &[Change]) -> CellSet {
+    let direct =
+        |change: &&Change| Square { swept: change.after.swept, ..change.before } != change.after;
+    changes.iter().filter(direct).map(|change| change.cell).collect()
+}

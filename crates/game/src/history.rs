@@ -1,0 +1,54 @@
+use nonet_grid::Cell;
+
+use crate::sheet::Sheet;
+use crate::square::Square;
+
+/// What a move did to one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub cell: Cell,
+    pub before: Square,
+    pub after: Square,
+}
+
+/// Unlimited undo and redo. It holds effects, not moves, so it needs no rules to replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    pub done: Vec<Vec<Change>>,
+    pub undone: Vec<Vec<Change>>,
+}
+
+impl History {
+    pub fn record(&mut self, sheet: &mut Sheet, squares: &[(Cell, Square)]) {
+        let change = |&(cell, after)| Change {
+            cell,
+            before: std::mem::replace(&mut sheet[cell], after),
+            after,
+        };
+        self.done.push(squares.iter().map(change).collect());
+        self.undone.clear();
+    }
+
+    /// Whether there was anything to undo.
+    pub fn undo(&mut self, sheet: &mut Sheet) -> bool {
+        let Some(changes) = self.done.pop() else { return false };
+        changes.iter().rev().for_each(|change| sheet[change.cell] = change.before);
+        self.undone.push(changes);
+        true
+    }
+
+    /// Whether there was anything to redo.
+    pub fn redo(&mut self, sheet: &mut Sheet) -> bool {
+        let Some(changes) = self.undone.pop() else { return false };
+        changes.iter().for_each(|change| sheet[change.cell] = change.after);
+        self.done.push(changes);
+        true
+    }
+
+    /// How many moves in, the cell's present digit was entered.
+    pub fn entered_at(&self, cell: Cell) -> Option<usize> {
+        let enters =
+            |change: &Change| change.cell == cell && change.before.digit != change.after.digit;
+        self.done.iter().rposition(|changes| changes.iter().any(enters))
+    }
+}

@@ -1,0 +1,29 @@
+//! One player's game: moves, notes, undo, the clock, mistakes, statistics and the saved format.
+//!
+//! Time is passed in, as milliseconds on any steady clock.
+
+mod clock;
+mod colour;
+mod game;
+mod history;
+mod mistake;
+mod moves;
+mod puzzle;
+pub mod save;
+mod sheet;
+mod square;
+mod stats;
+
+pub use colour::Colour;
+pub use game::{Game, Help, HelpTaken};
+pub use mistake::Mistake;
+pub use moves::Move;
+pub use puzzle::Puzzle;
+pub use square::{NoteStyle, Notes};
+pub use stats::{Stats, Streak, Times};
+
+/// A duration, or a reading of a steady clock, in milliseconds.
+pub type Millis = u64;
+
+/// A calendar day in the player's time zone, counted from 1 January 1970.
+pub type Day = i32;

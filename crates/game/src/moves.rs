@@ -1,0 +1,137 @@
+//! What a player can do, and what each move does to the sheet.
+
+use nonet_grid::{Candidate, Cell, CellSet, Digit};
+
+use crate::history::Change;
+use crate::sheet::Sheet;
+use crate::square::Square;
+use crate::{Colour, NoteStyle, Puzzle};
+
+/// One undoable action. A move that toggles removes only if every cell already has the thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Toggles a digit.
+    Enter { cells: CellSet, digit: Digit },
+    /// Toggles a note. Taking away a cell's last note of that digit rules the digit out, unless it
+    /// only takes back the move before.
+    Note { cells: CellSet, digit: Digit, style: NoteStyle },
+    /// Toggles whether a candidate is ruled out: how automatic candidates are edited.
+    Strike { cells: CellSet, digit: Digit },
+    /// Removes digits; failing that, notes and eliminations; failing that, colours.
+    Erase { cells: CellSet },
+    /// Toggles a colour on cells.
+    Paint { cells: CellSet, colour: Colour },
+    /// Toggles a colour on one note.
+    PaintNote { cells: CellSet, digit: Digit, colour: Colour },
+    /// Removes the colours of cells and of their notes.
+    Unpaint { cells: CellSet },
+    /// Writes every candidate as a centre note.
+    FillNotes,
+    /// Places and rules out what a hint showed.
+    Deduce { place: Vec<Candidate>, remove: Vec<Candidate> },
+    /// Takes back an elimination.
+    Restore(Candidate),
+    /// Fills a cell from the solution.
+    Reveal(Cell),
+    /// Returns to the givens.
+    Restart,
+}
+
+impl Move {
+    /// The sheet after this move. `previous` is the effect of the move before it.
+    pub(crate) fn applied(&self, puzzle: &Puzzle, before: &Sheet, previous: &[Change]) -> Sheet {
+        let mut sheet = before.clone();
+        let open = CellSet::ALL - puzzle.givens.filled();
+        let empty = CellSet::ALL - before.digits().filled();
+        let all = |cells: CellSet, has: &dyn Fn(&Square) -> bool| {
+            cells.iter().all(|cell| has(&before[cell]))
+        };
+        match *self {
+            Self::Enter { cells, digit } if all(cells & open, &|s| s.digit == Some(digit)) => {
+                sheet.edit(cells & open, |square| square.digit = None);
+            }
+            Self::Enter { cells, digit } => sheet.edit(cells & open, |square| square.enter(digit)),
+            Self::Note { cells, digit, style } => {
+                toggle_note(&mut sheet, cells & empty, digit, style, previous);
+            }
+            Self::Strike { cells, digit } => {
+                let cells = (cells & empty).filter(|cell| !before.seen_from(cell).contains(digit));
+                let strike = !all(cells, &|square| square.ruled_out.contains(digit));
+                sheet.edit(cells, |square| square.ruled_out.set(digit, strike));
+            }
+            Self::Erase { cells } => erase(&mut sheet, cells, open),
+            Self::Paint { cells, colour } => {
+                let paint =
+                    (!all(cells, &|square| square.colour == Some(colour))).then_some(colour);
+                sheet.edit(cells, |square| square.colour = paint);
+            }
+            Self::PaintNote { cells, digit, colour } => {
+                let has = |square: &Square| square.note_colours[digit.index()] == Some(colour);
+                let paint = (!all(cells & empty, &has)).then_some(colour);
+                sheet.edit(cells & empty, |square| square.note_colours[digit.index()] = paint);
+            }
+            Self::Unpaint { cells } => sheet.edit(cells, unpaint),
+            Self::FillNotes => empty.iter().for_each(|cell| {
+                // Digits that only the player's entries rule out return if those entries go.
+                sheet[cell].centre = puzzle.givens.candidates(cell);
+                sheet[cell].swept = sheet[cell].written() & before.seen_from(cell);
+            }),
+            Self::Deduce { ref place, ref remove } => {
+                for gone in remove.iter().filter(|gone| empty.contains(gone.cell)) {
+                    sheet[gone.cell].ruled_out.insert(gone.digit);
+                }
+                for placed in place.iter().filter(|placed| open.contains(placed.cell)) {
+                    sheet[placed.cell].enter(placed.digit);
+                }
+            }
+            Self::Restore(Candidate { cell, digit }) => sheet[cell].ruled_out.remove(digit),
+            Self::Reveal(cell) => {
+                if let Some(digit) = puzzle.solution[cell] {
+                    sheet[cell].enter(digit);
+                }
+            }
+            Self::Restart => sheet = Sheet::new(&puzzle.givens),
+        }
+        sheet.sweep(before);
+        sheet
+    }
+}
+
+fn toggle_note(sheet: &mut Sheet, cells: CellSet, digit: Digit, style: NoteStyle, last: &[Change]) {
+    if !cells.iter().all(|cell| sheet[cell].showing(style).contains(digit)) {
+        return sheet.edit(cells, |square| square.write(style, digit));
+    }
+    let wrote_only_this = |change: &Change| {
+        let mut written = change.before;
+        written.write(style, digit);
+        cells.contains(change.cell) && written == change.after
+    };
+    let is_slip = !last.is_empty() && last.iter().all(wrote_only_this);
+    sheet.edit(cells, |square| {
+        if is_slip || square.showing(style.other()).contains(digit) {
+            square.written_mut(style).remove(digit);
+        } else {
+            square.ruled_out.insert(digit);
+        }
+    });
+}
+
+fn erase(sheet: &mut Sheet, cells: CellSet, open: CellSet) {
+    let entered = (cells & open).filter(|cell| sheet[cell].digit.is_some());
+    let noted = cells.filter(|cell| !(sheet[cell].written() | sheet[cell].ruled_out).is_empty());
+    if !entered.is_empty() {
+        sheet.edit(entered, |square| square.digit = None);
+    } else if !noted.is_empty() {
+        sheet.edit(noted, |square| {
+            *square = Square { digit: square.digit, colour: square.colour, ..Square::default() };
+        });
+    } else {
+        sheet.edit(cells, unpaint);
+    }
+}
+
+fn unpaint(square: &mut Square) {
+    square.colour = None;
+    square.note_colours = [None; 9];
+}

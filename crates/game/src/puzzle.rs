@@ -1,0 +1,12 @@
+use nonet_grid::Grid;
+use nonet_logic::Level;
+use serde::{Deserialize, Serialize};
+
+/// Givens with their one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub givens: Grid,
+    pub solution: Grid,
+    /// None if the puzzle is beyond the known techniques.
+    pub level: Option<Level>,
+}

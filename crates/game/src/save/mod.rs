@@ -1,0 +1,109 @@
+//! The saved form of a game: one summary, rewritten as the game goes, and a log that only grows.
+//!
+//! `docs/saved-data.md` describes the format. Each version's types live in a module of their own,
+//! apart from the working types, and never change once released.
+
+mod v1;
+
+use nonet_grid::Grid;
+use serde::Deserialize;
+
+use crate::{Day, Game, HelpTaken, Millis, Puzzle};
+
+/// What is known of a game besides its puzzle and its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    /// The day whose daily puzzle this is.
+    pub daily: Option<Day>,
+    /// When it was last played, in milliseconds since 1970.
+    pub played_at: u64,
+    pub solved_on: Option<Day>,
+}
+
+/// Enough to list a game and count it in the statistics, without reading its log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    pub puzzle: Puzzle,
+    pub label: Label,
+    pub digits: Grid,
+    pub elapsed: Millis,
+    pub help: HelpTaken,
+    pub log_length: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    #[error("it was saved by a newer version of Nonet")]
+    Newer,
+    #[error("its summary is damaged")]
+    Summary,
+    #[error("entry {0} of its history is damaged")]
+    Entry(usize),
+    #[error("its history is incomplete")]
+    Incomplete,
+}
+
+impl Summary {
+    pub fn is_solved(&self) -> bool {
+        self.digits == self.puzzle.solution
+    }
+
+    pub fn encode(&self) -> String {
+        v1::encode_summary(self)
+    }
+
+    pub fn decode(text: &str) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        let summary = match serde_json::from_str(text) {
+            Ok(Versioned { version: 1 }) => v1::decode_summary(text),
+            Ok(Versioned { version: 2.. }) => return Err(Unreadable::Newer),
+            _ => None,
+        };
+        summary.filter(|s| s.puzzle.solution.solves(&s.puzzle.givens)).ok_or(Unreadable::Summary)
+    }
+}
+
+impl Game {
+    pub fn summary(&self, label: Label, now: Millis) -> Summary {
+        Summary {
+            puzzle: *self.puzzle(),
+            label,
+            digits: self.digits(),
+            elapsed: self.elapsed(now),
+            help: self.help_taken(),
+            log_length: self.log.len(),
+        }
+    }
+
+    pub fn log_length(&self) -> usize {
+        self.log.len()
+    }
+
+    /// The log's entries from this index on, encoded.
+    pub fn log_from(&self, start: usize) -> impl Iterator<Item = String> + '_ {
+        self.log.iter().skip(start).map(|(at, event)| v1::encode_entry(*at, event))
+    }
+
+    /// Replays a saved log, undo history and all. The clock is left stopped.
+    pub fn restore(summary: &Summary, log: &[impl AsRef<str>]) -> Result<Self, Unreadable> {
+        let givens = summary.puzzle.givens;
+        let mut game = Self::new(summary.puzzle);
+        for (number, text) in (1..).zip(log) {
+            let (at, event) = v1::decode_entry(text.as_ref()).ok_or(Unreadable::Entry(number))?;
+            game.advance_clock_to(at);
+            if !game.happen(event, 0) || game.digits().keeping(givens.filled()) != givens {
+                return Err(Unreadable::Entry(number));
+            }
+        }
+        if log.len() != summary.log_length || game.digits() != summary.digits {
+            return Err(Unreadable::Incomplete);
+        }
+        game.advance_clock_to(summary.elapsed);
+        Ok(game)
+    }
+}

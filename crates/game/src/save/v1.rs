@@ -1,0 +1,154 @@
+//! Version 1 of the saved format.
+
+use nonet_grid::{Cell, Digit, DigitSet, Grid};
+use nonet_logic::Level;
+use serde::{Deserialize, Serialize};
+
+use super::{Label, Summary};
+use crate::game::Event;
+use crate::square::Square;
+use crate::{Colour, Help, HelpTaken, Millis, Puzzle};
+
+#[derive(Serialize, Deserialize)]
+struct SavedSummary {
+    version: u64,
+    givens: Grid,
+    solution: Grid,
+    level: Option<Level>,
+    daily: Option<i32>,
+    played_at: u64,
+    solved_on: Option<i32>,
+    digits: Grid,
+    elapsed: u64,
+    hints: u32,
+    checks: u32,
+    reveals: u32,
+    log_length: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedEvent {
+    Set(Vec<SavedSquare>),
+    Undo,
+    Redo,
+    Hint,
+    Check,
+    Reveal,
+    Pause,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSquare {
+    cell: Cell,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    digit: Option<Digit>,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    corner: DigitSet,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    centre: DigitSet,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    ruled_out: DigitSet,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    swept: DigitSet,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    note_colours: Vec<(Digit, String)>,
+}
+
+fn is_empty(digits: &DigitSet) -> bool {
+    digits.is_empty()
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the saved types have no maps and no fallible fields")
+}
+
+pub fn encode_summary(summary: &Summary) -> String {
+    let Summary { puzzle, label, digits, elapsed, help, log_length } = *summary;
+    to_json(&SavedSummary {
+        version: 1,
+        givens: puzzle.givens,
+        solution: puzzle.solution,
+        level: puzzle.level,
+        daily: label.daily,
+        played_at: label.played_at,
+        solved_on: label.solved_on,
+        digits,
+        elapsed,
+        hints: help.hints,
+        checks: help.checks,
+        reveals: help.reveals,
+        log_length,
+    })
+}
+
+pub fn decode_summary(text: &str) -> Option<Summary> {
+    let saved: SavedSummary = serde_json::from_str(text).ok()?;
+    Some(Summary {
+        puzzle: Puzzle { givens: saved.givens, solution: saved.solution, level: saved.level },
+        label: Label { daily: saved.daily, played_at: saved.played_at, solved_on: saved.solved_on },
+        digits: saved.digits,
+        elapsed: saved.elapsed,
+        help: HelpTaken { hints: saved.hints, checks: saved.checks, reveals: saved.reveals },
+        log_length: saved.log_length,
+    })
+}
+
+pub fn encode_entry(at: Millis, event: &Event) -> String {
+    let saved = match event {
+        Event::Set(squares) => SavedEvent::Set(squares.iter().map(save_square).collect()),
+        Event::Undo => SavedEvent::Undo,
+        Event::Redo => SavedEvent::Redo,
+        Event::Helped(Help::Hint) => SavedEvent::Hint,
+        Event::Helped(Help::Check) => SavedEvent::Check,
+        Event::Helped(Help::Reveal) => SavedEvent::Reveal,
+        Event::Pause => SavedEvent::Pause,
+    };
+    to_json(&(at, saved))
+}
+
+pub fn decode_entry(text: &str) -> Option<(Millis, Event)> {
+    let (at, saved) = serde_json::from_str(text).ok()?;
+    let event = match saved {
+        SavedEvent::Set(squares) => {
+            Event::Set(squares.iter().map(load_square).collect::<Option<_>>()?)
+        }
+        SavedEvent::Undo => Event::Undo,
+        SavedEvent::Redo => Event::Redo,
+        SavedEvent::Hint => Event::Helped(Help::Hint),
+        SavedEvent::Check => Event::Helped(Help::Check),
+        SavedEvent::Reveal => Event::Helped(Help::Reveal),
+        SavedEvent::Pause => Event::Pause,
+    };
+    Some((at, event))
+}
+
+fn save_square(&(cell, square): &(Cell, Square)) -> SavedSquare {
+    let name = |colour: Colour| colour.name().to_owned();
+    let note_colour = |digit: Digit| Some((digit, name(square.note_colours[digit.index()]?)));
+    SavedSquare {
+        cell,
+        digit: square.digit,
+        corner: square.corner,
+        centre: square.centre,
+        ruled_out: square.ruled_out,
+        swept: square.swept,
+        colour: square.colour.map(name),
+        note_colours: Digit::all().filter_map(note_colour).collect(),
+    }
+}
+
+fn load_square(saved: &SavedSquare) -> Option<(Cell, Square)> {
+    let SavedSquare { cell, digit, corner, centre, ruled_out, swept, .. } = *saved;
+    let mut square = Square { digit, corner, centre, ruled_out, swept, ..Square::default() };
+    if let Some(name) = &saved.colour {
+        square.colour = Some(Colour::named(name)?);
+    }
+    for (digit, name) in &saved.note_colours {
+        square.note_colours[digit.index()] = Some(Colour::named(name)?);
+    }
+    Some((cell, square))
+}

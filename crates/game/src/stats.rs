@@ -1,0 +1,68 @@
+use std::collections::BTreeSet;
+
+use nonet_logic::Level;
+
+use crate::save::Summary;
+use crate::{Day, Millis};
+
+/// Times and streaks, derived from saved games so that they cannot disagree with them.
+#[derive(Clone, Copy)]
+pub struct Stats<'a>(pub &'a [Summary]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Times {
+    pub solved: usize,
+    /// Among games without hints or revealed cells.
+    pub best: Option<Millis>,
+    pub average: Option<Millis>,
+}
+
+/// Runs of consecutive days.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Streak {
+    /// A run that reached yesterday is still alive.
+    pub current: u32,
+    pub longest: u32,
+}
+
+impl Stats<'_> {
+    pub fn times(self, level: Option<Level>) -> Times {
+        let games = self.0.iter().filter(|game| game.puzzle.level == level && game.is_solved());
+        let solved = games.clone().count();
+        let total = games.clone().fold(0, |total: Millis, game| total.saturating_add(game.elapsed));
+        Times {
+            solved,
+            best: games.filter(|game| game.help.is_unaided()).map(|game| game.elapsed).min(),
+            average: total.checked_div(solved as Millis),
+        }
+    }
+
+    /// Days on which any puzzle was solved.
+    pub fn streak(self, today: Day) -> Streak {
+        Streak::over(self.0.iter().filter_map(|game| game.label.solved_on).collect(), today)
+    }
+
+    /// Days of which a daily puzzle was solved, even if only after midnight.
+    pub fn daily_streak(self, today: Day) -> Streak {
+        let solved = self.0.iter().filter(|game| game.is_solved());
+        Streak::over(solved.filter_map(|game| game.label.daily).collect(), today)
+    }
+}
+
+impl Streak {
+    fn over(days: BTreeSet<Day>, today: Day) -> Self {
+        let (mut streak, mut run) = (Self::default(), 0);
+        for &day in &days {
+            let continues = day.checked_sub(1).is_some_and(|eve| days.contains(&eve));
+            run = if continues { run + 1 } else { 1 };
+            streak.longest = streak.longest.max(run);
+            // Tomorrow counts too: a traveller may have crossed the date line.
+            if day.abs_diff(today) <= 1 {
+                streak.current = run;
+            }
+        }
+        streak
+    }
+}

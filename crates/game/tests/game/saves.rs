@@ -1,0 +1,156 @@
+use nonet_game::save::{Label, Summary, Unreadable};
+use nonet_game::{Colour, Help};
+use nonet_grid::Candidate;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const LABEL: Label = Label { daily: Some(20_812), played_at: 1_798_000_000_000, solved_on: None };
+
+fn encoded(game: &Game) -> Vec<String> {
+    [game.summary(LABEL, 0).encode()].into_iter().chain(game.log_from(0)).collect()
+}
+
+fn decoded(lines: &[impl AsRef<str>]) -> Result<Game, Unreadable> {
+    Game::restore(&Summary::decode(lines[0].as_ref())?, &lines[1..])
+}
+
+/// Uses every kind of entry and every field of a square.
+fn sample() -> Game {
+    let one = CellSet::of(cell(1, 2));
+    let mut game = played(&[
+        note(cell(1, 2), 1, NoteStyle::Corner),
+        note(cell(1, 2), 2, NoteStyle::Centre),
+        Move::Strike { cells: one, digit: digit(3) },
+        Move::Paint { cells: one, colour: Colour::Blue },
+        Move::PaintNote { cells: one, digit: digit(2), colour: Colour::Pink },
+    ]);
+    game.resume(0);
+    game.play(&enter(cell(1, 1), 1), 1500);
+    game.take_help(Help::Hint, 2000);
+    game.take_help(Help::Check, 2500);
+    game.play(&Move::Reveal(cell(5, 5)), 3000);
+    game.undo(3500);
+    game.undo(4000);
+    game.redo(4500);
+    game.pause(5000);
+    game
+}
+
+fn fixture() -> Vec<String> {
+    include_str!("save-v1.jsonl").lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    assert_eq!(decoded(&fixture()), Ok(sample()));
+    assert_eq!(Summary::decode(&fixture()[0]).unwrap().label, LABEL);
+}
+
+#[test]
+fn saves_are_written_as_version_1() {
+    assert_eq!(encoded(&sample()), fixture());
+}
+
+#[test]
+fn damage_is_named() {
+    let with = |line: usize, from: &str, to: &str| {
+        let mut lines = fixture();
+        assert!(lines[line].contains(from));
+        lines[line] = lines[line].replacen(from, to, 1);
+        decoded(&lines).unwrap_err()
+    };
+    assert_eq!(with(0, r#""version":1"#, r#""version":2"#), Unreadable::Newer);
+    assert_eq!(with(0, "{", ""), Unreadable::Summary);
+    assert_eq!(with(0, r#""solution":"12"#, r#""solution":"21"#), Unreadable::Summary);
+    assert_eq!(with(4, "blue", "mauve"), Unreadable::Entry(4));
+    assert_eq!(with(1, r#""cell":1"#, r#""cell":8"#), Unreadable::Entry(1));
+    assert_eq!(decoded(&fixture()[..5]), Err(Unreadable::Incomplete));
+    assert_eq!(decoded(&[&fixture()[0], r#"[0,"undo"]"#]), Err(Unreadable::Entry(1)));
+}
+
+#[derive(Clone, Debug)]
+enum Action {
+    Play(Move),
+    Undo,
+    Redo,
+    Reload,
+}
+
+/// Crowded into a few cells and digits, so that moves meet.
+fn actions() -> impl Strategy<Value = Action> {
+    let corner = Vec::from_iter(Cell::all().filter(|c| c.row() < 2 && c.column() > 5));
+    let cells = prop::sample::subsequence(corner, 1..3).prop_map(CellSet::from_iter);
+    let style = select(vec![NoteStyle::Corner, NoteStyle::Centre]);
+    (0..20, cells, 1..4u8, style, select(Colour::ALL)).prop_map(
+        |(kind, cells, d, style, colour)| {
+            let (digit, cell) = (digit(d), cells.first().unwrap());
+            Action::Play(match kind {
+                0..3 => Move::Enter { cells, digit },
+                3..6 => Move::Note { cells, digit, style },
+                6 => Move::Strike { cells, digit },
+                7 => Move::Erase { cells },
+                8 => Move::Paint { cells, colour },
+                9 => Move::PaintNote { cells, digit, colour },
+                10 => Move::Unpaint { cells },
+                11 => Move::FillNotes,
+                12 => Move::Deduce { place: vec![], remove: vec![Candidate::new(cell, digit)] },
+                13 => Move::Reveal(cell),
+                14 => Move::Restart,
+                15..18 => return Action::Undo,
+                18 => return Action::Redo,
+                _ => return Action::Reload,
+            })
+        },
+    )
+}
+
+fn appearance(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let cells = Cell::all().map(|cell| (game.notes(cell, false), game.colour(cell)));
+    (game.digits(), Vec::from_iter(cells), Vec::from_iter(game.ruled_out()))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(3),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn reloads_change_nothing_and_undo_is_exact(script in prop::collection::vec(actions(), 0..60)) {
+        let mut game = game();
+        for action in script {
+            match action {
+                Action::Play(action) => {
+                    let before = appearance(&game);
+                    if game.play(&action, 0) {
+                        let mut undone = game.clone();
+                        undone.undo(0);
+                        prop_assert_eq!(appearance(&undone), before);
+                        undone.redo(0);
+                        prop_assert_eq!(appearance(&undone), appearance(&game));
+                    }
+                }
+                Action::Undo => drop(game.undo(0)),
+                Action::Redo => drop(game.redo(0)),
+                Action::Reload => prop_assert_eq!(decoded(&encoded(&game)), Ok(game.clone())),
+            }
+        }
+        while game.undo(0).is_some() {}
+        prop_assert_eq!(appearance(&game), appearance(&super::game()));
+    }
+
+    #[test]
+    fn a_garbled_save_opens_or_is_refused_and_then_plays(line in 0..14usize, at: prop::sample::Index, junk in "[0-9a-z\",:\\[\\]{}]{0,3}") {
+        let mut lines = fixture();
+        let at = at.index(lines[line].len());
+        lines[line].replace_range(at..=at, &junk);
+        if let Ok(mut game) = decoded(&lines) {
+            while game.undo(0).is_some() {}
+            prop_assert_eq!(game.digits(), game.puzzle().givens);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use nonet_game::save::{Label, Summary};
+use nonet_game::{Help, Stats};
+
+use super::*;
+
+fn solved(day: i32, elapsed: u64, help: Option<Help>, daily: Option<i32>) -> Summary {
+    let mut game = game();
+    game.resume(0);
+    help.into_iter().for_each(|help| game.take_help(help, 0));
+    finish(&mut game, elapsed);
+    game.summary(Label { daily, played_at: 0, solved_on: Some(day) }, 0)
+}
+
+#[test]
+fn the_best_time_is_an_unaided_one() {
+    let games = [
+        solved(1, 100, Some(Help::Hint), None),
+        solved(1, 300, Some(Help::Check), None),
+        solved(1, 500, None, None),
+        game().summary(Label::default(), 0),
+    ];
+    let times = Stats(&games).times(Some(Level::Easy));
+    assert_eq!((times.solved, times.best, times.average), (3, Some(300), Some(300)));
+    assert_eq!(Stats(&games).times(Some(Level::Hard)).average, None);
+}
+
+#[test]
+fn a_streak_lives_until_a_whole_day_is_missed() {
+    let games = [1, 2, 3, 7, 8, 8].map(|day| solved(day, 1, None, (day == 8).then_some(8)));
+    let current = |today| Stats(&games).streak(today).current;
+    assert_eq!([current(8), current(9), current(10)], [2, 2, 0]);
+    assert_eq!(Stats(&games).streak(10).longest, 3);
+    assert_eq!(Stats(&games).daily_streak(8).current, 1);
+}

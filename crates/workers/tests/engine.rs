@@ -1,0 +1,87 @@
+use nonet_game::{Game, Move, NoteStyle, Puzzle};
+use nonet_generator::Recipe;
+use nonet_grid::{CellSet, Grid};
+use nonet_logic::{Explanation, Level};
+use nonet_workers::{Answer, Reply, Request, answer_json};
+
+fn ask(request: &Request) -> Answer {
+    serde_json::from_str(&answer_json(&serde_json::to_string(request).unwrap())).unwrap()
+}
+
+fn generated(level: Level, seed: u64) -> Puzzle {
+    match ask(&Request::Generate { recipe: Recipe::new(level), seed }) {
+        Ok(Reply::Puzzle(puzzle)) => *puzzle,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn hint(game: &Game) -> Explanation {
+    match ask(&Request::Hint { digits: game.digits(), ruled_out: game.ruled_out().collect() }) {
+        Ok(Reply::Hint(Some(explanation))) => *explanation,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn apply(game: &mut Game, Explanation { place, remove, .. }: Explanation) {
+    assert!(game.play(&Move::Deduce { place, remove }, 0), "the hint was already made");
+}
+
+#[test]
+fn hints_alone_finish_every_level_without_repeating() {
+    for &level in Level::ALL {
+        for seed in 0..5 {
+            let mut game = Game::new(generated(level, seed));
+            while !game.is_solved() {
+                let next = hint(&game);
+                assert!(next.technique.level() <= level);
+                apply(&mut game, next);
+                assert_eq!(game.first_mistake(), None);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_starts_from_the_players_position_not_from_a_fixed_path() {
+    let mut game = Game::new(generated(Level::Easy, 1));
+    let target = hint(&game).place[0];
+    game.play(&Move::Reveal(target.cell), 0);
+    assert_ne!(hint(&game).place[0], target);
+}
+
+#[test]
+fn partial_notes_do_not_sway_a_hint() {
+    let mut game = Game::new(generated(Level::Hard, 1));
+    let before = hint(&game);
+    for cell in CellSet::ALL - game.digits().filled() {
+        let digit = game.digits().candidates(cell).first().unwrap();
+        game.play(&Move::Note { cells: CellSet::of(cell), digit, style: NoteStyle::Centre }, 0);
+    }
+    assert_eq!(hint(&game), before);
+}
+
+#[test]
+fn an_elimination_that_the_player_made_in_the_notes_is_not_proposed() {
+    let mut game = Game::new(generated(Level::Medium, 1));
+    while hint(&game).remove.is_empty() {
+        let next = hint(&game);
+        apply(&mut game, next);
+    }
+    let proposed = hint(&game).remove;
+    game.play(&Move::FillNotes, 0);
+    for gone in &proposed {
+        let cells = CellSet::of(gone.cell);
+        game.play(&Move::Note { cells, digit: gone.digit, style: NoteStyle::Centre }, 0);
+    }
+    assert!(hint(&game).remove.iter().all(|gone| !proposed.contains(gone)));
+}
+
+#[test]
+fn a_puzzle_from_elsewhere_is_graded_or_refused_with_the_reason() {
+    let puzzle = generated(Level::Hard, 2);
+    let open = |givens| ask(&Request::Open { givens });
+    assert_eq!(open(puzzle.givens), Ok(Reply::Puzzle(Box::new(puzzle))));
+    assert_eq!(open(Grid::EMPTY).unwrap_err(), "the puzzle has more than one solution");
+    assert_eq!(open(puzzle.solution).unwrap_err(), "the puzzle has no empty cell");
+    assert!(answer_json("nonsense").contains("bad request"));
+}
