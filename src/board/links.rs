@@ -1,0 +1,47 @@
+//! Links between candidates, drawn over the board in a 900 × 900 space.
+
+use leptos::prelude::*;
+use nonet_grid::Candidate;
+use nonet_logic::Link;
+
+use crate::ui::live;
+
+/// How far apart centre notes are; `board.css` agrees.
+const NOTE_PITCH: f32 = 30.0;
+/// A line stops this short of a candidate's middle.
+const CLEARANCE: f32 = 18.0;
+/// Lines bow by this much, to keep clear of the candidates in between.
+const BOW: f32 = 34.0;
+
+#[component]
+pub fn Links(links: Memo<Vec<Link>>) -> impl IntoView {
+    let draw = |link: Link| view! { <path d=curve(link) class:weak=!link.strong /> };
+    view! {
+        <svg class="links" viewBox="0 0 900 900" aria-hidden="true">
+            {live(move || links.get().into_iter().map(draw).collect_view())}
+        </svg>
+    }
+}
+
+fn spot(Candidate { cell, digit }: Candidate) -> [f32; 2] {
+    let along =
+        |line: usize, slot: usize| line as f32 * 100.0 + 50.0 + (slot as f32 - 1.0) * NOTE_PITCH;
+    [along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3)]
+}
+
+/// The point this far from `from` on the way to `to`.
+fn towards(from: [f32; 2], to: [f32; 2], distance: f32) -> [f32; 2] {
+    let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    let scale = distance / (dx * dx + dy * dy).sqrt().max(1.0);
+    [from[0] + dx * scale, from[1] + dy * scale]
+}
+
+fn curve(link: Link) -> String {
+    let (from, to) = (spot(link.from), spot(link.to));
+    let middle = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
+    let sideways = [middle[0] + to[1] - from[1], middle[1] + from[0] - to[0]];
+    let control = towards(middle, sideways, BOW);
+    let points = [towards(from, control, CLEARANCE), control, towards(to, control, CLEARANCE)];
+    let [a, b, c] = points.map(|[x, y]| format!("{} {}", x as i32, y as i32));
+    format!("M{a}Q{b} {c}")
+}

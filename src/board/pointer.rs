@@ -1,0 +1,87 @@
+//! Turns pointer events into gestures.
+//!
+//! A mouse acts on pressing. A finger acts on the click that follows, so that scrolling and
+//! pinching change nothing; screen readers send only that click.
+
+use leptos::prelude::document;
+use nonet_grid::Cell;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+
+use crate::platform::time;
+
+const DOUBLE_TAP_MS: u64 = 350;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// `extend` is set while Shift, Ctrl or Cmd is held.
+    Tap { cell: Cell, extend: bool },
+    /// Comes in place of the second tap.
+    DoubleTap(Cell),
+    /// The pointer was dragged into this cell.
+    Drag(Cell),
+    /// The keyboard or a screen reader moved the focus.
+    Focus(Cell),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    /// Where the pressed pointer last was.
+    over: Option<Cell>,
+    /// Whether the coming click has already been acted on.
+    handled: bool,
+    last_tap: Option<(Cell, u64)>,
+}
+
+impl Pointer {
+    pub fn press(&mut self, event: &PointerEvent, touch_drags: bool) -> Option<Gesture> {
+        let acts = event.is_primary() && event.button() == 0;
+        self.handled = acts && (touch_drags || event.pointer_type() == "mouse");
+        self.over = target_cell(event).filter(|_| self.handled);
+        Some(self.tap(self.over?, event))
+    }
+
+    pub fn travel(&mut self, event: &PointerEvent) -> Option<Gesture> {
+        if event.buttons() == 0 {
+            self.over = None;
+        }
+        let from = self.over.filter(|_| event.is_primary())?;
+        // A finger's events all go to the cell where it landed.
+        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+        let cell = cell_of(&under?).filter(|&cell| cell != from)?;
+        self.over = Some(cell);
+        self.last_tap = None;
+        Some(Gesture::Drag(cell))
+    }
+
+    pub fn click(&mut self, event: &MouseEvent) -> Option<Gesture> {
+        let follows_press = event.detail() > 0;
+        if std::mem::take(&mut self.handled) && follows_press {
+            return None;
+        }
+        Some(self.tap(target_cell(event)?, event))
+    }
+
+    fn tap(&mut self, cell: Cell, event: &MouseEvent) -> Gesture {
+        let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
+        let now = time::now();
+        match self.last_tap.take() {
+            Some((last, then)) if last == cell && now - then < DOUBLE_TAP_MS && !extend => {
+                Gesture::DoubleTap(cell)
+            }
+            _ => {
+                self.last_tap = Some((cell, now));
+                Gesture::Tap { cell, extend }
+            }
+        }
+    }
+}
+
+pub fn target_cell(event: &Event) -> Option<Cell> {
+    cell_of(event.target()?.dyn_ref()?)
+}
+
+fn cell_of(element: &Element) -> Option<Cell> {
+    let index = element.closest("[data-cell]").ok()??.get_attribute("data-cell")?;
+    Cell::from_index(index.parse().ok()?)
+}

@@ -1,0 +1,97 @@
+//! What the board is told to draw.
+
+use std::fmt::Write;
+
+use nonet_game::{Colour, Notes};
+use nonet_grid::{Cell, Digit, DigitSet};
+use nonet_logic::{Link, Role};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// By cell index.
+    pub cells: [CellView; 81],
+    pub links: Vec<Link>,
+    /// The cell that takes the keyboard's focus.
+    pub cursor: Cell,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CellView {
+    pub digit: Option<Digit>,
+    pub given: bool,
+    pub notes: Notes,
+    /// Notes whose digit a peer holds.
+    pub clashing_notes: DigitSet,
+    pub colour: Option<Colour>,
+    pub selected: bool,
+    /// The digit being highlighted, if the cell has it as its digit or as a note.
+    pub highlight: Option<Digit>,
+    pub conflict: bool,
+    pub wrong: bool,
+    pub shade: Option<Shade>,
+    pub ring: Option<Ring>,
+    /// A hint's marks, by digit index.
+    pub marks: [Option<Role>; 9],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    /// Shares a unit with the selection.
+    Peer,
+    /// Where a hint's pattern lives.
+    Area,
+    /// Where it has its effect.
+    Reach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    /// The cell is part of a hint's pattern.
+    Pattern,
+    /// The hint leans on its digit.
+    Witness,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self { cells: [CellView::default(); 81], links: Vec::new(), cursor: Cell::FIRST }
+    }
+}
+
+impl CellView {
+    /// What a screen reader says: place and content first, then errors, notes and colours.
+    pub fn label(&self, cell: Cell) -> String {
+        let mut label = format!("Row {}, column {}, ", cell.row() + 1, cell.column() + 1);
+        label += &self.digit.map_or("empty".to_owned(), |digit| digit.to_string());
+        for (applies, word) in
+            [(self.given, "given"), (self.conflict, "conflict"), (self.wrong, "wrong")]
+        {
+            if applies {
+                _ = write!(label, ", {word}");
+            }
+        }
+        let marked = |role| DigitSet::ALL.filter(|digit| self.marks[digit.index()] == Some(role));
+        let lists = [
+            ("corner notes", self.notes.corner),
+            ("centre notes", self.notes.centre),
+            ("conflicting notes", self.clashing_notes),
+            ("ruled out", self.notes.crossed),
+            ("hint uses", marked(Role::Key)),
+            ("hint places", marked(Role::Place)),
+            ("hint removes", marked(Role::Remove)),
+        ];
+        for (name, digits) in lists.into_iter().filter(|(_, digits)| !digits.is_empty()) {
+            _ = write!(label, ", {name}");
+            digits.iter().for_each(|digit| _ = write!(label, " {digit}"));
+        }
+        for digit in Digit::all() {
+            if let Some(colour) = self.notes.colours[digit.index()] {
+                _ = write!(label, ", {digit} is {}", colour.name());
+            }
+        }
+        if let Some(colour) = self.colour {
+            _ = write!(label, ", {}", colour.name());
+        }
+        label
+    }
+}

@@ -1,0 +1,90 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::board::BoardRef;
+use crate::platform::engine::Engine;
+use crate::settings::{Settings, Switch};
+use crate::table::{Command, Hint, Table};
+
+/// The views' handle on the table: they derive from it and send it commands.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    /// None until the first game is open.
+    table: RwSignal<Option<Table>>,
+    settings: RwSignal<Settings>,
+    engine: StoredValue<Engine, LocalStorage>,
+    pub board: BoardRef,
+}
+
+impl Seat {
+    pub fn new(engine: Engine, settings: Settings) -> Self {
+        Self {
+            table: RwSignal::new(None),
+            settings: RwSignal::new(settings),
+            engine: StoredValue::new_local(engine),
+            board: BoardRef::default(),
+        }
+    }
+
+    pub fn engine(self) -> Engine {
+        self.engine.get_value()
+    }
+
+    pub fn sit_at(self, table: Table) {
+        self.table.set(Some(table));
+    }
+
+    /// A value that follows the table.
+    pub fn watch<T>(self, read: impl Fn(&Table) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.table.read().as_ref().map(&read).unwrap_or_default())
+    }
+
+    pub fn peek<T>(self, read: impl FnOnce(&Table) -> T) -> Option<T> {
+        self.table.read_untracked().as_ref().map(read)
+    }
+
+    pub fn edit(self, edit: impl FnOnce(&mut Table)) {
+        self.table.write().as_mut().map(edit);
+    }
+
+    pub fn send(self, command: Command) {
+        let was_waiting = self.peek(|table| matches!(table.hint, Hint::Waiting(_)));
+        self.edit(|table| table.handle(command));
+        if let (Some(false), Some(Hint::Waiting(request))) =
+            (was_waiting, self.peek(|t| t.hint.clone()))
+        {
+            spawn_local(async move {
+                let answer = self.engine().hint(&request).await;
+                self.edit(|table| table.receive_hint(&request, answer));
+            });
+        }
+    }
+
+    pub fn focus_board(self) {
+        if let Some(cursor) = self.peek(|table| table.selection.cursor) {
+            self.board.focus(cursor);
+        }
+    }
+
+    pub fn settings(self) -> ReadSignal<Settings> {
+        self.settings.read_only()
+    }
+
+    pub fn is_on(self, switch: Switch) -> bool {
+        self.settings.get().is_on(switch)
+    }
+
+    pub fn flip(self, switch: Switch) {
+        self.change_settings(|settings| *switch(settings) ^= true);
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        self.settings.update(change);
+        let settings = self.settings.get_untracked();
+        settings.store();
+        self.edit(|table| table.adopt(settings));
+    }
+}

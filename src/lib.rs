@@ -1,0 +1,13 @@
+//! Nonet's page. Input becomes a [`table::Command`], the table plays it on the game, and the views
+//! and the saver follow.
+
+pub mod board;
+mod controls;
+mod pages;
+pub mod platform;
+pub mod route;
+pub mod settings;
+pub mod table;
+mod ui;
+
+pub use pages::App;

@@ -1,0 +1,120 @@
+//! `#/play`: the board, its controls, and the dialogs around a game.
+
+mod banners;
+mod desk;
+mod dialogs;
+mod finish;
+mod header;
+mod keeper;
+
+use leptos::prelude::*;
+use nonet_grid::{Grid, ParseError};
+
+use crate::controls::{Actions, EXTRAS, HintPanel, Keypad, Messages, Seat, TableBoard, Tools};
+use crate::settings::Theme;
+use crate::table::Command;
+use crate::ui::{Icon, live, piece};
+use banners::Banners;
+use desk::Desk;
+use dialogs::{Dialogs, Sheet};
+use finish::Finish;
+use header::Header;
+
+#[component]
+pub fn PlayPage(link: Signal<Option<Result<Grid, ParseError>>>) -> impl IntoView {
+    let desk = Desk::start();
+    let Desk { seat, keeper, .. } = desk;
+    let sheet = RwSignal::new(None);
+    Effect::new(move || {
+        let link = link.get();
+        untrack(|| desk.follow(link));
+    });
+    Effect::new(move || apply_theme(seat.settings().get().theme));
+    window_event_listener(leptos::ev::keydown, move |event| {
+        if event.key() == "?" && sheet.get_untracked().is_none() {
+            sheet.set(Some(Sheet::Keys));
+        }
+    });
+
+    let is_open = seat.watch(|_| true);
+    let solved = seat.watch(|table| table.game.is_solved());
+    let paused = seat.watch(|table| table.paused);
+    let away = Memo::new(move |_| keeper.elsewhere.get() && !solved.get());
+    let covered = move || paused.get() || away.get();
+    let listening = Signal::derive(move || sheet.get().is_none() && !keeper.elsewhere.get());
+    let cover = move || match (away.get(), paused.get()) {
+        (true, _) => {
+            Some(piece(cover("Open in another tab", "Continue here", move || desk.take_back())))
+        }
+        (_, true) => {
+            Some(piece(cover("Paused", "Resume", move || seat.send(Command::TogglePause))))
+        }
+        _ => None,
+    };
+    Effect::new(move |was_covered: Option<bool>| {
+        if was_covered == Some(true) && !covered() {
+            request_animation_frame(move || seat.focus_board());
+        }
+        covered()
+    });
+
+    view! {
+        <div class="play" class:solved=solved>
+            <Header desk sheet />
+            <main>
+                <Banners desk />
+                <div class="stage">
+                    <div class="frame">
+                        <div inert=covered>
+                            {live(move || is_open.get().then(|| view! { <TableBoard seat listening /> }))}
+                        </div>
+                        {live(cover)}
+                    </div>
+                </div>
+                <div class="panel" inert=move || covered() || !is_open.get()>
+                    {live(move || match solved.get() {
+                        true => piece(view! { <Finish desk /> }),
+                        false => piece(view! { <Controls seat /> }),
+                    })}
+                </div>
+                <Messages seat />
+            </main>
+        </div>
+        <Dialogs desk sheet />
+    }
+}
+
+#[component]
+fn Controls(seat: Seat) -> impl IntoView {
+    let extra = move |(icon, label, command): (Icon, &'static str, Command)| {
+        view! { <button class="quiet" on:click=move |_| seat.send(command)>{icon.draw()} {label}</button> }
+    };
+    view! {
+        <Actions seat />
+        <Tools seat />
+        <HintPanel seat />
+        <Keypad seat />
+        <div class="extras">{EXTRAS.map(extra)}</div>
+    }
+}
+
+/// Stands over the board while it cannot be played.
+fn cover(title: &'static str, action: &'static str, act: impl Fn() + 'static) -> impl IntoView {
+    let button = NodeRef::<leptos::html::Button>::new();
+    button.on_load(|button| _ = button.focus());
+    view! {
+        <div class="cover">
+            <h2>{title}</h2>
+            <button class="primary" node_ref=button on:click=move |_| act()>{Icon::PLAY.draw()} {action}</button>
+        </div>
+    }
+}
+
+fn apply_theme(theme: Theme) {
+    let name = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    _ = document().document_element().map(|root| root.set_attribute("data-theme", name));
+}

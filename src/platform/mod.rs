@@ -1,0 +1,16 @@
+//! The browser's services, behind small Rust interfaces.
+
+pub mod archive;
+mod database;
+pub mod engine;
+pub mod memory;
+pub mod saver;
+pub mod tabs;
+pub mod time;
+mod worker;
+
+/// For seeds and ids, which need to differ but not to be secret.
+pub fn random_u64() -> u64 {
+    let half = || (js_sys::Math::random() * 2f64.powi(32)) as u64;
+    half() << 32 | half()
+}

@@ -1,0 +1,141 @@
+//! A web worker that starts on first use, takes one job at a time, and restarts after a crash.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+
+use futures_channel::oneshot;
+use gloo_events::EventListener;
+use nonet_workers::BUILD;
+use wasm_bindgen::JsCast;
+use web_sys::MessageEvent;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WorkError {
+    #[error("{0}")]
+    Refused(String),
+    #[error("the puzzle engine stopped or did not load; check your connection and try again")]
+    Crashed,
+    #[error("Nonet has been updated; reload the page to go on")]
+    Outdated,
+    #[error("it was cancelled")]
+    Cancelled,
+}
+
+#[derive(Clone)]
+pub struct Worker(Rc<RefCell<State>>);
+
+struct State {
+    script: &'static str,
+    running: Option<Running>,
+    /// The first is the one being worked on.
+    jobs: VecDeque<Job>,
+}
+
+struct Running {
+    worker: web_sys::Worker,
+    /// Messages sent before the worker's wasm has started are lost.
+    ready: bool,
+    _listeners: [EventListener; 2],
+}
+
+struct Job {
+    request: String,
+    reply: oneshot::Sender<Result<String, WorkError>>,
+    retried: bool,
+}
+
+impl Worker {
+    pub fn new(script: &'static str) -> Self {
+        Self(Rc::new(RefCell::new(State { script, running: None, jobs: VecDeque::new() })))
+    }
+
+    pub async fn ask(&self, request: String) -> Result<String, WorkError> {
+        let (reply, answer) = oneshot::channel();
+        self.0.borrow_mut().jobs.push_back(Job { request, reply, retried: false });
+        if self.0.borrow().jobs.len() == 1 {
+            self.advance();
+        }
+        answer.await.unwrap_or(Err(WorkError::Cancelled))
+    }
+
+    /// Ends every job, the running one included.
+    pub fn cancel(&self) {
+        self.fail_all(&WorkError::Cancelled);
+    }
+
+    /// Starts the worker ahead of need.
+    pub fn warm_up(&self) {
+        if self.0.borrow().running.is_none() {
+            let running = self.spawn();
+            self.0.borrow_mut().running = running;
+        }
+    }
+
+    fn advance(&self) {
+        if self.0.borrow().jobs.is_empty() {
+            return;
+        }
+        self.warm_up();
+        let state = self.0.borrow();
+        let alive = state.running.as_ref().zip(state.jobs.front()).is_some_and(|(running, job)| {
+            !running.ready || running.worker.post_message(&job.request.as_str().into()).is_ok()
+        });
+        drop(state);
+        if !alive {
+            self.fail_all(&WorkError::Crashed);
+        }
+    }
+
+    fn spawn(&self) -> Option<Running> {
+        // Workers have no hashed names, so the build in the address keeps stale copies out.
+        let worker = web_sys::Worker::new(&format!("{}?v={BUILD}", self.0.borrow().script)).ok()?;
+        let listen = |name, react: fn(&Self, &web_sys::Event)| {
+            let state = Rc::downgrade(&self.0);
+            EventListener::new(&worker, name, move |event| {
+                if let Some(state) = Weak::upgrade(&state) {
+                    react(&Self(state), event);
+                }
+            })
+        };
+        let _listeners = [listen("message", Self::on_message), listen("error", Self::on_error)];
+        Some(Running { worker, ready: false, _listeners })
+    }
+
+    fn on_message(&self, event: &web_sys::Event) {
+        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        let mut state = self.0.borrow_mut();
+        let Some(running) = &mut state.running else { return };
+        let was_ready = std::mem::replace(&mut running.ready, true);
+        let outdated = !was_ready && text != BUILD;
+        if was_ready && let Some(job) = state.jobs.pop_front() {
+            let _ = job.reply.send(Ok(text));
+        }
+        drop(state);
+        if outdated { self.fail_all(&WorkError::Outdated) } else { self.advance() }
+    }
+
+    fn on_error(&self, _: &web_sys::Event) {
+        let mut state = self.0.borrow_mut();
+        state.running = None;
+        match state.jobs.pop_front() {
+            Some(job) if job.retried => _ = job.reply.send(Err(WorkError::Crashed)),
+            Some(job) => state.jobs.push_front(Job { retried: true, ..job }),
+            None => {}
+        }
+        drop(state);
+        self.advance();
+    }
+
+    fn fail_all(&self, error: &WorkError) {
+        let mut state = self.0.borrow_mut();
+        state.running = None;
+        state.jobs.drain(..).for_each(|job| _ = job.reply.send(Err(error.clone())));
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,64 @@
+//! The player's preferences, shared by every game.
+
+use nonet_logic::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::platform::memory::Memory;
+
+const KEY: &str = "nonet.settings";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The level last chosen.
+    pub level: Level,
+    pub auto_candidates: bool,
+    pub digit_first: bool,
+    pub show_tools: bool,
+    pub highlight_peers: bool,
+    pub highlight_digits: bool,
+    pub show_mistakes: bool,
+    pub show_clock: bool,
+    pub theme: Theme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Picks out one of the on-off settings.
+pub type Switch = fn(&mut Settings) -> &mut bool;
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Level::Easy,
+            auto_candidates: false,
+            digit_first: false,
+            show_tools: false,
+            highlight_peers: true,
+            highlight_digits: true,
+            show_mistakes: false,
+            show_clock: true,
+            theme: Theme::System,
+        }
+    }
+}
+
+impl Settings {
+    pub fn load() -> Self {
+        Memory::Device.get(KEY).unwrap_or_default()
+    }
+
+    pub fn store(&self) {
+        Memory::Device.set(KEY, self);
+    }
+
+    pub fn is_on(mut self, switch: Switch) -> bool {
+        *switch(&mut self)
+    }
+}

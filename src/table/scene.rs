@@ -1,0 +1,79 @@
+//! The table as the board should draw it.
+
+use nonet_grid::{Cell, CellSet, Digit};
+use nonet_logic::Drawing;
+
+use super::{Hint, Table, Tool};
+use crate::board::{CellView, Ring, Scene, Shade};
+
+impl Table {
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene { cursor: self.selection.cursor, ..Scene::default() };
+        if self.paused {
+            return scene;
+        }
+        let drawing = match &self.hint {
+            Hint::Nudge(lesson) => Some(Drawing::of_area(lesson.area)),
+            Hint::Explained(lesson) => Some(lesson.drawing.clone()),
+            _ => None,
+        };
+        let digits = self.game.digits();
+        let (givens, conflicts, wrong) = (self.givens(), digits.conflicts(), self.marked_wrong());
+        let selected = if self.game.is_solved() { CellSet::EMPTY } else { self.selection.cells };
+        // An explanation has the board to itself.
+        let quiet = self.game.is_solved() || matches!(self.hint, Hint::Explained(_));
+        let highlight = self.highlighted_digit().filter(|_| !quiet);
+        let shades_peers =
+            self.settings.highlight_peers && drawing.is_none() && !selected.is_empty();
+        let peers = if shades_peers { selected.common_peers() } else { CellSet::EMPTY };
+
+        for cell in Cell::all() {
+            let notes = self.notes(cell);
+            scene.cells[cell.index()] = CellView {
+                digit: digits[cell],
+                given: givens.contains(cell),
+                notes,
+                clashing_notes: notes.digits() - digits.candidates(cell),
+                colour: self.game.colour(cell),
+                selected: selected.contains(cell) && !quiet,
+                highlight: highlight
+                    .filter(|&d| digits[cell] == Some(d) || notes.digits().contains(d)),
+                conflict: conflicts.contains(cell),
+                wrong: wrong.contains(cell),
+                shade: peers.contains(cell).then_some(Shade::Peer),
+                ..CellView::default()
+            };
+        }
+        drawing.into_iter().for_each(|drawing| overlay(&mut scene, drawing));
+        scene
+    }
+
+    fn highlighted_digit(&self) -> Option<Digit> {
+        let digit = match self.armed {
+            Some(Tool::Digit(digit)) => Some(digit),
+            _ => self.selection.cells.single().and_then(|cell| self.game.digits()[cell]),
+        };
+        digit.filter(|_| self.settings.highlight_digits)
+    }
+
+    fn marked_wrong(&self) -> CellSet {
+        let (wrong, digits) = (self.game.wrong_digits(), self.game.digits());
+        wrong.filter(|cell| self.settings.show_mistakes || self.checked[cell] == digits[cell])
+    }
+}
+
+fn overlay(scene: &mut Scene, drawing: Drawing) {
+    for (cells, shade) in [(drawing.reach, Shade::Reach), (drawing.area, Shade::Area)] {
+        cells.iter().for_each(|cell| scene.cells[cell.index()].shade = Some(shade));
+    }
+    for (cells, ring) in [(drawing.witnesses, Ring::Witness), (drawing.cells, Ring::Pattern)] {
+        cells.iter().for_each(|cell| scene.cells[cell.index()].ring = Some(ring));
+    }
+    for (candidate, role) in drawing.marks {
+        let look = &mut scene.cells[candidate.cell.index()];
+        look.marks[candidate.digit.index()] = Some(role);
+        // Only a mistake's hint marks a digit that is already on the board.
+        look.wrong |= look.digit.is_some();
+    }
+    scene.links = drawing.links;
+}

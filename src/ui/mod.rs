@@ -1,0 +1,10 @@
+//! Small parts that any page can use.
+
+mod dialog;
+pub mod format;
+mod icon;
+mod piece;
+
+pub use dialog::Dialog;
+pub use icon::Icon;
+pub use piece::{Piece, live, piece};
