@@ -105,6 +105,7 @@ impl Desk {
     /// Opens a game at the player's request, leaving the present one in the list.
     pub async fn open(self, wish: Wish) -> Result<(), Refusal> {
         let (turn, engine) = (self.next_turn(), self.seat.engine());
+        self.problem.set(None);
         let refusal = |error| (error != WorkError::Cancelled).then(|| sentence(error));
         let found = match wish {
             Wish::New(level) => Found::fresh(engine.next_puzzle(level).await.map_err(refusal)?),
@@ -127,7 +128,6 @@ impl Desk {
         let untouched = self.seat.peek(|table| table.game.is_untouched()) == Some(true);
         let browsed_past =
             self.keeper.id().filter(|_| untouched && !self.keeper.elsewhere.get_untracked());
-        self.problem.set(None);
         self.present(turn, found);
         // The address must not go on naming a puzzle that is no longer the one on the board.
         _ = window()
@@ -141,7 +141,11 @@ impl Desk {
 
     /// [`Self::open`], with any refusal shown on the page.
     pub fn request(self, wish: Wish) {
-        spawn_local(async move { self.problem.set(self.open(wish).await.err().flatten()) });
+        spawn_local(async move {
+            if let Err(refusal) = self.open(wish).await {
+                self.problem.set(refusal);
+            }
+        });
     }
 
     /// Carries on here from wherever another tab left the game.
@@ -202,7 +206,10 @@ impl Desk {
     /// The latest game of this puzzle.
     async fn find_game_of(self, givens: &Grid) -> Option<Found> {
         let listing = self.keeper.archive().list(Some(givens)).await.ok()?;
-        self.load_or_report(listing.games.into_iter().next()?.0).await
+        // With only unreadable ones, trying to load one is what tells the player so.
+        let readable = listing.games.into_iter().map(|(id, _)| id);
+        let id = readable.chain(listing.set_aside.into_iter().map(|(id, _)| id)).next()?;
+        self.load_or_report(id).await
     }
 
     async fn load_or_report(self, id: String) -> Option<Found> {

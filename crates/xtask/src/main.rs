@@ -1,0 +1,65 @@
+//! `cargo xtask`: every task first installs what it lacks.
+
+mod setup;
+mod shell;
+mod tasks;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use shell::Shell;
+
+/// Serve, test, build and measure Nonet.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Cli {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Serve the app on loopback, rebuilding on each change
+    Serve {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// Build without optimisation: quicker to rebuild, slower to run
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Run every check, or only the stages named
+    Test {
+        #[arg(value_enum)]
+        stages: Vec<tasks::Stage>,
+    },
+    /// Write the release site to dist/
+    Dist,
+    /// Measure the engine natively and in a browser
+    Bench {
+        /// The folder that holds puzzles/
+        #[arg(long, default_value = "../shared")]
+        data: String,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().task) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let shell = &mut Shell::new()?;
+    match task {
+        Task::Serve { port, debug } => tasks::serve(shell, port, debug),
+        Task::Test { stages } => tasks::test(shell, &stages),
+        Task::Dist => tasks::dist(shell),
+        Task::Bench { data } => tasks::bench(shell, &data),
+    }
+}

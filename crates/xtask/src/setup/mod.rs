@@ -1,0 +1,8 @@
+//! Finds or installs each tool. Nothing goes into the clone except `node_modules`.
+
+mod browser;
+mod install;
+mod wasm;
+
+pub use browser::{chromedriver, chromium, node_packages};
+pub use wasm::{TARGET, linters, site_builder, wasm_bindgen, wasm_target};

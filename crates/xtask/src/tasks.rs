@@ -1,0 +1,88 @@
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::setup::{self, TARGET};
+use crate::shell::{Shell, run};
+
+/// The app only ever runs as wasm, so it is linted and tested as wasm.
+const NATIVE: &str = "--locked --workspace --exclude nonet-app";
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Stage {
+    /// rustfmt, clippy, Prettier, ESLint and tsc
+    Lint,
+    /// The crates' tests
+    Native,
+    /// wasm-bindgen-test in headless Chromium
+    Wasm,
+    /// Playwright against the release build
+    E2e,
+}
+
+pub fn serve(shell: &mut Shell, port: u16, debug: bool) -> Result<()> {
+    setup::site_builder(shell)?;
+    let release = if debug { "" } else { "--release" };
+    shell.run(&format!("trunk serve --port {port} --dist target/serve {release}"))
+}
+
+pub fn dist(shell: &mut Shell) -> Result<()> {
+    setup::site_builder(shell)?;
+    let mut build = shell.command("trunk build --release --locked");
+    if let Some(commit) = shell.read("git rev-parse --short HEAD") {
+        build.env("NONET_BUILD", commit);
+    }
+    run(&mut build)
+}
+
+pub fn test(shell: &mut Shell, chosen: &[Stage]) -> Result<()> {
+    let stages = if chosen.is_empty() { Stage::value_variants() } else { chosen };
+    for &stage in stages {
+        let started = Instant::now();
+        match stage {
+            Stage::Lint => lint(shell)?,
+            Stage::Native => shell.run(&format!("cargo test {NATIVE}"))?,
+            Stage::Wasm => test_wasm(shell)?,
+            Stage::E2e => {
+                prepare_site_in_browser(shell)?;
+                shell.run("npm run e2e")?;
+            }
+        }
+        eprintln!("{stage:?} passed in {} s", started.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+pub fn bench(shell: &mut Shell, data: &str) -> Result<()> {
+    prepare_site_in_browser(shell)?;
+    shell.run("npm run --silent bench")?;
+    run(shell.command("cargo bench --locked --package nonet-cli --bench engine --").arg(data))
+}
+
+fn lint(shell: &mut Shell) -> Result<()> {
+    setup::wasm_target(shell)?;
+    setup::linters(shell)?;
+    setup::node_packages(shell)?;
+    shell.run("cargo fmt --all --check")?;
+    let wasm = format!("--locked --package nonet-app --package nonet-workers --target {TARGET}");
+    for scope in [NATIVE, &wasm] {
+        shell.run(&format!("cargo clippy {scope} --all-targets -- --deny warnings"))?;
+    }
+    shell.run("npm run lint")
+}
+
+fn test_wasm(shell: &mut Shell) -> Result<()> {
+    setup::wasm_target(shell)?;
+    setup::wasm_bindgen(shell)?;
+    setup::chromium(shell)?;
+    setup::chromedriver(shell)?;
+    shell.set("WASM_BINDGEN_TEST_TIMEOUT", "120");
+    shell.run(&format!("cargo test --locked --package nonet-app --test browser --target {TARGET}"))
+}
+
+fn prepare_site_in_browser(shell: &mut Shell) -> Result<()> {
+    setup::node_packages(shell)?;
+    setup::chromium(shell)?;
+    dist(shell)
+}

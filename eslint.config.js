@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  {
+    files: ["assets/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.worker, wasm_bindgen: "readonly" },
+    },
+  },
+  // Tests run in Node, and send functions into the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

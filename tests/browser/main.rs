@@ -1,0 +1,33 @@
+//! What needs a real browser but not the whole page.
+
+#![cfg(target_arch = "wasm32")]
+
+mod archive;
+mod keys;
+
+use nonet_app::route::Route;
+use nonet_generator::Recipe;
+use nonet_grid::ParseError;
+use nonet_logic::Level;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+#[wasm_bindgen_test]
+fn a_seed_gives_the_same_puzzles_as_natively() {
+    let recorded = include_str!("../../crates/generator/tests/seed-42.txt");
+    let made = Level::ALL.iter().map(|&level| Recipe::new(level).generate(42, 0).unwrap().puzzle);
+    assert!(made.map(|puzzle| puzzle.to_string()).eq(recorded.lines()));
+}
+
+#[wasm_bindgen_test]
+fn addresses_are_read_leniently() {
+    let digits = format!("{:0<81}", "12");
+    let linked = Route::Play(Some(digits.parse()));
+    assert_eq!(Route::parse(&format!("#/play?p={digits}")), linked);
+    assert_eq!(Route::parse(&format!("#/play?from=chat&p={digits}%20&x")), linked);
+    assert_eq!(Route::parse(""), Route::Play(None));
+    assert_eq!(Route::parse("#/elsewhere"), Route::Play(None));
+    let percent = ParseError::Character { position: 1, found: '%' };
+    assert_eq!(Route::parse("#/play?p=%"), Route::Play(Some(Err(percent))));
+}

@@ -1,0 +1,48 @@
+// Times the release build's engine worker in Chromium, from request to reply.
+import { chromium } from "@playwright/test";
+import { launchOptions, serveSite } from "./server.js";
+
+const PUZZLES = 500;
+const TARGETS_MS = { easy: 50, medium: 50, hard: 50, expert: 300 };
+
+/** Runs in the page. Each puzzle is sent back to be solved and graded, outside the timing. */
+async function timeLevel([level, count]) {
+  const worker = new Worker("engine-loader.js");
+  const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  const ask = async (request) => {
+    worker.postMessage(JSON.stringify(request));
+    return JSON.parse(await next()).Ok.puzzle;
+  };
+  await next();
+  const times = [];
+  for (let seed = 0; seed < count; seed++) {
+    const started = performance.now();
+    const made = await ask({ generate: { recipe: { level, symmetry: "rotational" }, seed } });
+    times.push(performance.now() - started);
+    const graded = await ask({ open: { givens: made.givens } });
+    if (graded.level !== level || graded.solution !== made.solution) {
+      throw new Error(`${made.givens} is not a proper ${level} puzzle`);
+    }
+  }
+  worker.terminate();
+  return times.sort((a, b) => a - b);
+}
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions);
+try {
+  const page = await browser.newPage();
+  await page.goto(`${site.url}fonts/OFL.txt`);
+  await page.evaluate((url) => history.replaceState(null, "", url), site.url);
+  const rows = {};
+  for (const [level, target] of Object.entries(TARGETS_MS)) {
+    const times = await page.evaluate(timeLevel, [level, PUZZLES]);
+    const at = (share) => Number(times[Math.ceil(share * PUZZLES) - 1].toFixed(1));
+    rows[level] = { median: at(0.5), "95%": at(0.95), slowest: at(1), "target for 95%": target };
+  }
+  console.log(`Generating in Chromium ${browser.version()}, ms, ${PUZZLES} puzzles a level`);
+  console.table(rows);
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "./fixtures.js";
+import { EASY, EASY_SOLUTION } from "./puzzles.js";
+
+// The page's clock is the test's, so nothing here depends on how fast the machine is.
+test.beforeEach(async ({ play, page }) => {
+  await page.clock.install({ time: "2027-03-01T08:00:00Z" });
+  await page.clock.pauseAt("2027-03-01T09:00:00Z");
+  await play.open(EASY);
+  await page.clock.runFor(5_300);
+  await expect(play.clock).toHaveText("0:05");
+});
+
+test("the clock stops while the page is hidden", async ({ play, page }) => {
+  await play.setHidden(true);
+  await page.clock.runFor(60_000);
+  await play.setHidden(false);
+  await page.clock.runFor(2_000);
+  await expect(play.clock).toHaveText("0:07");
+});
+
+test("pausing stops the clock and hides the puzzle", async ({ play, page }) => {
+  await play.type(2, "p", "2");
+  await page.clock.runFor(60_000);
+  await expect(page.locator(".digit")).toHaveCount(0);
+  await play.button("Resume").click();
+  await page.clock.runFor(1_000);
+  await expect(play.clock).toHaveText("0:06");
+  await play.expectCell(2, "empty");
+});
+
+test("time since the last move survives a reload", async ({ play }) => {
+  await play.reload();
+  await expect(play.clock).toHaveText("0:05");
+});
+
+test("a finished time stays put through a tab switch and a reload", async ({ play, page }) => {
+  await play.fill(EASY_SOLUTION);
+  await expect(play.solved).toBeVisible();
+  for (const hidden of [true, false]) {
+    await play.setHidden(hidden);
+    await page.clock.runFor(60_000);
+    await expect(play.clock).toHaveText("0:05");
+  }
+  await play.reload();
+  await expect(play.clock).toHaveText("0:05");
+});

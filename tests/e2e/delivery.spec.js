@@ -1,0 +1,37 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./fixtures.js";
+import { EASY } from "./puzzles.js";
+
+const BUDGET = 300_000;
+
+test("the page is within 300 KB gzipped, without its workers", async ({ play, page }) => {
+  const urls = new Set();
+  page.on("request", (request) => urls.add(request.url()));
+  await play.open();
+  await page.evaluate(() => document.fonts.ready);
+  const files = [...urls].filter((url) => !url.includes("/engine"));
+  expect(files.join()).toMatch(/\.wasm/);
+  let total = 0;
+  for (const url of files) total += gzipSync(await (await page.request.get(url)).body()).length;
+  console.log(`page download: ${total} bytes gzipped`);
+  expect(total).toBeLessThanOrEqual(BUDGET);
+});
+
+test("no request leaves the site, or carries a puzzle", async ({ play, context }) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(request));
+  await play.open(EASY);
+  await play.explain();
+  await play.newGame("Daily hard");
+  await play.newGame("Expert");
+  expect(requests.map((request) => request.url()).join()).toContain("engine_bg.wasm");
+  for (const request of requests) {
+    expect(request.url().startsWith(play.site)).toBe(true);
+    expect([request.method(), request.postData()]).toEqual(["GET", null]);
+    expect(request.url() + JSON.stringify(request.headers())).not.toMatch(/[\d.]{81}/);
+  }
+  await expect(play.page.locator('meta[name="referrer"]')).toHaveAttribute(
+    "content",
+    "no-referrer",
+  );
+});

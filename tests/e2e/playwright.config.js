@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./server.js";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1280, height: 800 }, screenshot: "only-on-failure" },
+});

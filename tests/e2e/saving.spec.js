@@ -1,0 +1,187 @@
+import { expect, test } from "./fixtures.js";
+import { EASY, EASY_SOLUTION, MEDIUM } from "./puzzles.js";
+
+/** The values in one of the app's stores, after replacing the first with `replacement` if given. */
+function stored(page, store, replacement) {
+  return page.evaluate(
+    async ([name, value]) => {
+      const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
+      const database = await done(indexedDB.open("nonet"));
+      const records = database.transaction(name, "readwrite").objectStore(name);
+      if (value) await done(records.put(value, (await done(records.getAllKeys()))[0]));
+      return done(records.getAll());
+    },
+    [store, replacement],
+  );
+}
+
+test("a reload at once after a move keeps it, with undo and redo", async ({ play }) => {
+  await play.open();
+  const cell = (await play.givens()).indexOf(".");
+  await play.type(cell, "v", "1", "2", "3", "Control+z");
+  const labels = await play.labels();
+  await play.press("Control+z", "Control+y");
+  await play.reload();
+  expect(await play.labels()).toEqual(labels);
+  await play.button("Redo").click();
+  await play.expectCell(cell, "empty, green");
+  await play.press("Control+z", "Control+z", "Control+z");
+  await play.expectCell(cell, "empty");
+});
+
+test("a closed tab's game opens in the next one", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  const next = await play.newTab();
+  await page.close();
+  await next.open();
+  await next.expectCell(2, "2");
+});
+
+test("a link leaves the game under way in the list, and resumes its own", async ({ play }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  await play.open(MEDIUM);
+  await play.type(1, "8");
+  await play.menu("Your games");
+  await play.dialog.getByRole("button", { name: /^Easy 35 to go/ }).click();
+  await play.expectCell(2, "2");
+  await play.reload();
+  expect(await play.givens()).toBe(EASY);
+  await play.open(MEDIUM);
+  await play.expectCell(1, "8");
+});
+
+test("untouched games do not pile up, and deleting one asks first", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  await play.newGame("Hard");
+  await play.newGame("Medium");
+  await play.menu("Your games");
+  await expect(play.dialog.getByRole("listitem")).toHaveCount(2);
+  await play.button("Delete").click();
+  expect(await stored(page, "games")).toHaveLength(2);
+  await play.button("Delete for good").click();
+  await expect(play.dialog.getByRole("listitem")).toHaveCount(1);
+  expect(await stored(page, "log")).toEqual([]);
+});
+
+test("two tabs take turns at one game, and no move is lost", async ({ play }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  const second = await (await play.newTab()).open();
+  await second.type(3, "9");
+  await expect(play.button("Continue here")).toBeVisible();
+  await play.press("5");
+  await play.button("Continue here").click();
+  await play.expectCell(3, "9");
+  await play.expectCell(2, "2");
+  await expect(second.button("Continue here")).toBeVisible();
+  await play.press("Control+z");
+  await second.reload();
+  await second.expectCell(3, "empty");
+});
+
+test("tabs that cannot hear each other both keep their moves", async ({ play, context }) => {
+  await context.addInitScript(() => delete window.BroadcastChannel);
+  await play.open(EASY);
+  const second = await (await play.newTab()).open(EASY);
+  await play.type(2, "2");
+  await expect.poll(() => stored(play.page, "log")).toHaveLength(1);
+  await second.type(3, "9");
+  await expect(second.message).toContainText("this is now a copy");
+  const games = async () => (await stored(play.page, "games")).map((game) => JSON.parse(game));
+  const starts = async () => (await games()).map(({ digits }) => digits.slice(0, 4)).sort();
+  await expect.poll(starts).toEqual(["37.9", "372."]);
+});
+
+test("with storage blocked, play goes on and says that it is not saving", async ({
+  play,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await play.open(EASY);
+  await expect(play.alert).toHaveText("Not saving: the browser is blocking storage.");
+  await play.fill(EASY_SOLUTION);
+  await expect(play.solved).toBeVisible();
+});
+
+test("with storage full, play goes on, and saving catches up later", async ({ play, page }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (window.full) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, record);
+    };
+  });
+  await play.open(EASY);
+  await page.evaluate(() => (window.full = true));
+  await play.type(2, "2");
+  await expect(play.alert).toHaveText("Not saving: this device's storage is full.");
+  await play.type(3, "9");
+  await page.evaluate(() => (window.full = false));
+  await play.type(5, "4");
+  await expect(play.alert).toBeEmpty();
+  await play.reload();
+  expect(await play.digits()).toMatch(/^372964/);
+});
+
+for (const [store, damage, reason] of [
+  ["log", "{garbage", "entry 1 of its history is damaged"],
+  ["games", { not: "text" }, "its summary is damaged"],
+  ["games", '{"version":99}', "it was saved by a newer version of Nonet"],
+]) {
+  test(`a save is set aside, never overwritten, when ${reason}`, async ({ play, page }) => {
+    await play.open(EASY);
+    await play.type(2, "2", "p");
+    await expect.poll(() => stored(page, "log")).toHaveLength(2);
+    await stored(page, store, damage);
+    await play.reload();
+    await expect(play.alert).toContainText(reason);
+    await play.type(3, "9");
+    await play.reload();
+    await play.expectCell(3, "9");
+    expect(await stored(page, store)).toContainEqual(damage);
+
+    await play.menu("Your games");
+    await expect(play.dialog).toContainText(reason);
+    await expect(page.getByRole("link", { name: "Download" })).toHaveAttribute("href", /pause/);
+  });
+}
+
+for (const [puzzle, fault] of [
+  [EASY.slice(1), "a puzzle has 81 cells, and this has 80"],
+  [`%3Cb%3E${EASY}`, "character 1 is '<'"],
+  [`33${EASY.slice(2)}`, "row 1 has more than one 3"],
+  [EASY.replace("58.", "589"), "the puzzle has no solution"],
+  ["0".repeat(81), "the puzzle has more than one solution"],
+]) {
+  test(`a bad link says that ${fault}, and keeps the game`, async ({ play, page }) => {
+    await play.open(EASY);
+    await play.type(2, "2");
+    await page.goto(`${play.site}#/play?p=${puzzle}`);
+    await expect(play.alert).toContainText(fault);
+    await play.reload();
+    await expect(play.alert).toContainText(fault);
+    await play.expectCell(2, "2");
+  });
+}
+
+test("settings outlast the page", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.menu("Settings");
+  await page.getByRole("switch", { name: "Show mistakes at once" }).check();
+  await play.button("Dark").click();
+  await play.reload();
+  await play.type(8, "9");
+  await play.expectCell(8, "9, wrong");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
