@@ -127,9 +127,14 @@ impl Game {
         self.happen(Event::Set(squares), now)
     }
 
+    /// The cells where the last move that stands was made.
+    pub fn last_move_cells(&self) -> CellSet {
+        self.history.done.last().map_or(CellSet::EMPTY, |changes| made_in(changes))
+    }
+
     /// Takes back the last move, and returns the cells where it was made.
     pub fn undo(&mut self, now: Millis) -> Option<CellSet> {
-        let cells = made_in(self.history.done.last()?);
+        let cells = self.last_move_cells();
         self.happen(Event::Undo, now).then_some(cells)
     }
 

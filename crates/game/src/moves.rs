@@ -73,6 +73,10 @@ impl Move {
             }
             Self::Unpaint { cells } => sheet.edit(cells, unpaint),
             Self::FillNotes => empty.iter().for_each(|cell| {
+                // A cell that looks blank starts afresh: no elimination may hide in it unseen.
+                if before.notes(cell, false).digits().is_empty() {
+                    sheet[cell].ruled_out -= before[cell].written();
+                }
                 // Digits that only the player's entries rule out return if those entries go.
                 sheet[cell].centre = puzzle.givens.candidates(cell);
                 sheet[cell].swept = sheet[cell].written() & before.seen_from(cell);

@@ -13,7 +13,7 @@ pub struct Stats<'a>(pub &'a [Summary]);
 #[non_exhaustive]
 pub struct Times {
     pub solved: usize,
-    /// Among games without hints or revealed cells.
+    /// Among first goes without hints or revealed cells.
     pub best: Option<Millis>,
     pub average: Option<Millis>,
 }
@@ -34,7 +34,10 @@ impl Stats<'_> {
         let total = games.clone().fold(0, |total: Millis, game| total.saturating_add(game.elapsed));
         Times {
             solved,
-            best: games.filter(|game| game.help.is_unaided()).map(|game| game.elapsed).min(),
+            best: games
+                .filter(|game| game.help.is_unaided() && !game.label.replay)
+                .map(|game| game.elapsed)
+                .min(),
             average: total.checked_div(solved as Millis),
         }
     }

@@ -50,10 +50,10 @@ impl Level {
     /// What a player needs at this level.
     pub const fn description(self) -> &'static str {
         match self {
-            Self::Easy => "Singles only",
-            Self::Medium => "Pointing and claiming",
-            Self::Hard => "Pairs and triples",
-            Self::Expert => "Fish, wings and more",
+            Self::Easy => "Relaxed: one digit at a time",
+            Self::Medium => "Sharper eyes: boxes against lines",
+            Self::Hard => "Notes help: pairs and triples",
+            Self::Expert => "Patterns: X-Wing and its kin",
         }
     }
 }

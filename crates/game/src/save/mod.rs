@@ -18,6 +18,8 @@ pub struct Label {
     /// When it was last played, in milliseconds since 1970.
     pub played_at: u64,
     pub solved_on: Option<Day>,
+    /// The player had a head start: a second go, or entries carried over from paper.
+    pub replay: bool,
 }
 
 /// Enough to list a game and count it in the statistics, without reading its log.

@@ -18,6 +18,7 @@ struct SavedSummary {
     daily: Option<i32>,
     played_at: u64,
     solved_on: Option<i32>,
+    replay: bool,
     digits: Grid,
     elapsed: u64,
     hints: u32,
@@ -76,6 +77,7 @@ pub fn encode_summary(summary: &Summary) -> String {
         daily: label.daily,
         played_at: label.played_at,
         solved_on: label.solved_on,
+        replay: label.replay,
         digits,
         elapsed,
         hints: help.hints,
@@ -89,7 +91,12 @@ pub fn decode_summary(text: &str) -> Option<Summary> {
     let saved: SavedSummary = serde_json::from_str(text).ok()?;
     Some(Summary {
         puzzle: Puzzle { givens: saved.givens, solution: saved.solution, level: saved.level },
-        label: Label { daily: saved.daily, played_at: saved.played_at, solved_on: saved.solved_on },
+        label: Label {
+            daily: saved.daily,
+            played_at: saved.played_at,
+            solved_on: saved.solved_on,
+            replay: saved.replay,
+        },
         digits: saved.digits,
         elapsed: saved.elapsed,
         help: HelpTaken { hints: saved.hints, checks: saved.checks, reveals: saved.reveals },

@@ -58,6 +58,14 @@ fn filled_notes_recover_from_a_wrong_entry_made_before_them() {
 }
 
 #[test]
+fn filling_a_blank_looking_cell_offers_every_candidate() {
+    let at = cell(1, 1);
+    let toggle = note(at, 1, Centre);
+    let game = played(&[toggle.clone(), enter(cell(5, 5), 9), toggle, Move::FillNotes]);
+    assert_eq!(noted(&game, at), [1, 2, 3, 4, 5, 6, 7, 8]);
+}
+
+#[test]
 fn taking_a_note_away_rules_it_out_and_writing_it_again_does_not() {
     let at = cell(1, 1);
     let mut game = played(&[Move::FillNotes, note(at, 3, Centre)]);

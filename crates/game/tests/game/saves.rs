@@ -7,7 +7,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const LABEL: Label = Label { daily: Some(20_812), played_at: 1_798_000_000_000, solved_on: None };
+const LABEL: Label =
+    Label { daily: Some(20_812), played_at: 1_798_000_000_000, solved_on: None, replay: false };
 
 fn encoded(game: &Game) -> Vec<String> {
     [game.summary(LABEL, 0).encode()].into_iter().chain(game.log_from(0)).collect()

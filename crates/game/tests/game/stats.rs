@@ -8,19 +8,22 @@ fn solved(day: i32, elapsed: u64, help: Option<Help>, daily: Option<i32>) -> Sum
     game.resume(0);
     help.into_iter().for_each(|help| game.take_help(help, 0));
     finish(&mut game, elapsed);
-    game.summary(Label { daily, played_at: 0, solved_on: Some(day) }, 0)
+    game.summary(Label { daily, solved_on: Some(day), ..Label::default() }, 0)
 }
 
 #[test]
-fn the_best_time_is_an_unaided_one() {
+fn the_best_time_is_an_unaided_first_go() {
+    let mut replay = solved(1, 100, None, None);
+    replay.label.replay = true;
     let games = [
         solved(1, 100, Some(Help::Hint), None),
         solved(1, 300, Some(Help::Check), None),
-        solved(1, 500, None, None),
+        solved(1, 700, None, None),
+        replay,
         game().summary(Label::default(), 0),
     ];
     let times = Stats(&games).times(Some(Level::Easy));
-    assert_eq!((times.solved, times.best, times.average), (3, Some(300), Some(300)));
+    assert_eq!((times.solved, times.best, times.average), (4, Some(300), Some(300)));
     assert_eq!(Stats(&games).times(Some(Level::Hard)).average, None);
 }
 
