@@ -11,10 +11,11 @@ Examples:
   nonet generate --level hard --count 10 > puzzles.txt
   nonet solve puzzles.txt
   nonet generate --level expert | nonet steps
+  nonet scan photo.jpg
 
 Exit status:
   0  success
-  1  a puzzle has no solution, or more than one
+  1  a puzzle has no solution, or more than one, or a scan failed
   2  bad input or usage, with the cause on standard error";
 
 const INPUT: &str = "\
@@ -23,7 +24,7 @@ Input:
   Text after a space, tab, comma or semicolon is ignored, as are blank lines and
   lines that start with #. A bad line is reported and the rest go on.";
 
-/// Solve, generate, grade and explain Sudoku puzzles.
+/// Solve, generate, grade, explain and scan Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "nonet", version, after_help = OVERVIEW)]
 pub struct Cli {
@@ -44,6 +45,8 @@ pub enum Command {
     /// Explain each puzzle step by step, as a person would solve it
     #[command(after_help = INPUT)]
     Steps(PuzzleArgs),
+    /// Read puzzles, handwriting included, from photos and screenshots
+    Scan(ScanArgs),
 }
 
 #[derive(Args)]
@@ -58,9 +61,24 @@ pub struct BatchArgs {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// Files of puzzles; standard input if there is none, or for -
+    /// Files of puzzles, or puzzles themselves; standard input if there is none, or for -
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+}
+
+#[derive(Args)]
+pub struct ScanArgs {
+    /// JPEG, PNG, WebP, GIF or BMP files, of up to 50 MB and 120 megapixels
+    #[arg(value_name = "IMAGE", required = true)]
+    pub images: Vec<PathBuf>,
+    /// Write a picture of each stage of the reading to this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub stages: Option<PathBuf>,
+    /// Add the corner network's own answer to the JSON, for `cargo xtask eval`
+    #[arg(long, hide = true)]
+    pub network_corners: bool,
     #[command(flatten)]
     pub batch: BatchArgs,
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use nonet_grid::Grid;
+use nonet_grid::{Grid, ParseError};
 
 /// Only this much of a line is kept; a puzzle stands at its start.
 const LINE_LIMIT: u64 = 4096;
@@ -26,6 +26,10 @@ impl Source {
     pub fn open(path: &Path) -> io::Result<Self> {
         let (name, reader): (_, Box<dyn Read>) = if is_stdin(path) {
             ("standard input".to_owned(), Box::new(io::stdin()))
+        } else if let Some(puzzle) =
+            path.to_str().filter(|text| text.parse::<Grid>().is_ok() && !path.exists())
+        {
+            ("the argument".to_owned(), Box::new(io::Cursor::new(puzzle.to_owned())))
         } else {
             (path.display().to_string(), Box::new(File::open(path)?))
         };
@@ -68,7 +72,10 @@ impl Line {
             return Err("the line is far longer than a puzzle's 81 cells".to_owned());
         }
         let text = str::from_utf8(field).map_err(|_| "the line is not UTF-8 text")?;
-        text.parse::<Grid>().map_err(|error| error.to_string())
+        text.parse::<Grid>().map_err(|error| match error {
+            ParseError::Length(..=9) => format!("{error}; put each puzzle on one line"),
+            _ => error.to_string(),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod commands;
 mod input;
+mod picture;
 mod progress;
 
 use std::io::{self, ErrorKind};
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => batch::for_each_puzzle(&args, commands::solve::report),
         Command::Grade(args) => batch::for_each_puzzle(&args, commands::grade::report),
         Command::Steps(args) => batch::for_each_puzzle(&args, commands::steps::report),
+        Command::Scan(args) => commands::scan::run(&args),
         Command::Generate(args) => commands::generate::run(&args),
     };
     let status = outcome.unwrap_or_else(|error| {

@@ -1,5 +1,6 @@
 //! `cargo xtask`: every task first installs what it lacks.
 
+mod eval;
 mod setup;
 mod shell;
 mod tasks;
@@ -36,9 +37,17 @@ enum Task {
     },
     /// Write the release site to dist/
     Dist,
+    /// Measure the scanner on labelled photos
+    Eval(eval::EvalArgs),
+    /// Train the scanner's models, and write them to models/
+    Train {
+        /// Folders with labels.tsv; only images under their train/ are used
+        #[arg(default_value = "../shared/photos")]
+        photos: Vec<String>,
+    },
     /// Measure the engine natively and in a browser
     Bench {
-        /// The folder that holds puzzles/
+        /// The folder that holds puzzles/ and photos/
         #[arg(long, default_value = "../shared")]
         data: String,
     },
@@ -60,6 +69,8 @@ fn run(task: Task) -> Result<()> {
         Task::Serve { port, debug } => tasks::serve(shell, port, debug),
         Task::Test { stages } => tasks::test(shell, &stages),
         Task::Dist => tasks::dist(shell),
+        Task::Eval(args) => eval::eval(shell, &args),
+        Task::Train { photos } => tasks::train(shell, &photos),
         Task::Bench { data } => tasks::bench(shell, &data),
     }
 }

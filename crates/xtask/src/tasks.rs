@@ -11,7 +11,7 @@ const NATIVE: &str = "--locked --workspace --exclude nonet-app";
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Stage {
-    /// rustfmt, clippy, Prettier, ESLint and tsc
+    /// rustfmt, clippy, Prettier, ESLint, tsc, ruff and mypy
     Lint,
     /// The crates' tests
     Native,
@@ -56,8 +56,15 @@ pub fn test(shell: &mut Shell, chosen: &[Stage]) -> Result<()> {
 
 pub fn bench(shell: &mut Shell, data: &str) -> Result<()> {
     prepare_site_in_browser(shell)?;
-    shell.run("npm run --silent bench")?;
-    run(shell.command("cargo bench --locked --package nonet-cli --bench engine --").arg(data))
+    shell.run("node tests/e2e/bench-generator.js")?;
+    run(shell.command("node tests/e2e/bench-scanner.js").arg(data))?;
+    run(shell.command("cargo bench --locked --package nonet-generator --bench engine --").arg(data))
+}
+
+pub fn train(shell: &mut Shell, photos: &[String]) -> Result<()> {
+    setup::python_packages(shell)?;
+    let work = setup::training(shell)?;
+    run(shell.command("python models/train/train.py --work").arg(work).arg("--photos").args(photos))
 }
 
 fn lint(shell: &mut Shell) -> Result<()> {
@@ -65,11 +72,17 @@ fn lint(shell: &mut Shell) -> Result<()> {
     setup::linters(shell)?;
     setup::node_packages(shell)?;
     shell.run("cargo fmt --all --check")?;
-    let wasm = format!("--locked --package nonet-app --package nonet-workers --target {TARGET}");
+    let wasm = format!(
+        "--locked --package nonet-app --package nonet-workers --all-features --target {TARGET}"
+    );
     for scope in [NATIVE, &wasm] {
         shell.run(&format!("cargo clippy {scope} --all-targets -- --deny warnings"))?;
     }
-    shell.run("npm run lint")
+    shell.run("npm run lint")?;
+    setup::python_packages(shell)?;
+    shell.run("ruff format --check models/train")?;
+    shell.run("ruff check models/train")?;
+    shell.run("mypy --config-file models/train/pyproject.toml models/train")
 }
 
 fn test_wasm(shell: &mut Shell) -> Result<()> {

@@ -78,7 +78,7 @@ impl Source<'_> {
     }
 }
 
-fn cache() -> Result<PathBuf> {
+pub fn cache() -> Result<PathBuf> {
     let chosen = env::var_os("NONET_CACHE").map(PathBuf::from);
     let cache = chosen.or_else(|| Some(dirs::cache_dir()?.join("nonet")));
     cache.context("there is no cache folder for tools: set NONET_CACHE")

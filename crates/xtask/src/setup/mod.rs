@@ -2,7 +2,9 @@
 
 mod browser;
 mod install;
+mod python;
 mod wasm;
 
 pub use browser::{chromedriver, chromium, node_packages};
+pub use python::{python_packages, training};
 pub use wasm::{TARGET, linters, site_builder, wasm_bindgen, wasm_target};

@@ -1,0 +1,130 @@
+//! The whole scanner, on the pictures that `models/train/fixtures.py` renders.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+fn root(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn picture(name: &str) -> PathBuf {
+    root("tests/pictures").join(name)
+}
+
+/// The exit status, and an object for each image.
+fn scan(images: impl IntoIterator<Item = PathBuf>) -> (i32, Vec<Value>) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
+    let output = command.args(["scan", "--json"]).args(images).output().unwrap();
+    let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap);
+    (output.status.code().unwrap(), rows.collect())
+}
+
+/// Asserts the givens and digits of each picture that `chosen` picks from a labelled folder.
+fn assert_read_exactly(folder: &Path, chosen: impl Fn(&str) -> bool) -> usize {
+    let labels = fs::read_to_string(folder.join("labels.tsv")).unwrap();
+    let rows = labels.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
+    let rows: Vec<_> = rows.filter(|row| chosen(row[0])).collect();
+    let (status, readings) = scan(rows.iter().map(|row| folder.join(row[0])));
+    let is_exact =
+        |row: &[&str], read: &Value| read["givens"] == row[2] && read["digits"] == row[3];
+    let misread = rows.iter().zip(&readings).filter(|(row, read)| !is_exact(row, read));
+    assert_eq!(Vec::from_iter(misread.map(|(_, read)| read.to_string())), Vec::<String>::new());
+    assert_eq!((status, readings.len()), (0, rows.len()));
+    rows.len()
+}
+
+/// Three of them hold a wrong entry, which must come through as it was written.
+#[test]
+fn every_rendered_picture_is_read_exactly() {
+    assert!(assert_read_exactly(&root("tests/pictures"), |_| true) >= 11);
+}
+
+#[test]
+fn photos_that_once_failed_stay_fixed() {
+    let folder = root("../shared/photos");
+    let list: Vec<_> = include_str!("../../../tests/pictures/once-failed.txt").lines().collect();
+    if folder.exists() {
+        assert_eq!(assert_read_exactly(&folder, |path| list.contains(&path)), list.len());
+    } else {
+        eprintln!("skipped: {} is not here", folder.display());
+    }
+}
+
+#[test]
+fn corners_run_clockwise_from_the_puzzles_own_top_left() {
+    let (_, rows) = scan(["newspaper.jpg", "upside-down.jpg"].map(picture));
+    let tilted = [[170.0, 110.0], [690.0, 140.0], [730.0, 650.0], [120.0, 620.0]];
+    for (row, first) in rows.iter().zip([0, 2]) {
+        assert_eq!(row["status"], "sure");
+        let found: [[f32; 2]; 4] = serde_json::from_value(row["corners"].clone()).unwrap();
+        for (corner, [x, y]) in found.into_iter().enumerate() {
+            let [wanted_x, wanted_y] = tilted[(first + corner) % 4];
+            assert!((x - wanted_x).hypot(y - wanted_y) < 6.0, "{found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_failure_exits_1_with_advice() {
+    let kinds = ["blurred", "cut-off", "no-grid"];
+    let (status, rows) = scan(kinds.map(|kind| picture(&format!("fails-{kind}.jpg"))));
+    assert_eq!(status, 1);
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row["advice"].as_str().unwrap())), kinds);
+    assert!(rows.iter().all(|row| row["status"] == "failed" && row["solution"].is_null()));
+}
+
+#[test]
+fn a_bad_file_exits_2_with_its_cause_and_the_rest_go_on() {
+    let [jpeg, png] = ["newspaper.jpg", "small.png"].map(|name| fs::read(picture(name)).unwrap());
+    let mut vast = png.clone();
+    vast[16..24].copy_from_slice(&[0, 0, 0x4e, 0x20, 0, 0, 0x4e, 0x20]);
+    let mut heavy = png.clone();
+    heavy.resize(50_000_001, 0);
+    let cases = [
+        (b"just some words, and no picture".to_vec(), "not a picture"),
+        (Vec::new(), "not a picture"),
+        (jpeg[..jpeg.len() / 2].to_vec(), "cut short"),
+        (png[..png.len() / 2].to_vec(), "cut short"),
+        (vast, "20000 × 20000, over the limit of 120 megapixels"),
+        (heavy, "over the limit of 50 MB"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let files = cases.iter().enumerate().map(|(number, (bytes, _))| {
+        let path = folder.path().join(format!("{number}.jpg"));
+        fs::write(&path, bytes).unwrap();
+        path
+    });
+    let (status, rows) = scan(files.chain([picture("small.png")]));
+    assert_eq!(status, 2);
+    for (row, (_, cause)) in rows.iter().zip(&cases) {
+        assert!(row["error"].as_str().unwrap().contains(cause), "{row}");
+    }
+    assert!(rows[cases.len()]["solution"].is_string());
+}
+
+#[test]
+fn pictures_of_odd_shapes_fail_without_a_panic() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [(1, 1), (2, 3000), (3000, 1), (70, 70), (300, 200)].map(|(width, height)| {
+        let path = folder.path().join(format!("{width}.png"));
+        let speckle = |x: u32, y: u32| image::Luma([((x * 31 + y * y * 17) % 256) as u8]);
+        image::GrayImage::from_fn(width, height, speckle).save(&path).unwrap();
+        path
+    });
+    let (status, rows) = scan(files);
+    assert_eq!((status, rows.len()), (1, 5));
+    assert!(rows.iter().all(|row| row["status"] == "failed"));
+}
+
+#[test]
+fn stages_are_written_and_a_wrong_entry_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
+    command.args(["scan", "--stages"]).arg(folder.path()).arg(picture("handwritten.jpg"));
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(text.contains("wrong    row 3, column 7\n"), "{text}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+}

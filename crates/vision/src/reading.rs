@@ -1,0 +1,52 @@
+use nonet_grid::{CellSet, Grid};
+use serde::{Deserialize, Serialize};
+
+use crate::Quad;
+
+/// What a picture was found to hold. Grids and cells are in the puzzle's upright order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    pub status: Status,
+    /// What went wrong, if the status is [`Status::Failed`].
+    pub advice: Option<Advice>,
+    pub givens: Grid,
+    /// Givens and the player's entries. Entries are as written, right or wrong.
+    pub digits: Grid,
+    pub solution: Option<Grid>,
+    pub doubtful: CellSet,
+    /// Cells changed from their first reading so that the givens have one solution.
+    pub repaired: CellSet,
+    /// In pixels, clockwise from the puzzle's top left; none if no grid was found.
+    pub corners: Option<Quad>,
+    /// Whether any entry is handwritten, as opposed to typed in an app.
+    pub has_handwriting: bool,
+    /// Whether the grid's lines were not enough to find it.
+    pub used_corner_network: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// Every cell was read with confidence, and the givens have one solution without repair.
+    Sure,
+    /// The givens have one solution, but some cells deserve a look.
+    Check,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Advice {
+    #[error("no Sudoku grid was found; fill the picture with the puzzle, in even light")]
+    NoGrid,
+    #[error("part of the grid is cut off; get all four corners in the picture")]
+    CutOff,
+    #[error("the picture is too blurred or too small to read; hold still and move closer")]
+    Blurred,
+    #[error("the givens that were read have no solution, so one of them is probably misread")]
+    NoSolution,
+    #[error("the givens that were read have more than one solution, so some are probably missing")]
+    SeveralSolutions,
+}
