@@ -6,13 +6,22 @@ use nonet_grid::{Grid, ParseError};
 pub enum Route {
     /// `#/play`, with the puzzle that `?p=` names. Unknown addresses lead here too.
     Play(Option<Result<Grid, ParseError>>),
+    Scan,
 }
 
 impl Route {
     pub const PLAY: &str = "#/play";
+    pub const SCAN: &str = "#/scan";
+
+    pub fn current() -> Self {
+        Self::parse(&leptos::prelude::location().hash().unwrap_or_default())
+    }
 
     pub fn parse(fragment: &str) -> Self {
-        let query = fragment.split_once('?').map_or("", |(_, query)| query);
+        let (page, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        if page.trim_end_matches('/') == Self::SCAN {
+            return Self::Scan;
+        }
         let puzzle = query.split('&').find_map(|pair| pair.strip_prefix("p="));
         Self::Play(puzzle.map(|text| decoded(text).trim().parse()))
     }

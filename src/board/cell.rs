@@ -3,7 +3,7 @@ use nonet_game::Colour;
 use nonet_grid::{Cell, Digit};
 use nonet_logic::Role;
 
-use super::{CellView, Ring, Shade};
+use super::{CellView, Flag, Ring, Shade};
 use crate::ui::live;
 
 #[component]
@@ -96,6 +96,8 @@ fn classes(look: &CellView) -> String {
         ("peer", look.shade == Some(Shade::Peer)),
         ("area", look.shade == Some(Shade::Area)),
         ("reach", look.shade == Some(Shade::Reach)),
+        ("doubtful", look.flag == Some(Flag::Doubtful)),
+        ("repaired", look.flag == Some(Flag::Repaired)),
         ("pattern", look.ring == Some(Ring::Pattern)),
         ("witness", look.ring == Some(Ring::Witness)),
     ])

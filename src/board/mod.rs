@@ -15,7 +15,7 @@ use cell::BoardCell;
 use links::Links;
 pub use pointer::Gesture;
 use pointer::{Pointer, target_cell};
-pub use scene::{CellView, Ring, Scene, Shade};
+pub use scene::{CellView, Flag, Ring, Scene, Shade};
 
 /// Lets the host move the keyboard's focus onto the board.
 #[derive(Clone, Copy, Default)]

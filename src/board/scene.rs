@@ -30,6 +30,7 @@ pub struct CellView {
     pub wrong: bool,
     pub shade: Option<Shade>,
     pub ring: Option<Ring>,
+    pub flag: Option<Flag>,
     /// A hint's marks, by digit index.
     pub marks: [Option<Role>; 9],
 }
@@ -52,6 +53,13 @@ pub enum Ring {
     Witness,
 }
 
+/// Why a scanned cell deserves a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Doubtful,
+    Repaired,
+}
+
 impl Default for Scene {
     fn default() -> Self {
         Self { cells: [CellView::default(); 81], links: Vec::new(), cursor: Cell::FIRST }
@@ -63,9 +71,13 @@ impl CellView {
     pub fn label(&self, cell: Cell) -> String {
         let mut label = format!("Row {}, column {}, ", cell.row() + 1, cell.column() + 1);
         label += &self.digit.map_or("empty".to_owned(), |digit| digit.to_string());
-        for (applies, word) in
-            [(self.given, "given"), (self.conflict, "conflict"), (self.wrong, "wrong")]
-        {
+        for (applies, word) in [
+            (self.given, "given"),
+            (self.conflict, "conflict"),
+            (self.wrong, "wrong"),
+            (self.flag == Some(Flag::Doubtful), "doubtful"),
+            (self.flag == Some(Flag::Repaired), "repaired"),
+        ] {
             if applies {
                 _ = write!(label, ", {word}");
             }

@@ -31,12 +31,8 @@ pub fn HintPanel(seat: Seat) -> impl IntoView {
     let is_open = Memo::new(move |_| card.read().is_some());
     let title = move || card.read().as_ref().and_then(|card| card.title);
     let next = move || card.read().as_ref().map(|card| card.next);
-    let send = move |command| {
-        seat.send(command);
-        if !is_open.get_untracked() {
-            seat.focus_board();
-        }
-    };
+    let send = move |command| seat.send(command);
+    Effect::watch(move || is_open.get(), move |_, _, _| seat.catch_focus(), false);
     let panel = move || {
         view! {
             <section class="hint" class:full=move || title().is_some() aria-label="Hint">

@@ -69,6 +69,15 @@ impl Seat {
         }
     }
 
+    /// Gives the board the focus if whatever had it is about to leave the page.
+    pub fn catch_focus(self) {
+        request_animation_frame(move || {
+            if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+                self.focus_board();
+            }
+        });
+    }
+
     pub fn settings(self) -> ReadSignal<Settings> {
         self.settings.read_only()
     }

@@ -95,7 +95,8 @@ async fn puzzle(worker: &Worker, request: &Request) -> Result<Puzzle, WorkError>
 }
 
 async fn ask(worker: &Worker, request: &Request) -> Result<Reply, WorkError> {
-    let text = worker.ask(serde_json::to_string(request).unwrap_or_default()).await?;
+    let reply = worker.ask(serde_json::to_string(request).unwrap_or_default().into()).await?;
+    let text = reply.as_string().unwrap_or_default();
     let answer: Answer = serde_json::from_str(&text).map_err(|_| WorkError::Outdated)?;
     answer.map_err(WorkError::Refused)
 }

@@ -1,10 +1,13 @@
 //! The browser's services, behind small Rust interfaces.
 
 pub mod archive;
+pub mod camera;
 mod database;
 pub mod engine;
 pub mod memory;
 pub mod saver;
+pub mod scan_records;
+pub mod scanner;
 pub mod tabs;
 pub mod time;
 mod worker;

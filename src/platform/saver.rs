@@ -1,12 +1,13 @@
 //! Keeps one game's records in step with the game.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use nonet_game::Game;
 use nonet_game::save::Label;
+use nonet_game::{Day, Game};
 
 use super::archive::{Archive, StorageError, Update, new_id};
+use super::tabs::Lease;
 use super::time;
 
 /// Writes never wait for each other, or a closing page would lose its last move. Instead each one
@@ -18,6 +19,9 @@ pub struct Saver {
     /// Log lengths: none until the summary itself has got that far.
     sent: Cell<Option<usize>>,
     confirmed: Cell<Option<usize>>,
+    /// Writes under way share it, so another tab gets the game only once they are done.
+    lease: RefCell<Option<Rc<Lease>>>,
+    let_go: Cell<bool>,
 }
 
 impl Saver {
@@ -33,16 +37,42 @@ impl Saver {
 
     fn with(archive: Archive, id: String, label: Label, stored: Option<usize>) -> Rc<Self> {
         let (sent, confirmed) = (Cell::new(stored), Cell::new(stored));
-        Rc::new(Self { id, archive, label: Cell::new(label), sent, confirmed })
+        Rc::new(Self {
+            id,
+            archive,
+            label: Cell::new(label),
+            sent,
+            confirmed,
+            lease: RefCell::default(),
+            let_go: Cell::default(),
+        })
     }
 
     pub fn label(&self) -> Label {
         self.label.get()
     }
 
-    /// Whether the whole game is stored, or on its way.
-    pub fn is_up_to_date(&self, game: &Game) -> bool {
-        self.sent.get() == Some(game.log_length())
+    /// For a game first opened from a link, which turns out to be a day's puzzle.
+    pub fn mark_daily(&self, day: Day) {
+        self.label.set(Label { daily: Some(day), ..self.label.get() });
+    }
+
+    pub fn is_stored(&self, game: &Game) -> bool {
+        self.confirmed.get() == Some(game.log_length())
+    }
+
+    pub fn hold(&self, lease: Option<Lease>) {
+        self.lease.replace(lease.map(Rc::new));
+    }
+
+    /// Leaves the game to another tab.
+    pub fn let_go(&self) {
+        self.lease.take();
+        self.let_go.set(true);
+    }
+
+    pub fn has_let_go(&self) -> bool {
+        self.let_go.get()
     }
 
     /// The write that brings the records up to date, if one is needed.
@@ -50,7 +80,7 @@ impl Saver {
         self: Rc<Self>,
         game: &Game,
     ) -> Option<impl Future<Output = Result<(), StorageError>> + use<>> {
-        if self.is_up_to_date(game) {
+        if self.sent.get() == Some(game.log_length()) {
             return None;
         }
         let label = self.label.get();
@@ -64,8 +94,10 @@ impl Saver {
             entries: (start..).zip(game.log_from(start)).collect(),
             new_from: self.sent.replace(end).unwrap_or(0),
         };
+        let lease = self.lease.borrow().clone();
         Some(async move {
             let outcome = self.archive.store(update).await;
+            drop(lease);
             if outcome.is_ok() {
                 self.confirmed.set(self.confirmed.get().max(end));
                 self.sent.set(self.sent.get().max(end));

@@ -7,14 +7,14 @@ use std::rc::{Rc, Weak};
 use futures_channel::oneshot;
 use gloo_events::EventListener;
 use nonet_workers::BUILD;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WorkError {
     #[error("{0}")]
     Refused(String),
-    #[error("the puzzle engine stopped or did not load; check your connection and try again")]
+    #[error("part of Nonet stopped or did not load; check your connection and try again")]
     Crashed,
     #[error("Nonet has been updated; reload the page to go on")]
     Outdated,
@@ -30,6 +30,7 @@ struct State {
     running: Option<Running>,
     /// The first is the one being worked on.
     jobs: VecDeque<Job>,
+    on_progress: Box<dyn Fn(Option<u64>)>,
 }
 
 struct Running {
@@ -40,17 +41,28 @@ struct Running {
 }
 
 struct Job {
-    request: String,
-    reply: oneshot::Sender<Result<String, WorkError>>,
+    request: JsValue,
+    reply: oneshot::Sender<Result<JsValue, WorkError>>,
     retried: bool,
 }
 
 impl Worker {
     pub fn new(script: &'static str) -> Self {
-        Self(Rc::new(RefCell::new(State { script, running: None, jobs: VecDeque::new() })))
+        Self(Rc::new(RefCell::new(State {
+            script,
+            running: None,
+            jobs: VecDeque::new(),
+            on_progress: Box::new(drop),
+        })))
     }
 
-    pub async fn ask(&self, request: String) -> Result<String, WorkError> {
+    /// While it starts, a worker may post numbers. The listener gets `None` when that is over.
+    pub fn with_progress(self, listener: impl Fn(Option<u64>) + 'static) -> Self {
+        self.0.borrow_mut().on_progress = Box::new(listener);
+        self
+    }
+
+    pub async fn ask(&self, request: JsValue) -> Result<JsValue, WorkError> {
         let (reply, answer) = oneshot::channel();
         self.0.borrow_mut().jobs.push_back(Job { request, reply, retried: false });
         if self.0.borrow().jobs.len() == 1 {
@@ -79,7 +91,7 @@ impl Worker {
         self.warm_up();
         let state = self.0.borrow();
         let alive = state.running.as_ref().zip(state.jobs.front()).is_some_and(|(running, job)| {
-            !running.ready || running.worker.post_message(&job.request.as_str().into()).is_ok()
+            !running.ready || running.worker.post_message(&job.request).is_ok()
         });
         drop(state);
         if !alive {
@@ -103,13 +115,18 @@ impl Worker {
     }
 
     fn on_message(&self, event: &web_sys::Event) {
-        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        let message = event.unchecked_ref::<MessageEvent>().data();
         let mut state = self.0.borrow_mut();
+        let progress = message.as_f64().map(|number| number as u64);
+        (state.on_progress)(progress);
+        if progress.is_some() {
+            return;
+        }
         let Some(running) = &mut state.running else { return };
         let was_ready = std::mem::replace(&mut running.ready, true);
-        let outdated = !was_ready && text != BUILD;
+        let outdated = !was_ready && message != BUILD;
         if was_ready && let Some(job) = state.jobs.pop_front() {
-            let _ = job.reply.send(Ok(text));
+            let _ = job.reply.send(Ok(message));
         }
         drop(state);
         if outdated { self.fail_all(&WorkError::Outdated) } else { self.advance() }
@@ -118,6 +135,7 @@ impl Worker {
     fn on_error(&self, _: &web_sys::Event) {
         let mut state = self.0.borrow_mut();
         state.running = None;
+        (state.on_progress)(None);
         match state.jobs.pop_front() {
             Some(job) if job.retried => _ = job.reply.send(Err(WorkError::Crashed)),
             Some(job) => state.jobs.push_front(Job { retried: true, ..job }),

@@ -48,6 +48,11 @@ impl Table {
     pub(super) fn press(&mut self, tool: Tool) {
         if self.settings.digit_first || self.selection.cells.is_empty() {
             self.armed = (self.armed != Some(tool)).then_some(tool);
+            self.announce(match (self.armed, self.settings.digit_first) {
+                (None, _) => "Nothing chosen.",
+                (_, true) => "Chosen. Press Enter on a cell to use it.",
+                (_, false) => "Highlighted. Select a cell to enter a digit.",
+            });
             if !self.settings.digit_first && self.game.is_untouched() {
                 self.notify("Choose a cell first, then a digit.");
             }

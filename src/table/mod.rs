@@ -13,7 +13,7 @@ use nonet_grid::{Cell, CellSet, Digit, Grid};
 
 pub use command::{Command, Direction, Mode, Tool};
 pub use hint::{Hint, Lesson};
-use selection::Selection;
+pub use selection::Selection;
 
 use crate::platform::time::now;
 use crate::settings::Settings;
@@ -52,7 +52,7 @@ impl Table {
         Self {
             game,
             settings,
-            selection: Selection::NONE,
+            selection: Selection::default(),
             mode: Mode::Digit,
             colour: Colour::default(),
             armed: None,
@@ -146,7 +146,7 @@ impl Table {
         self.message.visible = true;
     }
 
-    fn announce(&mut self, text: impl Into<String>) {
+    pub fn announce(&mut self, text: impl Into<String>) {
         let serial = self.message.serial.wrapping_add(1);
         self.message = Message { text: text.into(), visible: false, serial };
     }
@@ -176,7 +176,7 @@ impl Table {
     fn play(&mut self, action: &Move, preface: &str) -> bool {
         let changed = self.game.play(action, now());
         if changed {
-            self.after_change(preface);
+            self.after_change(self.game.last_move_cells(), preface);
         }
         changed
     }
@@ -184,11 +184,11 @@ impl Table {
     fn retrace(&mut self, step: fn(&mut Game, u64) -> Option<CellSet>, preface: &str) {
         if let Some(cells) = step(&mut self.game, now()) {
             cells.single().into_iter().for_each(|cell| self.selection.only(cell));
-            self.after_change(preface);
+            self.after_change(cells, preface);
         }
     }
 
-    fn after_change(&mut self, preface: &str) {
+    fn after_change(&mut self, cells: CellSet, preface: &str) {
         self.hint = Hint::Closed;
         if self.game.is_solved() {
             // The finish screen takes the focus, and speaks for itself.
@@ -197,9 +197,12 @@ impl Table {
         if self.game.digits().filled() == CellSet::ALL {
             return self.notify("The grid is full, but not right yet. Check shows where.");
         }
-        let outcome = match self.selection.cells.single() {
-            Some(cell) => self.scene().cells[cell.index()].label(cell),
-            None => counted(self.selection.cells.len(), "cell") + " selected",
+        let scene = self.scene();
+        let labels: Vec<_> =
+            cells.iter().map(|cell| scene.cells[cell.index()].label(cell)).collect();
+        let outcome = match labels.len() {
+            1..=4 => labels.join(". "),
+            count => counted(count, "cell") + " changed",
         };
         self.announce(if preface.is_empty() { outcome } else { format!("{preface}. {outcome}") });
     }

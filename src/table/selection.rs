@@ -9,9 +9,13 @@ pub struct Selection {
     pub cursor: Cell,
 }
 
-impl Selection {
-    pub const NONE: Self = Self { cells: CellSet::EMPTY, cursor: Cell::FIRST };
+impl Default for Selection {
+    fn default() -> Self {
+        Self { cells: CellSet::EMPTY, cursor: Cell::FIRST }
+    }
+}
 
+impl Selection {
     pub fn only(&mut self, cell: Cell) {
         *self = Self { cells: CellSet::of(cell), cursor: cell };
     }

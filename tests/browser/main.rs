@@ -26,6 +26,7 @@ fn addresses_are_read_leniently() {
     let linked = Route::Play(Some(digits.parse()));
     assert_eq!(Route::parse(&format!("#/play?p={digits}")), linked);
     assert_eq!(Route::parse(&format!("#/play?from=chat&p={digits}%20&x")), linked);
+    assert_eq!(Route::parse("#/scan/"), Route::Scan);
     assert_eq!(Route::parse(""), Route::Play(None));
     assert_eq!(Route::parse("#/elsewhere"), Route::Play(None));
     let percent = ParseError::Character { position: 1, found: '%' };

@@ -22,6 +22,7 @@ test("pausing stops the clock and hides the puzzle", async ({ play, page }) => {
   await play.type(2, "p", "2");
   await page.clock.runFor(60_000);
   await expect(page.locator(".digit")).toHaveCount(0);
+  await page.reload();
   await play.button("Resume").click();
   await page.clock.runFor(1_000);
   await expect(play.clock).toHaveText("0:06");

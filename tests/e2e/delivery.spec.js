@@ -1,5 +1,4 @@
-import { gzipSync } from "node:zlib";
-import { expect, test } from "./fixtures.js";
+import { expect, gzippedSize, test } from "./fixtures.js";
 import { EASY } from "./puzzles.js";
 
 const BUDGET = 300_000;
@@ -11,8 +10,7 @@ test("the page is within 300 KB gzipped, without its workers", async ({ play, pa
   await page.evaluate(() => document.fonts.ready);
   const files = [...urls].filter((url) => !url.includes("/engine"));
   expect(files.join()).toMatch(/\.wasm/);
-  let total = 0;
-  for (const url of files) total += gzipSync(await (await page.request.get(url)).body()).length;
+  const total = await gzippedSize(page, files);
   console.log(`page download: ${total} bytes gzipped`);
   expect(total).toBeLessThanOrEqual(BUDGET);
 });

@@ -94,7 +94,7 @@ test("an engine that does not load is reported, and tried again", async ({
 }) => {
   await context.route("**/engine_bg.wasm*", (route) => route.abort());
   await play.page.goto(play.site);
-  await expect(play.alert).toContainText("The puzzle engine stopped or did not load");
+  await expect(play.alert).toContainText("Part of Nonet stopped or did not load");
   await context.unrouteAll();
   await play.newGame("Easy");
   await expect(play.cells).toHaveCount(81);

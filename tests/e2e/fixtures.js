@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { PlayPage } from "./play-page.js";
 import { serveSite } from "./server.js";
@@ -5,6 +6,12 @@ import { serveSite } from "./server.js";
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export async function gzippedSize(page, urls) {
+  let total = 0;
+  for (const url of urls) total += gzipSync(await (await page.request.get(url)).body()).length;
+  return total;
+}
 
 /** Every test also fails on an uncaught error, or on a request to another origin. */
 export const test = base.extend({
@@ -22,7 +29,8 @@ export const test = base.extend({
     const faults = [];
     context.on("weberror", (failure) => faults.push(failure.error().message));
     context.on("request", (request) => {
-      if (!request.url().startsWith(site)) faults.push(`request to ${request.url()}`);
+      if (new URL(request.url()).origin !== new URL(site).origin)
+        faults.push(`request to ${request.url()}`);
     });
     await use(faults);
     expect(faults).toEqual([]);

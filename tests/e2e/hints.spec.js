@@ -79,3 +79,14 @@ test("hints need no network", async ({ play, context }) => {
   await context.setOffline(true);
   expect(await play.explain()).toBe("Hidden single");
 });
+
+test("closing a hint returns the focus to the board, and applying one is spoken", async ({
+  play,
+}) => {
+  await play.open(SKYSCRAPER);
+  await play.hintsUntil("Skyscraper");
+  await play.button("Apply").focus();
+  await play.press("h");
+  await expect(play.message).toHaveText(/^Hint applied. Row \d, column \d, empty, ruled out/);
+  await expect(play.page.locator('[role="gridcell"]:focus')).toHaveCount(1);
+});

@@ -52,9 +52,11 @@ test("a link leaves the game under way in the list, and resumes its own", async 
   await play.expectCell(1, "8");
 });
 
-test("untouched games do not pile up, and deleting one asks first", async ({ play, page }) => {
+test("games glanced at do not pile up, a link's stays, and deleting asks first", async ({
+  play,
+  page,
+}) => {
   await play.open(EASY);
-  await play.type(2, "2");
   await play.newGame("Hard");
   await play.newGame("Medium");
   await play.menu("Your games");
@@ -63,7 +65,8 @@ test("untouched games do not pile up, and deleting one asks first", async ({ pla
   expect(await stored(page, "games")).toHaveLength(2);
   await play.button("Delete for good").click();
   await expect(play.dialog.getByRole("listitem")).toHaveCount(1);
-  expect(await stored(page, "log")).toEqual([]);
+  expect(await stored(page, "games")).toHaveLength(1);
+  await expect.poll(() => stored(page, "log")).toEqual([]);
 });
 
 test("two tabs take turns at one game, and no move is lost", async ({ play }) => {
@@ -82,8 +85,36 @@ test("two tabs take turns at one game, and no move is lost", async ({ play }) =>
   await second.expectCell(3, "empty");
 });
 
-test("tabs that cannot hear each other both keep their moves", async ({ play, context }) => {
+test("switching between two tabs never splits their game", async ({ play, page }) => {
+  await play.open(EASY);
+  let [from, to] = [await (await play.newTab()).open(EASY), play];
+  for (const cell of [2, 3, 5, 8, 9, 15]) {
+    await expect(to.button("Continue here")).toBeVisible();
+    await Promise.all([to.setHidden(false), from.setHidden(true)]);
+    await expect(to.button("Continue here")).toBeHidden();
+    await to.type(cell, EASY_SOLUTION[cell]);
+    [from, to] = [to, from];
+  }
+  expect(await from.digits()).toMatch(/^3729645818461359/);
+  expect(await stored(page, "games")).toHaveLength(1);
+});
+
+test("a tab that does not answer loses the game all the same", async ({ play, context }) => {
   await context.addInitScript(() => delete window.BroadcastChannel);
+  await play.open();
+  const second = await (await play.newTab()).open();
+  await second.type(0, "v", "1");
+  await expect(play.button("Continue here")).toBeVisible();
+  await play.newGame("Hard");
+  await second.reload();
+  await expect(second.cell(0)).toHaveAccessibleName(/blue/);
+});
+
+test("tabs without locks or messages both keep their moves", async ({ play, context }) => {
+  await context.addInitScript(() => {
+    delete window.BroadcastChannel;
+    delete Navigator.prototype.locks;
+  });
   await play.open(EASY);
   const second = await (await play.newTab()).open(EASY);
   await play.type(2, "2");
@@ -126,12 +157,15 @@ test("with storage full, play goes on, and saving catches up later", async ({ pl
   await page.evaluate(() => (window.full = true));
   await play.type(2, "2");
   await expect(play.alert).toHaveText("Not saving: this device's storage is full.");
+  await play.open(MEDIUM);
+  await play.open(EASY);
   await play.type(3, "9");
+  await play.open(MEDIUM);
   await page.evaluate(() => (window.full = false));
-  await play.type(5, "4");
   await expect(play.alert).toBeEmpty();
   await play.reload();
-  expect(await play.digits()).toMatch(/^372964/);
+  await play.open(EASY);
+  expect(await play.digits()).toMatch(/^37296/);
 });
 
 for (const [store, damage, reason] of [

@@ -1,6 +1,7 @@
 // Serves the release build on loopback under a sub-path, as a static host would.
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
 import sirv from "sirv";
 
 const PREFIX = "/games/nonet";
@@ -23,3 +24,18 @@ export async function serveSite() {
 
 /** `cargo xtask` finds the browser and names it in CHROMIUM. */
 export const launchOptions = { executablePath: process.env.CHROMIUM };
+
+/** Runs `use(page, browserVersion)` on a page that is at the site's address, but is not the app. */
+export async function inBlankPage(use) {
+  const site = await serveSite();
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${site.url}fonts/OFL.txt`);
+    await page.evaluate((url) => history.replaceState(null, "", url), site.url);
+    await use(page, browser.version());
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}

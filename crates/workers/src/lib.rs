@@ -1,7 +1,7 @@
 //! The messages between the page and its workers, and the work that each message asks for.
 //!
-//! A worker first posts [`BUILD`], to say that it is ready. After that it answers each JSON
-//! [`Request`] with one JSON [`Answer`], in order.
+//! A worker first posts [`BUILD`], to say that it is ready. After that the engine answers each JSON
+//! [`Request`] with one JSON [`Answer`], in order. `assets/workers.d.ts` has the scanner's requests.
 
 mod engine;
 
@@ -9,6 +9,7 @@ use nonet_game::{Day, Puzzle};
 use nonet_generator::Recipe;
 use nonet_grid::{Candidate, Grid};
 use nonet_logic::{Explanation, Level};
+use nonet_vision::Reading;
 use serde::{Deserialize, Serialize};
 
 pub use engine::{answer, answer_json};
@@ -51,3 +52,13 @@ pub enum Reply {
 
 /// An error is a clause for people, such as "the puzzle has no solution".
 pub type Answer = Result<Reply, String>;
+
+/// The scanner's answer for one picture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scanned {
+    pub reading: Reading,
+    /// The picture's width and height, as it was read.
+    pub size: [u32; 2],
+    /// The same for the same picture.
+    pub fingerprint: String,
+}

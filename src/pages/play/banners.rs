@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::ui::{Icon, live};
+use crate::ui::{Icon, banner, live};
 
 /// Problems that stay on the page: until dismissed, or for as long as saving fails.
 #[component]
@@ -11,15 +11,10 @@ pub fn Banners(desk: Desk) -> impl IntoView {
         view! { <p class="banner slim">{Icon::WARNING.draw()} {format!("Not saving: {error}.")}</p> }
     };
     let problem = move |text| {
-        view! {
-            <div class="banner">
-                {Icon::WARNING.draw()}
-                <p>{text}</p>
-                <button class="quiet square" aria-label="Dismiss" on:click=move |_| desk.problem.set(None)>
-                    {Icon::CLOSE.draw()}
-                </button>
-            </div>
-        }
+        banner(text, move || {
+            desk.problem.set(None);
+            desk.seat.catch_focus();
+        })
     };
     view! {
         <div class="banners" role="alert">

@@ -4,22 +4,24 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::save::Label;
-use nonet_game::{Game, Puzzle};
+use nonet_game::{Game, Move, Puzzle};
 use nonet_generator::Recipe;
 use nonet_grid::{Grid, ParseError};
 use nonet_logic::Level;
 use wasm_bindgen::JsValue;
 
-use super::keeper::{Bookmark, Keeper, is_visible};
+use super::keeper::{Bookmark, Keeper, Kept, is_visible};
 use crate::controls::Seat;
-use crate::platform::archive::{Archive, Loaded};
+use crate::platform::archive::Archive;
 use crate::platform::engine::{Engine, WorkError};
 use crate::platform::memory::Memory;
-use crate::platform::saver::Saver;
-use crate::platform::time::today;
+use crate::platform::time::{now, today};
 use crate::route::Route;
 use crate::settings::Settings;
-use crate::ui::format::sentence;
+use crate::table::{Command, Table};
+use crate::ui::format::{game_name, sentence};
+
+const GLANCE_MS: u64 = 60_000;
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -29,6 +31,7 @@ pub struct Desk {
     pub problem: RwSignal<Option<String>>,
     /// Counts requests, so that a slow one cannot replace a later one.
     turn: StoredValue<u32>,
+    taking_back: StoredValue<bool>,
 }
 
 /// A game that the player can ask for.
@@ -39,19 +42,8 @@ pub enum Wish {
     Saved(String),
     /// A fresh go at a finished puzzle.
     Again(Box<Puzzle>),
-}
-
-struct Found {
-    game: Game,
-    label: Label,
-    /// None if the game is not stored yet.
-    id: Option<String>,
-}
-
-impl Found {
-    fn fresh(puzzle: Puzzle) -> Self {
-        Self { game: Game::new(puzzle), label: Label::default(), id: None }
-    }
+    /// A puzzle with the digits on its page, and what the player wants done first.
+    Scanned(Box<(Puzzle, Grid)>, Option<Command>),
 }
 
 /// A sentence for the player; none if they cancelled.
@@ -61,11 +53,14 @@ impl Desk {
     pub fn start() -> Self {
         let seat = Seat::new(Engine::start(), Settings::load());
         let keeper = Keeper::start(seat, Archive::named("nonet"));
-        let desk = Self { seat, keeper, problem: RwSignal::new(None), turn: StoredValue::new(0) };
-        let on_attention = move |_: &web_sys::Event| match is_visible() {
-            true if keeper.elsewhere.get_untracked() => desk.take_back(),
-            visible => keeper.tend(visible),
+        let desk = Self {
+            seat,
+            keeper,
+            problem: RwSignal::new(None),
+            turn: StoredValue::new(0),
+            taking_back: StoredValue::new(false),
         };
+        let on_attention = move |_: &web_sys::Event| desk.attend();
         let listeners = [
             EventListener::new(&document(), "visibilitychange", on_attention),
             EventListener::new(&window(), "focus", on_attention),
@@ -76,8 +71,19 @@ impl Desk {
         desk
     }
 
+    /// For whenever the game may have come into view or gone out of it.
+    pub fn attend(self) {
+        match is_visible() {
+            true if self.keeper.elsewhere.get_untracked() => self.take_back(),
+            visible => self.keeper.tend(visible),
+        }
+    }
+
     /// Opens what the address asks for. Whatever goes wrong, it ends on a game if it can.
     pub fn follow(self, link: Option<Result<Grid, ParseError>>) {
+        if link.is_none() && self.keeper.id().is_some() {
+            return;
+        }
         let turn = self.next_turn();
         self.problem.set(None);
         spawn_local(async move {
@@ -104,38 +110,30 @@ impl Desk {
 
     /// Opens a game at the player's request, leaving the present one in the list.
     pub async fn open(self, wish: Wish) -> Result<(), Refusal> {
-        let (turn, engine) = (self.next_turn(), self.seat.engine());
+        let turn = self.next_turn();
         self.problem.set(None);
-        let refusal = |error| (error != WorkError::Cancelled).then(|| sentence(error));
-        let found = match wish {
-            Wish::New(level) => Found::fresh(engine.next_puzzle(level).await.map_err(refusal)?),
-            Wish::Custom(recipe, seed) => {
-                Found::fresh(engine.custom(recipe, seed).await.map_err(refusal)?)
-            }
-            Wish::Again(puzzle) => Found::fresh(*puzzle),
-            Wish::Daily(level) => {
-                let day = today();
-                let puzzle = engine.daily(level, day).await.map_err(refusal)?;
-                let begun = self.find_game_of(&puzzle.givens).await;
-                let mut found = begun.unwrap_or_else(|| Found::fresh(puzzle));
-                found.label.daily = Some(day);
-                found
-            }
-            Wish::Saved(id) => {
-                self.load(id).await?.ok_or("That game is no longer saved.".to_owned())?
-            }
-        };
-        let untouched = self.seat.peek(|table| table.game.is_untouched()) == Some(true);
-        let browsed_past =
-            self.keeper.id().filter(|_| untouched && !self.keeper.elsewhere.get_untracked());
+        let first = if let Wish::Scanned(_, command) = wish { command } else { None };
+        let found = self.find_wished(wish).await?;
+        let browsed_past = self.keeper.id().filter(|_| self.is_only_glanced_at());
         self.present(turn, found);
         // The address must not go on naming a puzzle that is no longer the one on the board.
-        _ = window()
-            .history()
-            .map(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(Route::PLAY)));
+        _ = match Route::current() {
+            Route::Scan => location().set_hash(Route::PLAY),
+            Route::Play(_) => window().history().and_then(|history| {
+                history.replace_state_with_url(&JsValue::NULL, "", Some(Route::PLAY))
+            }),
+        };
         if let Some(id) = browsed_past.filter(|id| self.keeper.id().as_ref() != Some(id)) {
-            spawn_local(async move { _ = self.keeper.archive().delete(&id).await });
+            spawn_local(self.keeper.delete(id));
         }
+        let daily = untrack(|| self.keeper.label().daily);
+        self.seat.edit(|table| {
+            table.announce(format!(
+                "{} is on the board.",
+                game_name(table.game.puzzle().level, daily)
+            ));
+        });
+        first.into_iter().for_each(|command| self.seat.send(command));
         Ok(())
     }
 
@@ -150,14 +148,18 @@ impl Desk {
 
     /// Carries on here from wherever another tab left the game.
     pub fn take_back(self) {
-        let (turn, Some(id)) = (self.next_turn(), self.keeper.id()) else { return };
-        self.keeper.claim(&id);
+        let Some(id) = self.keeper.id() else { return };
+        if self.taking_back.try_update_value(|busy| std::mem::replace(busy, true)) == Some(true) {
+            return;
+        }
+        let turn = self.next_turn();
         spawn_local(async move {
-            match self.load(id).await {
+            match self.keeper.fetch(id).await {
                 Ok(Some(found)) => self.present(turn, found),
                 _ if turn == self.turn.get_value() => self.keeper.continue_as_copy(),
                 _ => {}
             }
+            self.taking_back.set_value(false);
         });
     }
 
@@ -166,31 +168,70 @@ impl Desk {
         self.turn.get_value()
     }
 
-    fn present(self, turn: u32, Found { game, label, id }: Found) {
-        if turn != self.turn.get_value() || id.as_deref().is_some_and(|id| self.is_playing(id)) {
-            return;
+    fn present(self, turn: u32, found: Kept) {
+        if turn == self.turn.get_value() {
+            self.keeper.take_up(found);
+            self.seat.engine().restock();
         }
-        let saver = match id {
-            Some(id) => Saver::loaded(self.keeper.archive(), id, &game, label),
-            None => Saver::fresh(self.keeper.archive(), &game, label),
+    }
+
+    /// Such a game is not worth a place in the list. A link's puzzle cannot be had again, so it is.
+    fn is_only_glanced_at(self) -> bool {
+        let unplayed = |Table { game, .. }: &Table| {
+            game.is_untouched() && game.help_taken().is_unaided() && game.elapsed(now()) < GLANCE_MS
         };
-        self.keeper.take_up(game, saver);
-        self.seat.engine().restock();
+        self.seat.peek(unplayed) == Some(true)
+            && !self.keeper.elsewhere.get_untracked()
+            && Route::current() == Route::Play(None)
     }
 
-    fn is_playing(self, id: &str) -> bool {
-        self.keeper.id().as_deref() == Some(id) && !self.keeper.elsewhere.get_untracked()
+    fn fresh(self, puzzle: Puzzle) -> Kept {
+        self.keeper.fresh(Game::new(puzzle), Label::default())
     }
 
-    async fn find_linked(self, givens: Grid) -> Result<Found, WorkError> {
+    async fn find_wished(self, wish: Wish) -> Result<Kept, Refusal> {
+        let engine = self.seat.engine();
+        let refusal = |error| (error != WorkError::Cancelled).then(|| sentence(error));
+        Ok(match wish {
+            Wish::New(level) => self.fresh(engine.next_puzzle(level).await.map_err(refusal)?),
+            Wish::Custom(recipe, seed) => {
+                self.fresh(engine.custom(recipe, seed).await.map_err(refusal)?)
+            }
+            Wish::Again(puzzle) => {
+                self.keeper.fresh(Game::new(*puzzle), Label { replay: true, ..Label::default() })
+            }
+            Wish::Scanned(scanned, _) => {
+                let (puzzle, digits) = *scanned;
+                let mut game = Game::new(puzzle);
+                let replay = game.play(
+                    &Move::Deduce { place: digits.digits().collect(), remove: Vec::new() },
+                    0,
+                );
+                self.keeper.fresh(game, Label { replay, ..Label::default() })
+            }
+            Wish::Daily(level) => {
+                let day = today();
+                let puzzle = engine.daily(level, day).await.map_err(refusal)?;
+                let begun = self.find_game_of(&puzzle.givens).await;
+                let found = begun.unwrap_or_else(|| self.fresh(puzzle));
+                found.saver.mark_daily(day);
+                found
+            }
+            Wish::Saved(id) => {
+                self.keeper.fetch(id).await?.ok_or("That game is no longer saved.".to_owned())?
+            }
+        })
+    }
+
+    async fn find_linked(self, givens: Grid) -> Result<Kept, WorkError> {
         match self.find_game_of(&givens).await {
             Some(found) => Ok(found),
-            None => Ok(Found::fresh(self.seat.engine().open(givens).await?)),
+            None => Ok(self.fresh(self.seat.engine().open(givens).await?)),
         }
     }
 
     /// This tab's game, even a finished one; else the device's unfinished one; else a new one.
-    async fn find_usual(self) -> Result<Found, WorkError> {
+    async fn find_usual(self) -> Result<Kept, WorkError> {
         let (own, last) = (Bookmark::read(Memory::Tab), Bookmark::read(Memory::Device));
         let reloaded = own.is_some();
         if let Some(bookmark) = own.or(last)
@@ -200,33 +241,22 @@ impl Desk {
             return Ok(found);
         }
         let level = self.seat.settings().get_untracked().level;
-        Ok(Found::fresh(self.seat.engine().next_puzzle(level).await?))
+        Ok(self.fresh(self.seat.engine().next_puzzle(level).await?))
     }
 
     /// The latest game of this puzzle.
-    async fn find_game_of(self, givens: &Grid) -> Option<Found> {
-        let listing = self.keeper.archive().list(Some(givens)).await.ok()?;
+    async fn find_game_of(self, givens: &Grid) -> Option<Kept> {
+        let listing = self.keeper.list(Some(givens)).await;
         // With only unreadable ones, trying to load one is what tells the player so.
         let readable = listing.games.into_iter().map(|(id, _)| id);
         let id = readable.chain(listing.set_aside.into_iter().map(|(id, _)| id)).next()?;
         self.load_or_report(id).await
     }
 
-    async fn load_or_report(self, id: String) -> Option<Found> {
-        self.load(id).await.unwrap_or_else(|reason| {
+    async fn load_or_report(self, id: String) -> Option<Kept> {
+        self.keeper.fetch(id).await.unwrap_or_else(|reason| {
             self.problem.set(Some(reason));
             None
         })
-    }
-
-    async fn load(self, id: String) -> Result<Option<Found>, String> {
-        match self.keeper.archive().load(&id).await {
-            Ok(Loaded::Game(game, label)) => Ok(Some(Found { game: *game, label, id: Some(id) })),
-            Ok(Loaded::Missing) => Ok(None),
-            Ok(Loaded::Unreadable(reason)) => Err(format!(
-                "A saved game cannot be opened: {reason}. It has been set aside in Your games."
-            )),
-            Err(error) => Err(format!("Your saved games cannot be reached: {error}.")),
-        }
     }
 }

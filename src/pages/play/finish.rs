@@ -17,10 +17,10 @@ pub fn Finish(desk: Desk) -> impl IntoView {
     live(move || {
         let (puzzle, elapsed, help) = result.get()?;
         let games = RwSignal::new(Vec::<Summary>::new());
-        // Deferred, so that the read queues behind the write of the last move.
+        // Deferred until the last move's write has dated the game.
         request_animation_frame(move || {
             spawn_local(async move {
-                let listing = keeper.archive().list(None).await.unwrap_or_default();
+                let listing = keeper.list(None).await;
                 games.try_set(listing.games.into_iter().map(|(_, game)| game).collect());
             });
         });
@@ -39,7 +39,7 @@ pub fn Finish(desk: Desk) -> impl IntoView {
         Some(view! {
             <section class="finish" aria-labelledby="finish-title">
                 <h2 id="finish-title" tabindex="-1" node_ref=heading>"Solved"</h2>
-                <p>{game_name(puzzle.level, keeper.daily())} " · " {describe(help)}</p>
+                <p>{game_name(puzzle.level, keeper.label().daily)} " · " {describe(help)}</p>
                 <dl class="figures">
                     <div><dt>{live(move || if is_record() { "New best" } else { "Time" })}</dt><dd>{duration(elapsed)}</dd></div>
                     <div><dt>"Best"</dt><dd>{live(move || times().best.map_or("–".to_owned(), duration))}</dd></div>

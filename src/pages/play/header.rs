@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::desk::Desk;
 use super::dialogs::Sheet;
 use crate::platform::time::now;
+use crate::route::Route;
 use crate::table::Command;
 use crate::ui::format::{duration, level_name};
 use crate::ui::{Icon, live};
@@ -16,6 +17,7 @@ pub fn Header(desk: Desk, sheet: RwSignal<Option<Sheet>>) -> impl IntoView {
         <header>
             <h1>"Nonet"</h1>
             <Status desk />
+            <a class="quiet square to-scan" href=Route::SCAN aria-label="Scan a puzzle">{Icon::CAMERA.draw()}</a>
             <button class="outline" on:click=move |_| sheet.set(Some(Sheet::NewGame))>"New game"</button>
             <button class="quiet square" aria-label="Menu" on:click=move |_| sheet.set(Some(Sheet::Menu))>
                 {Icon::MENU.draw()}
@@ -43,7 +45,7 @@ fn Status(desk: Desk) -> impl IntoView {
         <div class="status">
             <p>
                 <span class="level">
-                    {live(move || keeper.daily().map(|_| view! { {Icon::DAILY.draw()} <span class="unseen">"Daily, "</span> }))}
+                    {live(move || keeper.label().daily.map(|_| view! { {Icon::DAILY.draw()} <span class="unseen">"Daily, "</span> }))}
                     {live(move || level.get())}
                 </span>
                 <span class="clock" role="timer">{live(move || clock.get())}</span>

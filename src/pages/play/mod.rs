@@ -8,33 +8,26 @@ mod header;
 mod keeper;
 
 use leptos::prelude::*;
-use nonet_grid::{Grid, ParseError};
 
 use crate::controls::{Actions, EXTRAS, HintPanel, Keypad, Messages, Seat, TableBoard, Tools};
-use crate::settings::Theme;
 use crate::table::Command;
 use crate::ui::{Icon, live, piece};
 use banners::Banners;
-use desk::Desk;
+pub use desk::{Desk, Wish};
 use dialogs::{Dialogs, Sheet};
 use finish::Finish;
 use header::Header;
 
 #[component]
-pub fn PlayPage(link: Signal<Option<Result<Grid, ParseError>>>) -> impl IntoView {
-    let desk = Desk::start();
+pub fn PlayPage(desk: Desk) -> impl IntoView {
     let Desk { seat, keeper, .. } = desk;
     let sheet = RwSignal::new(None);
-    Effect::new(move || {
-        let link = link.get();
-        untrack(|| desk.follow(link));
-    });
-    Effect::new(move || apply_theme(seat.settings().get().theme));
-    window_event_listener(leptos::ev::keydown, move |event| {
+    let help_key = window_event_listener(leptos::ev::keydown, move |event| {
         if event.key() == "?" && sheet.get_untracked().is_none() {
             sheet.set(Some(Sheet::Keys));
         }
     });
+    on_cleanup(move || help_key.remove());
 
     let is_open = seat.watch(|_| true);
     let solved = seat.watch(|table| table.game.is_solved());
@@ -53,7 +46,7 @@ pub fn PlayPage(link: Signal<Option<Result<Grid, ParseError>>>) -> impl IntoView
     };
     Effect::new(move |was_covered: Option<bool>| {
         if was_covered == Some(true) && !covered() {
-            request_animation_frame(move || seat.focus_board());
+            seat.catch_focus();
         }
         covered()
     });
@@ -71,7 +64,7 @@ pub fn PlayPage(link: Signal<Option<Result<Grid, ParseError>>>) -> impl IntoView
                         {live(cover)}
                     </div>
                 </div>
-                <div class="panel" inert=move || covered() || !is_open.get()>
+                <div class="panel" inert=move || covered() || !is_open.get() on:mousedown=keep_focus>
                     {live(move || match solved.get() {
                         true => piece(view! { <Finish desk /> }),
                         false => piece(view! { <Controls seat /> }),
@@ -110,11 +103,9 @@ fn cover(title: &'static str, action: &'static str, act: impl Fn() + 'static) ->
     }
 }
 
-fn apply_theme(theme: Theme) {
-    let name = match theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    _ = document().document_element().map(|root| root.set_attribute("data-theme", name));
+/// A click on a button leaves the focus on the board, so that Space and Enter stay the board's.
+fn keep_focus(event: web_sys::MouseEvent) {
+    if matches!(event_target::<web_sys::Element>(&event).closest("button"), Ok(Some(_))) {
+        event.prevent_default();
+    }
 }

@@ -102,10 +102,9 @@ fn delete_button(desk: Desk, shelf: Shelf, id: String) -> impl IntoView {
         if let Ok(Some(close)) = document().query_selector(".dialog-head button") {
             _ = close.unchecked_into::<HtmlElement>().focus();
         }
-        desk.keeper.claim(&id);
         let id = id.clone();
         spawn_local(async move {
-            _ = desk.keeper.archive().delete(&id).await;
+            desk.keeper.delete(id).await;
             shelf.refresh(desk).await;
         });
     };

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::Sheet;
 use crate::controls::{EXTRAS, Seat};
+use crate::route::Route;
 use crate::ui::{Icon, Piece, piece};
 
 const PLACES: [(Icon, &str, Sheet); 4] = [
@@ -24,7 +25,10 @@ pub fn body(seat: Seat, sheet: RwSignal<Option<Sheet>>) -> Piece {
         move || EXTRAS.map(|(icon, label, command)| item(icon, label, Some(command), None));
     piece(view! {
         {in_play.then(|| view! { <div class="menu-group">{extras()}</div> })}
-        <div class="menu-group">{PLACES.map(|(icon, label, next)| item(icon, label, None, Some(next)))}</div>
-        <p class="aside">"Nonet runs wholly on this device. No puzzle ever leaves it."</p>
+        <div class="menu-group">
+            <a class="row" href=Route::SCAN>{Icon::CAMERA.draw()} "Scan a puzzle"</a>
+            {PLACES.map(|(icon, label, next)| item(icon, label, None, Some(next)))}
+        </div>
+        <p class="aside">"Nonet runs wholly on this device. No puzzle or photo ever leaves it."</p>
     })
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::desk::{Desk, Wish};
-use crate::platform::archive::{Listing, StorageError};
+use crate::platform::archive::Listing;
 use crate::table::keys::KEYS;
 use crate::ui::{Dialog, Piece, live, piece};
 
@@ -50,7 +50,7 @@ fn keys() -> Piece {
 
 /// The saved games, once they have been read.
 #[derive(Clone, Copy)]
-struct Shelf(RwSignal<Option<Result<Listing, StorageError>>>);
+struct Shelf(RwSignal<Option<Listing>>);
 
 impl Shelf {
     fn read(desk: Desk) -> Self {
@@ -60,19 +60,11 @@ impl Shelf {
     }
 
     async fn refresh(self, desk: Desk) {
-        self.0.try_set(Some(desk.keeper.archive().list(None).await));
+        self.0.try_set(Some(desk.keeper.list(None).await));
     }
 
-    /// The listing drawn, or why there is none.
     fn draw(self, draw: impl Fn(&Listing) -> Piece + Send + 'static) -> impl IntoView {
-        live(move || {
-            Some(match self.0.read().as_ref()? {
-                Ok(listing) => draw(listing),
-                Err(error) => piece(
-                    view! { <p class="aside">{format!("There is nothing to show: {error}.")}</p> },
-                ),
-            })
-        })
+        live(move || self.0.read().as_ref().map(&draw))
     }
 }
 

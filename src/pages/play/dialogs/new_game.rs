@@ -68,7 +68,7 @@ pub fn body(desk: Desk, on_close: Callback<()>) -> Piece {
     let daily_button = move |&level: &Level| {
         let done = Memo::new(move |_| {
             let listing = shelf.0.read();
-            let mut games = listing.iter().flatten().flat_map(|listing| &listing.games);
+            let mut games = listing.iter().flat_map(|listing| &listing.games);
             let day = Some(today());
             games.any(|(_, g)| {
                 g.label.daily == day && g.puzzle.level == Some(level) && g.is_solved()

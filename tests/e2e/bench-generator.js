@@ -1,6 +1,5 @@
 // Times the release build's engine worker in Chromium, from request to reply.
-import { chromium } from "@playwright/test";
-import { launchOptions, serveSite } from "./server.js";
+import { inBlankPage } from "./server.js";
 
 const PUZZLES = 500;
 const TARGETS_MS = { easy: 50, medium: 50, hard: 50, expert: 300 };
@@ -28,21 +27,13 @@ async function timeLevel([level, count]) {
   return times.sort((a, b) => a - b);
 }
 
-const site = await serveSite();
-const browser = await chromium.launch(launchOptions);
-try {
-  const page = await browser.newPage();
-  await page.goto(`${site.url}fonts/OFL.txt`);
-  await page.evaluate((url) => history.replaceState(null, "", url), site.url);
+await inBlankPage(async (page, version) => {
   const rows = {};
   for (const [level, target] of Object.entries(TARGETS_MS)) {
     const times = await page.evaluate(timeLevel, [level, PUZZLES]);
     const at = (share) => Number(times[Math.ceil(share * PUZZLES) - 1].toFixed(1));
     rows[level] = { median: at(0.5), "95%": at(0.95), slowest: at(1), "target for 95%": target };
   }
-  console.log(`Generating in Chromium ${browser.version()}, ms, ${PUZZLES} puzzles a level`);
+  console.log(`Generating in Chromium ${version}, ms, ${PUZZLES} puzzles a level`);
   console.table(rows);
-} finally {
-  await browser.close();
-  site.close();
-}
+});

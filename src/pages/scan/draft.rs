@@ -1,0 +1,90 @@
+//! A reading as the player corrects it.
+
+use nonet_grid::{Cell, CellSet, Digit, Grid};
+use nonet_vision::Reading;
+
+use crate::board::{CellView, Flag, Scene};
+use crate::table::Selection;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Draft {
+    pub digits: Grid,
+    /// The cells whose digit, if they have one, is the player's.
+    entries: CellSet,
+    doubtful: CellSet,
+    repaired: CellSet,
+    pub selection: Selection,
+}
+
+impl Draft {
+    pub fn of(reading: &Reading) -> Self {
+        let mut selection = Selection::default();
+        reading.doubtful.first().into_iter().for_each(|cell| selection.only(cell));
+        Self {
+            digits: reading.digits,
+            entries: reading.digits.filled() - reading.givens.filled(),
+            doubtful: reading.doubtful,
+            repaired: reading.repaired,
+            selection,
+        }
+    }
+
+    pub fn givens(&self) -> Grid {
+        self.digits.keeping(CellSet::ALL - self.entries)
+    }
+
+    pub fn doubts(&self) -> usize {
+        self.doubtful.len()
+    }
+
+    /// Whether the selected digit is an entry; none if no digit is selected.
+    pub fn selected_is_entry(&self) -> Option<bool> {
+        let cell = self.selection.cells.single().filter(|&cell| self.digits[cell].is_some())?;
+        Some(self.entries.contains(cell))
+    }
+
+    /// A digit in an empty cell is a given while the puzzle still lacks some, and else an entry.
+    pub fn write(&mut self, digit: Option<Digit>, is_proper: bool) {
+        let Some(cell) = self.settle_selected() else { return };
+        if self.digits[cell].is_none() {
+            self.entries.set(cell, is_proper);
+        }
+        self.digits[cell] = digit;
+    }
+
+    pub fn set_entry(&mut self, is_entry: bool) {
+        if let Some(cell) = self.settle_selected() {
+            self.entries.set(cell, is_entry);
+        }
+    }
+
+    fn settle_selected(&mut self) -> Option<Cell> {
+        let cell = self.selection.cells.single()?;
+        self.doubtful.remove(cell);
+        self.repaired.remove(cell);
+        Some(cell)
+    }
+
+    /// With a solution, that fills the empty cells and strikes through wrong entries.
+    pub fn scene(&self, solution: Option<Grid>) -> Scene {
+        let mut scene = Scene { cursor: self.selection.cursor, ..Scene::default() };
+        let conflicts = self.digits.conflicts();
+        for cell in Cell::all() {
+            let (read, solved) = (self.digits[cell], solution.and_then(|grid| grid[cell]));
+            scene.cells[cell.index()] = CellView {
+                digit: read.or(solved),
+                given: read.is_some() && !self.entries.contains(cell),
+                selected: self.selection.cells.contains(cell),
+                conflict: conflicts.contains(cell),
+                wrong: read.zip(solved).is_some_and(|(read, solved)| read != solved),
+                flag: match (self.repaired.contains(cell), self.doubtful.contains(cell)) {
+                    (true, _) => Some(Flag::Repaired),
+                    (_, true) => Some(Flag::Doubtful),
+                    _ => None,
+                },
+                ..CellView::default()
+            };
+        }
+        scene
+    }
+}

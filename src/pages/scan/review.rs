@@ -1,0 +1,232 @@
+//! The straightened photo beside its reading, to correct and then to use.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_game::Puzzle;
+use nonet_grid::Digit;
+use nonet_vision::{Advice, Perspective};
+
+use super::draft::Draft;
+use super::{ScanSession, photo, records};
+use crate::board::{Board, BoardRef, Gesture};
+use crate::pages::play::{Desk, Wish};
+use crate::platform::scanner::Shot;
+use crate::table::{Command, keys};
+use crate::ui::format::{counted, level_name, sentence};
+use crate::ui::{Icon, Piece, live, piece};
+
+/// What to do with the puzzle, and the command that each choice sends to the game.
+const WAYS_ON: [(&str, Option<Command>); 3] = [
+    ("Check my work", Some(Command::Check)),
+    ("Give me a hint", Some(Command::Hint)),
+    ("Play on", None),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Straightened,
+    Corners,
+    Solution,
+}
+
+#[derive(Clone, Copy)]
+struct Review {
+    session: ScanSession,
+    shot: StoredValue<Rc<Shot>, LocalStorage>,
+    /// The draft's givens solved, or why they cannot be; none until the engine first answers.
+    puzzle: RwSignal<Option<Result<Puzzle, String>>>,
+    showing: RwSignal<Showing>,
+}
+
+pub fn body(desk: Desk, session: ScanSession, shot: Rc<Shot>) -> Piece {
+    let has_grid = shot.scanned.reading.corners.is_some();
+    let showing = RwSignal::new(if has_grid { Showing::Straightened } else { Showing::Corners });
+    let review = Review {
+        session,
+        shot: StoredValue::new_local(shot),
+        puzzle: RwSignal::new(None),
+        showing,
+    };
+    let givens = Memo::new(move |_| session.draft.read().givens());
+    Effect::new(move || {
+        let asked = givens.get();
+        spawn_local(async move {
+            let answer = desk.seat.engine().open(asked).await;
+            if givens.try_get_untracked() == Some(asked) {
+                review.puzzle.set(Some(answer.map_err(sentence)));
+            }
+        });
+    });
+
+    let ready = move || review.proper().filter(|puzzle| puzzle.givens == givens.get());
+    let way_on = move |(label, command): (&'static str, Option<Command>)| {
+        let go = move |_| {
+            let digits = session.draft.read_untracked().digits;
+            ready().into_iter().for_each(|puzzle| {
+                desk.request(Wish::Scanned(Box::new((puzzle, digits)), command))
+            });
+        };
+        let class = if command.is_some() { "outline" } else { "primary" };
+        view! { <button class=class disabled=move || ready().is_none() on:click=go>{label}</button> }
+    };
+    let toggle =
+        move |view| showing.set(if showing.get() == view { Showing::Straightened } else { view });
+    let heading = NodeRef::<leptos::html::H2>::new();
+    heading.on_load(|heading| _ = heading.focus());
+
+    piece(view! {
+        <div class="review" class:wide=move || showing.get() != Showing::Straightened>
+            <div class="photo">{live(move || review.photo())}</div>
+            <div class="verdict">
+                <h2 tabindex="-1" node_ref=heading>{live(move || review.verdict().0)}</h2>
+                <p role="status">{live(move || review.verdict().1)}</p>
+                <button class="quiet" aria-pressed=move || (showing.get() == Showing::Corners).to_string() on:click=move |_| toggle(Showing::Corners)>
+                    "Adjust corners"
+                </button>
+            </div>
+            {review.editor()}
+            <div class="ways-on">
+                <button
+                    class="outline"
+                    disabled=move || ready().is_none()
+                    aria-pressed=move || (showing.get() == Showing::Solution).to_string()
+                    on:click=move |_| toggle(Showing::Solution)
+                >
+                    "Solve it"
+                </button>
+                {WAYS_ON.map(way_on)}
+            </div>
+            {records::offer_to_keep(session, review.shot)}
+        </div>
+    })
+}
+
+impl Review {
+    fn proper(self) -> Option<Puzzle> {
+        self.puzzle.get()?.ok()
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Draft)) {
+        self.session.draft.update(change);
+    }
+
+    /// A heading, and what to do about it.
+    fn verdict(self) -> (&'static str, String) {
+        let (draft, shot) = (self.session.draft.read(), self.shot.get_value());
+        let advice =
+            shot.scanned.reading.advice.filter(|_| draft.givens() == shot.scanned.reading.givens);
+        match (self.puzzle.get(), advice) {
+            (_, Some(advice @ (Advice::NoSolution | Advice::SeveralSolutions))) => {
+                ("Not right yet", sentence(advice))
+            }
+            (_, Some(advice)) => ("Could not read it", sentence(advice)),
+            (Some(Err(why)), _) => ("Not right yet", why),
+            _ if draft.doubts() > 0 => (
+                "Please check",
+                format!("Compare {} with the photo.", counted(draft.doubts(), "marked cell")),
+            ),
+            (Some(Ok(puzzle)), _) => {
+                ("Got it", format!("{}, with one solution.", level_name(puzzle.level)))
+            }
+            (None, _) => ("Got it", String::new()),
+        }
+    }
+
+    fn photo(self) -> Piece {
+        let shot = self.shot.get_value();
+        match self.showing.get() {
+            Showing::Solution if self.proper().is_some() => {
+                let solution = self.proper().map(|puzzle| puzzle.solution).unwrap_or_default();
+                photo::with_solution(&shot, self.session.draft.read().digits, solution)
+            }
+            Showing::Corners => {
+                let corners = RwSignal::new(photo::corners_of(&shot));
+                let read_again = move |_| {
+                    let shot = self.shot.get_value();
+                    let [width, height] = shot.scanned.size.map(|side| side as f32);
+                    match corners.get().map(|[x, y]| [x * width, y * height]) {
+                        quad if Perspective::onto(&quad).is_none() => self.session.complain(
+                            "the outline crosses itself; put a handle on each corner of the grid",
+                        ),
+                        quad => self.session.read(shot.photo.blob.clone().into(), Some(quad)),
+                    }
+                };
+                piece(view! {
+                    {photo::with_handles(&shot, corners)}
+                    <p class="guidance">"Drag a handle to each corner of the grid."</p>
+                    <button class="primary" on:click=read_again>"Read again"</button>
+                })
+            }
+            _ => {
+                let selected = move || self.session.draft.read().selection.cells.single();
+                let place = move || {
+                    selected().map(|cell| {
+                        format!("grid-area: {} / {}", cell.row() + 1, cell.column() + 1)
+                    })
+                };
+                piece(view! {
+                    <div class="straightened">
+                        <img src=shot.straightened.url.clone() alt="The puzzle in your photo, straightened" />
+                        <i hidden=move || selected().is_none() style=move || place().unwrap_or_default() />
+                    </div>
+                })
+            }
+        }
+    }
+
+    fn editor(self) -> impl IntoView {
+        let (draft, board_ref) = (self.session.draft, BoardRef::default());
+        let scene = Memo::new(move |_| {
+            let solution = self.proper().filter(|_| self.showing.get() == Showing::Solution);
+            draft.read().scene(solution.map(|puzzle| puzzle.solution))
+        });
+        let on_gesture = Callback::new(move |gesture| {
+            let (Gesture::Tap { cell, .. }
+            | Gesture::DoubleTap(cell)
+            | Gesture::Drag(cell)
+            | Gesture::Focus(cell)) = gesture;
+            self.edit(|draft| draft.selection.only(cell));
+        });
+        let write =
+            move |digit| self.edit(|draft| draft.write(digit, untrack(|| self.proper().is_some())));
+        let on_key = move |event| {
+            match keys::command(&event) {
+                Some(Command::Type(digit, _)) => write(Some(digit)),
+                Some(Command::Erase) => write(None),
+                Some(Command::Go { direction, .. }) => {
+                    self.edit(|draft| draft.selection.go(direction, false))
+                }
+                _ => return,
+            }
+            event.prevent_default();
+        };
+        let key = move |digit: Digit| view! { <button class="outline" on:click=move |_| write(Some(digit))>{digit.to_char()}</button> };
+        let role = move |label: &'static str, is_entry: bool| {
+            let now = move || draft.read().selected_is_entry();
+            view! {
+                <button
+                    disabled=move || now().is_none()
+                    aria-pressed=move || (now() == Some(is_entry)).to_string()
+                    on:click=move |_| self.edit(|draft| draft.set_entry(is_entry))
+                >
+                    {label}
+                </button>
+            }
+        };
+        view! {
+            <div class="stage" on:keydown=on_key>
+                <div class="frame"><Board scene board_ref touch_drags=false.into() on_gesture /></div>
+            </div>
+            <div class="fixes" role="group" aria-label="Correct the selected cell">
+                <div class="digits">{Digit::all().map(key).collect_view()}</div>
+                <div class="segments">
+                    {role("Given", false)}
+                    {role("My entry", true)}
+                    <button on:click=move |_| write(None)>{Icon::ERASE.draw()} "Erase"</button>
+                </div>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,63 @@
+// Times the release build's scanner worker in Chromium, from a 12-megapixel file to its answer.
+import { readFileSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { inBlankPage } from "./server.js";
+
+const ROUNDS = 5;
+const photos = resolve(process.argv[2] ?? "../shared", "photos");
+
+function labelledPhotos() {
+  const rows = readFileSync(join(photos, "labels.tsv"), "utf8").split("\n");
+  return readdirSync(join(photos, "large/wicht")).map((name) => ({
+    base64: readFileSync(join(photos, "large/wicht", name), "base64"),
+    digits: rows.find((row) => row.startsWith(`large/wicht/${name}`)).split("\t")[3],
+  }));
+}
+
+/** Runs in the page. The first round warms the worker up, and is not counted. */
+async function timeScans([labelled, rounds]) {
+  // The loader as shipped, and a way to ask how large its wasm memory has grown.
+  const source = `
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...what) => {
+      const made = await instantiate(...what);
+      const channel = new BroadcastChannel("memory");
+      channel.onmessage = () => channel.postMessage(made.instance.exports.memory.buffer.byteLength);
+      return made;
+    };
+    const [load, get] = [importScripts, fetch];
+    importScripts = (name) => load("${location.href}" + name);
+    fetch = (name) => get("${location.href}" + name);
+    importScripts("scanner-loader.js");`;
+  const worker = new Worker(URL.createObjectURL(new Blob([source])));
+  const next = (port) => new Promise((done) => (port.onmessage = ({ data }) => done(data)));
+  while (typeof (await next(worker)) === "number");
+
+  const times = [];
+  for (const { base64, digits } of labelled) {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const bitmap = await createImageBitmap(new Blob([bytes]));
+    const scale = Math.sqrt(12e6 / (bitmap.width * bitmap.height));
+    const canvas = new OffscreenCanvas(bitmap.width * scale, bitmap.height * scale);
+    canvas.getContext("2d").drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    const file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
+    for (let round = 0; round <= rounds; round++) {
+      const started = performance.now();
+      worker.postMessage(["read", file, "null"]);
+      const { reading } = JSON.parse((await next(worker))[0]);
+      if (round > 0) times.push(performance.now() - started);
+      if (reading.digits !== digits) throw new Error(`misread as ${reading.digits}`);
+    }
+  }
+  const channel = new BroadcastChannel("memory");
+  channel.postMessage(null);
+  return { times: times.sort((a, b) => a - b), memory: await next(channel) };
+}
+
+await inBlankPage(async (page, version) => {
+  const { times, memory } = await page.evaluate(timeScans, [labelledPhotos(), ROUNDS]);
+  const [median, slowest] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+  console.log(`Scanning 12 megapixels in Chromium ${version}, ${times.length} scans`);
+  console.log(`median ${median} ms (target 700), slowest ${slowest} ms`);
+  console.log(`wasm memory ${Math.round(memory / 1e6)} MB (target 400)`);
+});

@@ -1,0 +1,224 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, expect, gzippedSize, test } from "./fixtures.js";
+import { PlayPage } from "./play-page.js";
+import { EASY, MEDIUM } from "./puzzles.js";
+import { ScanPage, picture } from "./scan-page.js";
+import { launchOptions } from "./server.js";
+import { solve } from "./solve.js";
+
+// `handwritten.jpg` is MEDIUM with some entries. The one in cell 24 is wrong.
+const WRITTEN = "682731459734.52...9516842..4..5..8.12.5.6...78.3..7.......75.1....4..5.3548.137.6";
+
+test("a photo's wrong entry is found, and the game under way is kept", async ({ play }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  await play.page.getByRole("link", { name: "Scan a puzzle" }).click();
+  const scan = await new ScanPage(play).choose("handwritten.jpg");
+  expect([await play.givens(), await play.digits()]).toEqual([MEDIUM, WRITTEN]);
+
+  await play.button("Check my work").click();
+  await expect(play.message).toHaveText("One digit is wrong, in row 3, column 7.");
+  await play.expectCell(24, "2, wrong");
+  await play.page.goBack();
+  await expect(scan.straightened).toBeVisible();
+  await play.button("Give me a hint").click();
+  await expect(play.hint).toContainText("One of your digits in the top-right box is wrong.");
+  await play.reload();
+  expect(await play.digits()).toBe(WRITTEN);
+  await play.open(EASY);
+  await play.expectCell(2, "2");
+});
+
+test("the solution is drawn on the board and on the photo", async ({ play, page }) => {
+  await (await new ScanPage(play).open()).choose("exif-mirrored.jpg");
+  await play.button("Solve it").click();
+  await expect.poll(() => play.digits()).toBe(solve(MEDIUM));
+  await expect(page.locator(".picture text")).toHaveCount(MEDIUM.split(".").length - 1);
+  // Row 1, column 2 is at about (253, 139) in the 960 × 720 picture.
+  const [photo, digit] = await Promise.all(
+    [".picture img", ".picture text"].map((part) => page.locator(part).first().boundingBox()),
+  );
+  const x = ((digit.x + digit.width / 2 - photo.x) * 960) / photo.width;
+  const y = ((digit.y + digit.height / 2 - photo.y) * 720) / photo.height;
+  expect(Math.hypot(x - 253, y - 139)).toBeLessThan(10);
+});
+
+test("each fix solves again, and a correction can be kept, exported and deleted", async ({
+  play,
+  page,
+}) => {
+  const scan = await (await new ScanPage(play).open()).choose("newspaper.jpg");
+  await play.type(0, "9");
+  await expect(scan.verdict).toContainText("row 1 has more than one 9");
+  await expect(play.button("Play on")).toBeDisabled();
+  await play.button("My entry").click();
+  await play.expectCell(0, "9, conflict");
+  await play.button("6").click();
+  await play.button("Given").click();
+  await expect(scan.verdict).toContainText("Medium, with one solution.");
+  await play.type(1, "8");
+  await play.expectCell(1, "8");
+
+  await play.button("Keep this correction on this device").click();
+  await expect(play.button("Kept, with its photo")).toBeVisible();
+  await play.button("Scan another").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    play.button("Export").click(),
+  ]);
+  const archive = await download.path();
+  const labels = execFileSync("tar", ["-xOf", archive, "labels.tsv"]).toString();
+  const [path, , givens, digits] = labels.split("\n")[1].split("\t");
+  expect([givens, digits]).toEqual([MEDIUM, `68${MEDIUM.slice(2)}`]);
+  expect(path).toMatch(/^train\//);
+  expect([...execFileSync("tar", ["-xOf", archive, path]).subarray(0, 2)]).toEqual([0xff, 0xd8]);
+
+  await play.button("Delete").click();
+  await play.button("Delete for good").click();
+  await expect(play.button("Export")).toBeHidden();
+});
+
+test("corners can be dragged onto another grid, or nudged by keyboard", async ({ play, page }) => {
+  await (await new ScanPage(play).open()).choose("beside-solution.jpg");
+  await play.button("Adjust corners").click();
+  const photo = await page.locator(".picture img").boundingBox();
+  for (const [index, x, y] of [
+    [0, 702, 442],
+    [1, 898, 442],
+    [2, 898, 638],
+    [3, 702, 638],
+  ]) {
+    await page.locator(".handle").nth(index).hover();
+    await page.mouse.down();
+    await page.mouse.move(photo.x + (x * photo.width) / 960, photo.y + (y * photo.height) / 720);
+    await page.mouse.up();
+  }
+  const before = await play.button("Fourth corner").boundingBox();
+  await play.button("Fourth corner").press("ArrowLeft");
+  await expect
+    .poll(async () => (await play.button("Fourth corner").boundingBox()).x)
+    .toBeLessThan(before.x);
+  await play.button("Read again").click();
+  await expect.poll(() => play.digits()).toBe(solve(MEDIUM));
+});
+
+test("drops and pastes are read, and the rate counts each picture once", async ({ play, page }) => {
+  const scan = await new ScanPage(play).open();
+  await scan.handOver("drop", "small.png");
+  await expect.poll(() => play.givens()).toBe(MEDIUM);
+  await scan.handOver("paste", "fails-no-grid.jpg");
+  await expect(scan.verdict).toContainText("No Sudoku grid was found");
+  await scan.handOver("paste", "small.png");
+  await expect(scan.verdict).toContainText("one solution");
+  await page.reload();
+  await expect(page.getByText("1 of 2 pictures gave a puzzle without help (50%)")).toBeVisible();
+});
+
+test("a bad file gets a clear message, and the game is untouched", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  const scan = await new ScanPage(play).open();
+  const png = readFileSync(picture("small.png"));
+  const scrambled = Buffer.concat([png.subarray(0, 33), Buffer.alloc(500, 7), png.subarray(-12)]);
+  for (const [buffer, cause] of [
+    [Buffer.from("just some words, and no picture"), "not a picture"],
+    [readFileSync(picture("newspaper.jpg")).subarray(0, 9000), "cut short"],
+    [Buffer.from(png).fill(Buffer.from([0, 0, 0x4e, 0x20]), 16, 24), "120 megapixels"],
+    [scrambled, "cannot decode"],
+  ]) {
+    await scan.input.setInputFiles({ name: "puzzle.jpg", mimeType: "image/jpeg", buffer });
+    await expect(play.alert).toContainText(cause);
+  }
+  await page.getByRole("link", { name: "Back to game" }).click();
+  await play.expectCell(2, "2");
+});
+
+test("the scanner downloads on first use only, with progress, within 3.2 MB", async ({
+  play,
+  context,
+  page,
+}) => {
+  const urls = new Set();
+  context.on("request", (request) => urls.add(request.url()));
+  const own = () => [...urls].filter((url) => /scanner|\.onnx/.test(url));
+  const scan = await new ScanPage(play).open();
+  expect(own()).toEqual([]);
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route("**/corners.onnx*", (route) => held.then(() => route.continue()));
+  await scan.input.setInputFiles(picture("small.png"));
+  await expect(page.getByText(/Getting the scanner/)).toBeVisible();
+  release();
+  await expect(scan.straightened).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  const total = await gzippedSize(page, own());
+  console.log(`scanner download: ${total} bytes gzipped`);
+  expect(own()).toHaveLength(5);
+  expect(total).toBeLessThanOrEqual(3_200_000);
+  expect([...urls].filter((url) => url.startsWith("http") && /[\d.]{81}/.test(url))).toEqual([]);
+});
+
+test("without a camera, the page says so and offers the picker", async ({ play }) => {
+  const scan = await new ScanPage(play).open();
+  await play.button("Use the camera").click();
+  await expect(play.alert).toContainText("choose a picture instead");
+  await scan.choose("small.png");
+});
+
+test.describe("on a dark phone", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("axe finds nothing, and nothing is wider than the screen", async ({ play, page }) => {
+    const inspect = async (state) => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => [id, nodes[0].html]),
+          state,
+        )
+        .toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(360);
+    };
+    const scan = await new ScanPage(play).open();
+    await inspect("start");
+    await scan.choose("handwritten.jpg");
+    await play.cell(0).tap();
+    await inspect("review");
+    for (const name of ["Solve it", "Adjust corners"]) {
+      await play.button(name).tap();
+      await inspect(name);
+    }
+  });
+});
+
+test("the camera outlines the grid, takes the picture when steady, and goes off", async ({
+  playwright,
+  site,
+}) => {
+  // To Chromium, one JPEG is a Motion JPEG film of one frame.
+  const film = join(mkdtempSync(join(tmpdir(), "nonet-")), "film.mjpeg");
+  copyFileSync(picture("newspaper.jpg"), film);
+  const args = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const play = new PlayPage(await browser.newPage({ permissions: ["camera"] }), site);
+  await play.page.addInitScript(() => {
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (wanted) => (window.stream = await open(wanted));
+    new MutationObserver(() => {
+      window.outlined ||= document.querySelector("video + svg polygon")?.points.length === 4;
+    }).observe(document, { subtree: true, attributes: true });
+  });
+  await play.page.goto(`${site}#/scan`);
+  await expect.poll(() => play.givens(), { timeout: 60_000 }).toBe(MEDIUM);
+  expect(await play.page.evaluate(() => [window.outlined, window.stream.active])).toEqual([
+    true,
+    false,
+  ]);
+  await browser.close();
+});
