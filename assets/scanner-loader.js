@@ -6,11 +6,13 @@ importScripts(`scanner.js${location.search}`);
 const READ_SIDE = 2048;
 const OUTLINE_SIDE = 640;
 const BOARD_SIDE = 540;
+/** Roughly. The server's own lengths are of the compressed files, so they are no guide. */
+const UNPACKED_BYTES = 10.6e6;
 /** A picture with more pixels than this is scaled as it is decoded. */
 const HUGE = 30e6;
 
 /**
- * Reports progress as the number of bytes so far.
+ * Reports progress in per cent.
  * @param {string[]} names
  */
 function download(names) {
@@ -21,7 +23,8 @@ function download(names) {
       if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
       const counter = new TransformStream({
         transform(chunk, stream) {
-          postMessage((received += chunk.length));
+          received += chunk.length;
+          postMessage(Math.min(99, (100 * received) / UNPACKED_BYTES));
           stream.enqueue(chunk);
         },
       });

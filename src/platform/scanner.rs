@@ -46,7 +46,7 @@ impl Drop for LocalFile {
 }
 
 impl Scanner {
-    /// `on_download` hears how many bytes have arrived, and then `None` when the scanner is ready.
+    /// `on_download` hears what percentage has arrived, and then `None` when the scanner is ready.
     pub fn new(on_download: impl Fn(Option<u64>) + 'static) -> Self {
         Self(Worker::new("scanner-loader.js").with_progress(on_download))
     }

@@ -59,11 +59,7 @@ pub fn ScanPage(desk: Desk, session: ScanSession) -> impl IntoView {
         }),
     };
     let activity = move || match (session.downloaded.get(), session.reading.get()) {
-        (Some(bytes), _) => Some(format!(
-            "Getting the scanner, once: {}.{} MB",
-            bytes / 1_000_000,
-            bytes / 100_000 % 10
-        )),
+        (Some(percent), _) => Some(format!("Getting the scanner, just this once: {percent}%")),
         (None, 1..) => Some("Reading the puzzle…".to_owned()),
         (None, 0) => None,
     };
@@ -81,7 +77,7 @@ pub fn ScanPage(desk: Desk, session: ScanSession) -> impl IntoView {
                     {live(move || session.problem.get().map(|text| banner(text, move || session.problem.set(None))))}
                 </div>
                 <div class="activity" role="status" aria-atomic="false">
-                    {live(move || is_busy.get().then(|| view! { <progress aria-label="Working" /> <p aria-hidden="true">{live(activity)}</p> }))}
+                    {live(move || is_busy.get().then(|| view! { <progress aria-label=move || if session.downloaded.read().is_some() { "Getting the scanner" } else { "Reading the puzzle" } /> <p aria-hidden="true">{live(activity)}</p> }))}
                 </div>
                 {live(body)}
             </main>

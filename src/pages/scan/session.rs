@@ -20,7 +20,7 @@ pub struct ScanSession {
     pub shot: RwSignal<Option<Rc<Shot>>, LocalStorage>,
     /// Its reading, as corrected.
     pub draft: RwSignal<Draft>,
-    /// Bytes so far, while the scanner downloads.
+    /// Per cent, while the scanner downloads.
     pub downloaded: RwSignal<Option<u64>>,
     /// How many pictures are being read.
     pub reading: RwSignal<u32>,
@@ -32,7 +32,7 @@ impl ScanSession {
     pub fn start() -> Self {
         let downloaded = RwSignal::new(None);
         Self {
-            scanner: StoredValue::new_local(Scanner::new(move |bytes| downloaded.set(bytes))),
+            scanner: StoredValue::new_local(Scanner::new(move |percent| downloaded.set(percent))),
             records: StoredValue::new_local(ScanRecords::named("nonet-scans")),
             shot: RwSignal::new_local(None),
             draft: RwSignal::default(),
