@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use nonet_grid::{Disguise, Grid};
+use nonet_grid::{Grid, Transformation};
 use nonet_logic::{Level, level_up_to};
 use nonet_solver::solve;
 
@@ -58,7 +58,8 @@ fn generate(level: Level, difficulty: &str, output: &Path) -> Result<()> {
 
 /// Each puzzle of the set comes many times, in a new disguise.
 fn stream(set: &str, puzzles: &[Grid], input: &Path, output: &Path) -> Result<()> {
-    let disguised = |(n, puzzle): (u64, _)| Disguise::numbered(n * 2_654_435_761).apply(puzzle);
+    let disguised =
+        |(n, puzzle): (u64, _)| Transformation::numbered(n * 2_654_435_761).apply(puzzle);
     let puzzles = Vec::from_iter((0..1_000_000).zip(puzzles.iter().cycle()).map(disguised));
     let write = |count| {
         fs::write(input, String::from_iter(puzzles[..count].iter().map(|p| format!("{p}\n"))))

@@ -9,7 +9,7 @@ mod picture;
 use std::io;
 
 use anyhow::{Context, Result};
-use nonet_vision::cell_sheet;
+use nonet_vision::cell_crops;
 
 fn main() -> Result<()> {
     for line in io::stdin().lines() {
@@ -19,7 +19,7 @@ fn main() -> Result<()> {
         let (width, height) = (picture.width() as f32, picture.height() as f32);
         let numbers: Vec<f32> = corners.split(',').filter_map(|n| n.parse().ok()).collect();
         let mut shares = Vec::new();
-        if let Some((cells, found)) = cell_sheet(picture, numbers.as_chunks().0.try_into().ok()) {
+        if let Some((cells, found)) = cell_crops(picture, numbers.as_chunks().0.try_into().ok()) {
             cells.save(sheet)?;
             shares.extend(found.map(|[x, y]| format!("{},{}", x / width, y / height)));
         }

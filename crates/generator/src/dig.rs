@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use nonet_grid::{Candidate, CellSet, Grid};
 use nonet_solver::is_solvable_without;
 
-use crate::making::{Act, Watch};
+use crate::trace::{GenerationStep, Watch};
 
 /// Removes each orbit in turn if the solution stays unique, until at most `floor` givens are left.
 pub fn dig(solution: &Grid, orbits: &[CellSet], floor: usize, watch: &mut impl Watch) -> CellSet {
@@ -24,9 +24,9 @@ pub fn dig(solution: &Grid, orbits: &[CellSet], floor: usize, watch: &mut impl W
         let mut removed =
             orbit.iter().filter_map(|cell| Some(Candidate::new(cell, solution[cell]?)));
         if removed.any(|candidate| is_solvable_without(&thinner, candidate)) {
-            watch(Act::PutBack(orbit));
+            watch(GenerationStep::PutBack(orbit));
         } else {
-            watch(Act::Remove(orbit));
+            watch(GenerationStep::Remove(orbit));
             puzzle = thinner;
             givens -= orbit;
         }
@@ -61,7 +61,7 @@ pub fn restore(
             && fuller.len() <= *count.end()
             && let Some(verdict) = judge(fuller)
         {
-            watch(Act::Restore(orbit));
+            watch(GenerationStep::Restore(orbit));
             (givens, exact) = (fuller, verdict);
         }
     }

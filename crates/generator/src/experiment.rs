@@ -7,12 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::minimal::dug;
 use crate::recipe::series;
-use crate::{Recipe, Unmet};
+use crate::{GenerateError, Recipe};
 
 pub const GROUPS: usize = 4;
-pub const PUZZLES_A_GROUP: u32 = 25;
+pub const PUZZLES_PER_GROUP: u32 = 25;
 /// The seed of the figures in the docs.
-pub const USUAL_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = 1;
+
+/// The former name of [`PUZZLES_PER_GROUP`].
+#[deprecated(note = "renamed to `PUZZLES_PER_GROUP`")]
+pub const PUZZLES_A_GROUP: u32 = PUZZLES_PER_GROUP;
+/// The former name of [`DEFAULT_SEED`].
+#[deprecated(note = "renamed to `DEFAULT_SEED`")]
+pub const USUAL_SEED: u64 = DEFAULT_SEED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,7 +46,7 @@ impl Grouping {
     }
 
     /// Puzzle number `index` belongs to group `index % GROUPS`.
-    pub fn puzzle(self, seed: u64, index: u64) -> Result<Grid, Unmet> {
+    pub fn puzzle(self, seed: u64, index: u64) -> Result<Grid, GenerateError> {
         let group = index as usize % GROUPS;
         if self == Self::Level {
             return Ok(Recipe::new(Level::ALL[group]).generate(seed, index)?.puzzle);
@@ -54,7 +61,7 @@ impl Grouping {
         }
     }
 
-    pub fn trial(self, seed: u64, index: u64) -> Result<Trial, Unmet> {
+    pub fn trial(self, seed: u64, index: u64) -> Result<Trial, GenerateError> {
         self.puzzle(seed, index).map(|puzzle| Trial::of(&puzzle))
     }
 }

@@ -1,7 +1,7 @@
 use nonet_grid::{Candidate, Cell, Digit, DigitSet, Grid};
 use rand::{Rng, RngExt};
 
-use crate::making::{Act, Watch};
+use crate::trace::{GenerationStep, Watch};
 
 /// A full grid, by backtracking in reading order with digits tried at random.
 pub fn random_solution(rng: &mut impl Rng, watch: &mut impl Watch) -> Grid {
@@ -24,12 +24,12 @@ fn fill_from(
         untried.remove(digit);
         grid[cell] = Some(digit);
         units.iter().for_each(|&unit| used[unit].insert(digit));
-        watch(Act::Write(Candidate::new(cell, digit)));
+        watch(GenerationStep::Write(Candidate::new(cell, digit)));
         if fill_from(index + 1, grid, used, rng, watch) {
             return true;
         }
         units.iter().for_each(|&unit| used[unit].remove(digit));
-        watch(Act::Erase(cell));
+        watch(GenerationStep::Erase(cell));
     }
     false
 }

@@ -7,23 +7,35 @@
 //! let made = Recipe::new(Level::Hard).generate(7, 0)?;
 //! assert!(made.solution.solves(&made.puzzle));
 //! assert_eq!(grade(&made.puzzle).level, Level::Hard);
-//! # Ok::<(), nonet_generator::Unmet>(())
+//! # Ok::<(), nonet_generator::GenerateError>(())
 //! ```
 
 mod daily;
 mod dig;
 pub mod experiment;
 mod fill;
-mod making;
 mod minimal;
 mod recipe;
 mod starter;
 mod stock;
 mod symmetry;
+mod trace;
 
 pub use daily::{DAILY_LEVELS, daily};
-pub use making::{Act, Making};
 pub use minimal::minimal;
-pub use recipe::{Generated, Recipe, Unmet};
+pub use recipe::{GenerateError, Generated, Recipe};
 pub use starter::starter;
 pub use symmetry::Symmetry;
+pub use trace::{GenerationStep, GenerationTrace};
+
+/// The former name of [`GenerationTrace`].
+#[deprecated(note = "renamed to `GenerationTrace`")]
+pub type Making = GenerationTrace;
+
+/// The former name of [`GenerationStep`].
+#[deprecated(note = "renamed to `GenerationStep`")]
+pub type Act = GenerationStep;
+
+/// The former name of [`GenerateError`].
+#[deprecated(note = "renamed to `GenerateError`")]
+pub type Unmet = GenerateError;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dig::{dig, restore};
 use crate::fill::random_solution;
-use crate::making::{Act, Watch};
+use crate::trace::{GenerationStep, Watch};
 use crate::{Symmetry, stock};
 
 /// How many grids are tried before giving up. A count, not a time, so that a seed has the same
@@ -42,7 +42,7 @@ pub struct Generated {
 /// A request that could not be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Unmet {
+pub enum GenerateError {
     #[error("a puzzle has 17 to 80 givens, not {0}")]
     Givens(usize),
     #[error(
@@ -88,7 +88,7 @@ impl Recipe {
     }
 
     /// Puzzle number `index` of a seed's series: the same on every platform within one release.
-    pub fn generate(&self, seed: u64, index: u64) -> Result<Generated, Unmet> {
+    pub fn generate(&self, seed: u64, index: u64) -> Result<Generated, GenerateError> {
         self.generate_watched(seed, index, &mut drop)
     }
 
@@ -97,7 +97,7 @@ impl Recipe {
         seed: u64,
         index: u64,
         watch: &mut impl Watch,
-    ) -> Result<Generated, Unmet> {
+    ) -> Result<Generated, GenerateError> {
         let count = self.count()?;
         // Any proper puzzle may turn out easy, so there is nothing to gain by digging deeper.
         let floor =
@@ -109,7 +109,7 @@ impl Recipe {
         });
         let mut orbits = self.symmetry.orbits();
         for attempt in 0..ATTEMPTS {
-            watch(Act::Begin);
+            watch(GenerationStep::Begin);
             if attempt == ATTEMPTS_BEFORE_STOCK
                 && let Some(made) = stocked.and_then(|technique| stock::draw(technique, &mut rng))
             {
@@ -125,7 +125,9 @@ impl Recipe {
                 return Ok(Generated { puzzle: solution.keeping(givens), solution });
             }
         }
-        Err(self.technique.map_or(Unmet::GaveUp { level: self.level }, Unmet::TooRare))
+        Err(self
+            .technique
+            .map_or(GenerateError::GaveUp { level: self.level }, GenerateError::TooRare))
     }
 
     fn compare(&self, puzzle: &Grid) -> Ordering {
@@ -136,10 +138,10 @@ impl Recipe {
         within.unwrap_or(Ordering::Greater)
     }
 
-    fn count(&self) -> Result<RangeInclusive<usize>, Unmet> {
+    fn count(&self) -> Result<RangeInclusive<usize>, GenerateError> {
         match (self.givens, self.level) {
             (Some(givens), _) if Self::GIVENS.contains(&givens) => Ok(givens..=givens),
-            (Some(givens), _) => Err(Unmet::Givens(givens)),
+            (Some(givens), _) => Err(GenerateError::Givens(givens)),
             (None, _) if self.technique.is_some() => Ok(Self::GIVENS),
             (None, Level::Easy) => Ok(44..=46),
             (None, Level::Medium) => Ok(33..=35),

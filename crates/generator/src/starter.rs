@@ -1,6 +1,6 @@
 //! An easy puzzle that takes no solver, so that a first visit need not wait for the engine.
 
-use nonet_grid::{Disguise, Grid};
+use nonet_grid::{Grid, Transformation};
 
 use crate::Generated;
 
@@ -9,9 +9,9 @@ const PUZZLE: &str =
 const SOLUTION: &str =
     "519783426846259713732416895157842639493165278268397541681974352924538167375621984";
 
-/// One puzzle of Nonet's making, in the [`Disguise`] with this number.
+/// One puzzle of Nonet's making, in the [`Transformation`] with this number.
 pub fn starter(number: u64) -> Generated {
-    let disguise = Disguise::numbered(number);
+    let disguise = Transformation::numbered(number);
     let disguised = |text: &str| disguise.apply(&text.parse().unwrap_or(Grid::EMPTY));
     Generated { puzzle: disguised(PUZZLE), solution: disguised(SOLUTION) }
 }

@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use nonet_generator::experiment::{Grouping, Trial, table};
-use nonet_generator::{Act, DAILY_LEVELS, Recipe, Symmetry, Unmet, daily, minimal};
+use nonet_generator::{
+    DAILY_LEVELS, GenerateError, GenerationStep, Recipe, Symmetry, daily, minimal,
+};
 use nonet_grid::{CellSet, Grid};
 use nonet_logic::{Level, Technique, grade, hardest, level_up_to};
 use nonet_solver::solve;
@@ -46,7 +48,7 @@ fn a_technique_combines_with_givens_and_symmetry() {
     assert_eq!((hardest(&puzzle), puzzle.filled().len()), (Some(Technique::XyWing), 35));
     assert_is(&puzzle, Level::Expert, Symmetry::Mirror);
     let too_few = recipe.with_givens(Some(17)).generate(7, 0);
-    assert_eq!(too_few, Err(Unmet::TooRare(Technique::XyWing)));
+    assert_eq!(too_few, Err(GenerateError::TooRare(Technique::XyWing)));
 }
 
 #[test]
@@ -88,9 +90,9 @@ fn a_number_of_givens_is_met_exactly() {
 #[test]
 fn a_request_that_cannot_be_met_says_so() {
     let with = |givens| Recipe::new(Level::Expert).with_givens(Some(givens)).generate(4, 0);
-    assert_eq!(with(16), Err(Unmet::Givens(16)));
-    assert_eq!(with(81), Err(Unmet::Givens(81)));
-    assert_eq!(with(17), Err(Unmet::GaveUp { level: Level::Expert }));
+    assert_eq!(with(16), Err(GenerateError::Givens(16)));
+    assert_eq!(with(81), Err(GenerateError::Givens(81)));
+    assert_eq!(with(17), Err(GenerateError::GaveUp { level: Level::Expert }));
 }
 
 #[test]
@@ -134,14 +136,16 @@ fn replaying_a_making_gives_the_generated_puzzle() {
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let recipe = Recipe::new(level);
         let (mut full, mut givens) = (Grid::EMPTY, CellSet::ALL);
-        for act in recipe.making(5, 0).unwrap().acts {
+        for act in recipe.trace(5, 0).unwrap().acts {
             match act {
-                Act::Write(placed) => full[placed.cell] = Some(placed.digit),
-                Act::Erase(cell) => full[cell] = None,
-                Act::Remove(cells) => givens -= cells,
-                Act::PutBack(cells) => assert!(solve(&full.keeping(givens - cells)).is_err()),
-                Act::Restore(cells) => givens |= cells,
-                Act::Begin => panic!("only the last attempt is kept"),
+                GenerationStep::Write(placed) => full[placed.cell] = Some(placed.digit),
+                GenerationStep::Erase(cell) => full[cell] = None,
+                GenerationStep::Remove(cells) => givens -= cells,
+                GenerationStep::PutBack(cells) => {
+                    assert!(solve(&full.keeping(givens - cells)).is_err())
+                }
+                GenerationStep::Restore(cells) => givens |= cells,
+                GenerationStep::Begin => panic!("only the last attempt is kept"),
             }
         }
         assert_eq!(full.keeping(givens), recipe.generate(5, 0).unwrap().puzzle);

@@ -12,20 +12,26 @@
 mod candidate;
 mod cell;
 mod digit;
-mod disguise;
 mod grid;
 mod line;
+mod query;
 mod set;
 mod snapshot;
 pub mod text;
+mod transformation;
 mod unit;
 
 pub use candidate::Candidate;
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
-pub use disguise::Disguise;
 pub use grid::{Clash, Grid};
 pub use line::ParseError;
+pub use query::query_value;
 pub use set::OutOfRange;
 pub use snapshot::{LinkError, Marks, Snapshot};
+pub use transformation::Transformation;
 pub use unit::{Unit, UnitKind, UnitSet};
+
+/// The former name of [`Transformation`].
+#[deprecated(note = "renamed to `Transformation`")]
+pub type Disguise = Transformation;

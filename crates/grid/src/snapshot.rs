@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, ParseError};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, ParseError, query_value};
 
 /// Digits for each cell, by its index.
 pub type Marks = [DigitSet; 81];
@@ -72,29 +72,30 @@ impl Snapshot {
         query
     }
 
-    /// None if the query has no `p`. Other names than a snapshot's are ignored.
+    /// Reads a query as it stands in an address, escapes included. None if it has no `p`.
+    /// Other names than a snapshot's are ignored.
     pub fn from_query(query: &str) -> Option<Result<Self, LinkError>> {
-        let value =
-            |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)).map(str::trim);
-        let read = |givens: &str| {
+        let value = |name| query_value(query, name).map(|text| text.trim().to_owned());
+        let read = |givens: String| {
             let mut snapshot = Self::from(givens.parse::<Grid>()?);
-            let entries =
-                value("e=").map_or(Ok(Grid::EMPTY), str::parse).map_err(|_| LinkError::Progress)?;
+            let entries = value("e")
+                .map_or(Ok(Grid::EMPTY), |text| text.parse())
+                .map_err(|_| LinkError::Progress)?;
             snapshot.digits = Grid::from_fn(|cell| snapshot.givens[cell].or(entries[cell]));
             let empty = snapshot.empty_cells();
             let marks = |name| {
                 value(name)
-                    .map_or(Some(NO_MARKS), |text| read_marks(text, empty))
+                    .map_or(Some(NO_MARKS), |text| read_marks(&text, empty))
                     .ok_or(LinkError::Progress)
             };
             Ok(Self {
-                corner: marks("c=")?,
-                centre: marks("n=")?,
-                ruled_out: marks("x=")?,
+                corner: marks("c")?,
+                centre: marks("n")?,
+                ruled_out: marks("x")?,
                 ..snapshot
             })
         };
-        value("p=").map(read)
+        value("p").map(read)
     }
 
     /// Takes these as all that is left in an empty cell: they are noted, and the rest ruled out.

@@ -1,5 +1,5 @@
 use nonet_grid::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Disguise, Grid, ParseError, Unit, UnitKind,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, ParseError, Transformation, Unit, UnitKind,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -98,11 +98,24 @@ proptest! {
         let opposite = |cell: Cell| Cell::from_index(80 - cell.index()).unwrap();
         let cells = half.into_iter().filter_map(Cell::from_index);
         let puzzle = full_grid().keeping(cells.flat_map(|cell| [cell, opposite(cell)]).collect());
-        let disguise = Disguise::numbered(number);
+        let disguise = Transformation::numbered(number);
         let disguised = disguise.apply(&puzzle);
         prop_assert!(disguise.apply(&full_grid()).solves(&disguised));
         prop_assert_eq!(disguised.filled().len(), puzzle.filled().len());
         prop_assert_eq!(disguised.filled().iter().map(opposite).collect::<CellSet>(), disguised.filled());
-        prop_assert_eq!(disguise, Disguise::numbered(number % Disguise::COUNT));
+        prop_assert_eq!(disguise, Transformation::numbered(number % Transformation::COUNT));
+    }
+}
+
+#[test]
+fn a_snapshots_query_is_percent_decoded() {
+    use nonet_grid::{LinkError, ParseError, Snapshot};
+
+    let escaped = format!("theme=dark&p=%20%35{}", "%2E".repeat(80));
+    let givens: Grid = format!("5{}", ".".repeat(80)).parse().unwrap();
+    assert_eq!(Snapshot::from_query(&escaped), Some(Ok(givens.into())));
+    for found in ['%', '+'] {
+        let error = LinkError::Puzzle(ParseError::Character { position: 1, found });
+        assert_eq!(Snapshot::from_query(&format!("p={found}")), Some(Err(error)));
     }
 }

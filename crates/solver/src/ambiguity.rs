@@ -9,7 +9,7 @@ use crate::fast::Query;
 const HORIZON: u64 = 50;
 
 /// The cells that are not the same in every solution.
-pub fn loose_cells(puzzle: &Grid) -> CellSet {
+pub fn ambiguous_cells(puzzle: &Grid) -> CellSet {
     let Some(first) = Query::any(puzzle).run().solution else { return CellSet::EMPTY };
     let mut loose = CellSet::EMPTY;
     for placed in first.digits() {
@@ -41,7 +41,7 @@ pub fn givens_to_add(puzzle: &Grid) -> Vec<Candidate> {
 
 /// The given that leaves the fewest solutions, but some; in a tie, in the cell with most candidates.
 fn most_telling(puzzle: &Grid) -> Option<Candidate> {
-    let mut cells = Vec::from_iter(loose_cells(puzzle));
+    let mut cells = Vec::from_iter(ambiguous_cells(puzzle));
     cells.sort_by_key(|&cell| std::cmp::Reverse(puzzle.candidates(cell).len()));
     let (mut best, mut fewest) = (None, HORIZON + 1);
     for cell in cells {

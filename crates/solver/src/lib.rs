@@ -13,9 +13,9 @@ mod conflict;
 mod fast;
 pub mod textbook;
 
-use nonet_grid::{Candidate, Clash, Grid};
+use nonet_grid::{Candidate, CellSet, Clash, Grid};
 
-pub use ambiguity::{givens_to_add, loose_cells};
+pub use ambiguity::{ambiguous_cells, givens_to_add};
 pub use conflict::{Conflict, smallest_conflict};
 use fast::Query;
 
@@ -49,4 +49,10 @@ pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
 /// After a given is taken from a proper puzzle, this alone tells whether it is still proper.
 pub fn is_solvable_without(puzzle: &Grid, candidate: Candidate) -> bool {
     Query { without: Some(candidate), ..Query::count(puzzle, 1) }.run().count == 1
+}
+
+/// The former name of [`ambiguous_cells`].
+#[deprecated(note = "renamed to `ambiguous_cells`")]
+pub fn loose_cells(puzzle: &Grid) -> CellSet {
+    ambiguous_cells(puzzle)
 }

@@ -1,9 +1,9 @@
 use itertools::Itertools;
-use nonet_grid::{Candidate, Cell, CellSet, Digit, Disguise, Grid};
+use nonet_grid::{Candidate, Cell, CellSet, Digit, Grid, Transformation};
 use nonet_solver::textbook::{End, Event, Method, POSITION_LIMIT, Search};
 use nonet_solver::{
-    Improper, count_solutions, givens_to_add, is_solvable_without, loose_cells, smallest_conflict,
-    solve,
+    Improper, ambiguous_cells, count_solutions, givens_to_add, is_solvable_without,
+    smallest_conflict, solve,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -35,7 +35,7 @@ fn puzzles() -> impl Strategy<Value = Grid> {
     let kept = prop::sample::subsequence(Cell::all().collect::<Vec<_>>(), 26..50);
     (any::<u64>(), kept, prop::option::of((0..81usize, 0..9usize))).prop_map(
         |(disguise, kept, change)| {
-            let full = Disguise::numbered(disguise).apply(&FULL.parse().unwrap());
+            let full = Transformation::numbered(disguise).apply(&FULL.parse().unwrap());
             let mut puzzle = full.keeping(kept.into_iter().collect());
             if let Some((cell, digit)) = change {
                 puzzle[Cell::from_index(cell).unwrap()] = Digit::from_index(digit);
@@ -97,7 +97,7 @@ proptest! {
     fn loose_cells_are_those_that_take_two_digits(puzzle in puzzles()) {
         let fitting = |cell| Digit::all().filter(move |&digit| count_with(puzzle, &[Candidate::new(cell, digit)]) > 0);
         let expected = (CellSet::ALL - puzzle.filled()).filter(|cell| fitting(cell).count() > 1);
-        prop_assert_eq!(loose_cells(&puzzle), expected);
+        prop_assert_eq!(ambiguous_cells(&puzzle), expected);
     }
 
     #[test]
@@ -234,7 +234,7 @@ fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
     ];
     let grid: Grid = rows.concat().parse().unwrap();
     for number in 0..200u64 {
-        let disguised = Disguise::numbered(number * 2_654_435_761).apply(&grid);
+        let disguised = Transformation::numbered(number * 2_654_435_761).apply(&grid);
         assert_eq!(solve(&disguised), Err(Improper::NoSolution));
     }
 }
@@ -245,7 +245,7 @@ fn a_sparse_grid_does_not_trap_the_search() {
     let grid: Grid =
         format!("{:.<81}", "........3.1.......3....1..22..1.3............1.3..2").parse().unwrap();
     for number in 0..50u64 {
-        let disguised = Disguise::numbered(number * 2_654_435_761).apply(&grid);
+        let disguised = Transformation::numbered(number * 2_654_435_761).apply(&grid);
         assert_eq!(solve(&disguised), Err(Improper::SeveralSolutions));
     }
 }

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
-use nonet_generator::experiment::{self, GROUPS, Grouping, PUZZLES_A_GROUP, Row, USUAL_SEED};
+use nonet_generator::experiment::{self, DEFAULT_SEED, GROUPS, Grouping, PUZZLES_PER_GROUP, Row};
 use nonet_solver::textbook::{Method, POSITION_LIMIT};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -19,10 +19,10 @@ pub struct BenchArgs {
     #[arg(long, value_enum, default_value = "level")]
     by: By,
     /// How many puzzles each group has
-    #[arg(short = 'n', long, value_name = "N", default_value_t = PUZZLES_A_GROUP, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = PUZZLES_PER_GROUP, value_parser = value_parser!(u32).range(1..=100_000))]
     count: u32,
     /// The same seed gives the same table here and in the Lab, within one release
-    #[arg(short, long, default_value_t = USUAL_SEED)]
+    #[arg(short, long, default_value_t = DEFAULT_SEED)]
     seed: u64,
     #[command(flatten)]
     batch: BatchArgs,

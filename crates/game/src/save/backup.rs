@@ -22,7 +22,7 @@ struct File<Games> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum BadBackup {
+pub enum BackupError {
     #[error("this is not a Nonet backup")]
     Foreign,
     #[error("this backup was made by a newer version of Nonet")]
@@ -42,21 +42,21 @@ pub fn encode(games: &[Records]) -> String {
     serde_json::to_string(&File { nonet_backup: 1, games }).expect("records are only strings")
 }
 
-pub fn decode(text: &str) -> Result<Vec<Records>, BadBackup> {
+pub fn decode(text: &str) -> Result<Vec<Records>, BackupError> {
     let text = text.trim_start_matches('\u{feff}');
     let games = match serde_json::from_str::<File<Vec<Records>>>(text) {
         Ok(File { nonet_backup: 1, games }) => games,
-        _ if !is_backup(text) => return Err(BadBackup::Foreign),
+        _ if !is_backup(text) => return Err(BackupError::Foreign),
         _ => match serde_json::from_str::<File<serde::de::IgnoredAny>>(text) {
-            Ok(File { nonet_backup: 2.., .. }) => return Err(BadBackup::Newer),
-            _ => return Err(BadBackup::Damaged),
+            Ok(File { nonet_backup: 2.., .. }) => return Err(BackupError::Newer),
+            _ => return Err(BackupError::Damaged),
         },
     };
     let is_id =
         |id: &str| id.len() == 98 && id.split('/').map(str::len).eq([81, 16]) && id.is_ascii();
     let mut ids = BTreeSet::new();
     let is_whole = games.iter().all(|game| is_id(&game.id) && ids.insert(&game.id));
-    if is_whole { Ok(games) } else { Err(BadBackup::Damaged) }
+    if is_whole { Ok(games) } else { Err(BackupError::Damaged) }
 }
 
 impl Records {
@@ -84,3 +84,7 @@ impl Records {
         format!("{}/{hash:016x}", self.id.split('/').next().unwrap_or_default())
     }
 }
+
+/// The former name of [`BackupError`].
+#[deprecated(note = "renamed to `BackupError`")]
+pub type BadBackup = BackupError;

@@ -13,7 +13,7 @@ use crate::{Day, Game, HelpTaken, Millis, Puzzle};
 
 /// What is known of a game besides its puzzle and its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Label {
+pub struct Metadata {
     /// The day whose daily puzzle this is.
     pub daily: Option<Day>,
     /// When it was last played, in milliseconds since 1970.
@@ -28,7 +28,7 @@ pub struct Label {
 #[non_exhaustive]
 pub struct Summary {
     pub puzzle: Puzzle,
-    pub label: Label,
+    pub label: Metadata,
     pub digits: Grid,
     pub elapsed: Millis,
     pub help: HelpTaken,
@@ -37,7 +37,7 @@ pub struct Summary {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Unreadable {
+pub enum SaveError {
     #[error("it was saved by a newer version of Nonet")]
     Newer,
     #[error("its summary is damaged")]
@@ -57,22 +57,22 @@ impl Summary {
         v1::encode_summary(self)
     }
 
-    pub fn decode(text: &str) -> Result<Self, Unreadable> {
+    pub fn decode(text: &str) -> Result<Self, SaveError> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
         }
         let summary = match serde_json::from_str(text) {
             Ok(Versioned { version: 1 }) => v1::decode_summary(text),
-            Ok(Versioned { version: 2.. }) => return Err(Unreadable::Newer),
+            Ok(Versioned { version: 2.. }) => return Err(SaveError::Newer),
             _ => None,
         };
-        summary.filter(|s| s.puzzle.solution.solves(&s.puzzle.givens)).ok_or(Unreadable::Summary)
+        summary.filter(|s| s.puzzle.solution.solves(&s.puzzle.givens)).ok_or(SaveError::Summary)
     }
 }
 
 impl Game {
-    pub fn summary(&self, label: Label, now: Millis) -> Summary {
+    pub fn summary(&self, label: Metadata, now: Millis) -> Summary {
         Summary {
             puzzle: *self.puzzle(),
             label,
@@ -93,20 +93,28 @@ impl Game {
     }
 
     /// Replays a saved log, undo history and all. The clock is left stopped.
-    pub fn restore(summary: &Summary, log: &[impl AsRef<str>]) -> Result<Self, Unreadable> {
+    pub fn restore(summary: &Summary, log: &[impl AsRef<str>]) -> Result<Self, SaveError> {
         let givens = summary.puzzle.givens;
         let mut game = Self::new(summary.puzzle);
         for (number, text) in (1..).zip(log) {
-            let (at, event) = v1::decode_entry(text.as_ref()).ok_or(Unreadable::Entry(number))?;
+            let (at, event) = v1::decode_entry(text.as_ref()).ok_or(SaveError::Entry(number))?;
             game.advance_clock_to(at);
             if !game.happen(event, 0) || game.digits().keeping(givens.filled()) != givens {
-                return Err(Unreadable::Entry(number));
+                return Err(SaveError::Entry(number));
             }
         }
         if log.len() != summary.log_length || game.digits() != summary.digits {
-            return Err(Unreadable::Incomplete);
+            return Err(SaveError::Incomplete);
         }
         game.advance_clock_to(summary.elapsed);
         Ok(game)
     }
 }
+
+/// The former name of [`Metadata`].
+#[deprecated(note = "renamed to `Metadata`")]
+pub type Label = Metadata;
+
+/// The former name of [`SaveError`].
+#[deprecated(note = "renamed to `SaveError`")]
+pub type Unreadable = SaveError;

@@ -4,7 +4,7 @@ use nonet_grid::{Cell, Digit, DigitSet, Grid};
 use nonet_logic::{Level, Technique};
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Summary};
+use super::{Metadata, Summary};
 use crate::game::Event;
 use crate::square::Square;
 use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Puzzle};
@@ -92,7 +92,7 @@ pub fn decode_summary(text: &str) -> Option<Summary> {
     let saved: SavedSummary = serde_json::from_str(text).ok()?;
     Some(Summary {
         puzzle: Puzzle { givens: saved.givens, solution: saved.solution, level: saved.level },
-        label: Label {
+        label: Metadata {
             daily: saved.daily,
             played_at: saved.played_at,
             solved_on: saved.solved_on,

@@ -1,4 +1,4 @@
-use nonet_game::save::backup::{self, BadBackup, Records};
+use nonet_game::save::backup::{self, BackupError, Records};
 
 fn game(name: char, log: &str) -> Records {
     let id = format!("{:0<81}/{name:0<16}", 1);
@@ -14,12 +14,12 @@ fn a_backup_reads_back() {
 #[test]
 fn a_bad_backup_is_refused_with_its_cause() {
     let good = backup::encode(&[game('a', "12")]);
-    assert_eq!(backup::decode("{}"), Err(BadBackup::Foreign));
-    assert_eq!(backup::decode(&good[..good.len() - 9]), Err(BadBackup::Damaged));
-    assert_eq!(backup::decode(&good.replace('/', "0")), Err(BadBackup::Damaged));
+    assert_eq!(backup::decode("{}"), Err(BackupError::Foreign));
+    assert_eq!(backup::decode(&good[..good.len() - 9]), Err(BackupError::Damaged));
+    assert_eq!(backup::decode(&good.replace('/', "0")), Err(BackupError::Damaged));
     let twice = backup::encode(&[game('a', "12"), game('a', "13")]);
-    assert_eq!(backup::decode(&twice), Err(BadBackup::Damaged));
-    assert_eq!(backup::decode(r#"{"nonet_backup":2,"games":{}}"#), Err(BadBackup::Newer));
+    assert_eq!(backup::decode(&twice), Err(BackupError::Damaged));
+    assert_eq!(backup::decode(r#"{"nonet_backup":2,"games":{}}"#), Err(BackupError::Newer));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use nonet_game::save::{Label, Summary, Unreadable};
+use nonet_game::save::{Metadata, SaveError, Summary};
 use nonet_game::{Colour, Help, HintTaken};
 use nonet_grid::Candidate;
 use nonet_logic::Technique;
@@ -9,14 +9,14 @@ use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
 
-const LABEL: Label =
-    Label { daily: Some(20_812), played_at: 1_798_000_000_000, solved_on: None, replay: false };
+const LABEL: Metadata =
+    Metadata { daily: Some(20_812), played_at: 1_798_000_000_000, solved_on: None, replay: false };
 
 fn encoded(game: &Game) -> Vec<String> {
     [game.summary(LABEL, 0).encode()].into_iter().chain(game.log_from(0)).collect()
 }
 
-fn decoded(lines: &[impl AsRef<str>]) -> Result<Game, Unreadable> {
+fn decoded(lines: &[impl AsRef<str>]) -> Result<Game, SaveError> {
     Game::restore(&Summary::decode(lines[0].as_ref())?, &lines[1..])
 }
 
@@ -76,13 +76,13 @@ fn damage_is_named() {
         lines[line] = lines[line].replacen(from, to, 1);
         decoded(&lines).unwrap_err()
     };
-    assert_eq!(with(0, r#""version":1"#, r#""version":2"#), Unreadable::Newer);
-    assert_eq!(with(0, "{", ""), Unreadable::Summary);
-    assert_eq!(with(0, r#""solution":"12"#, r#""solution":"21"#), Unreadable::Summary);
-    assert_eq!(with(4, "blue", "mauve"), Unreadable::Entry(4));
-    assert_eq!(with(1, r#""cell":1"#, r#""cell":8"#), Unreadable::Entry(1));
-    assert_eq!(decoded(&fixture()[..5]), Err(Unreadable::Incomplete));
-    assert_eq!(decoded(&[&fixture()[0], r#"[0,"undo"]"#]), Err(Unreadable::Entry(1)));
+    assert_eq!(with(0, r#""version":1"#, r#""version":2"#), SaveError::Newer);
+    assert_eq!(with(0, "{", ""), SaveError::Summary);
+    assert_eq!(with(0, r#""solution":"12"#, r#""solution":"21"#), SaveError::Summary);
+    assert_eq!(with(4, "blue", "mauve"), SaveError::Entry(4));
+    assert_eq!(with(1, r#""cell":1"#, r#""cell":8"#), SaveError::Entry(1));
+    assert_eq!(decoded(&fixture()[..5]), Err(SaveError::Incomplete));
+    assert_eq!(decoded(&[&fixture()[0], r#"[0,"undo"]"#]), Err(SaveError::Entry(1)));
 }
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-use nonet_game::save::{Label, Summary};
+use nonet_game::save::{Metadata, Summary};
 use nonet_game::{Help, Stats};
 
 use super::*;
@@ -8,7 +8,7 @@ fn solved(day: i32, elapsed: u64, help: Option<Help>, daily: Option<i32>) -> Sum
     game.resume(0);
     help.into_iter().for_each(|help| game.take_help(help, 0));
     finish(&mut game, elapsed);
-    game.summary(Label { daily, solved_on: Some(day), ..Label::default() }, 0)
+    game.summary(Metadata { daily, solved_on: Some(day), ..Metadata::default() }, 0)
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn the_best_time_is_an_unaided_first_go() {
         solved(1, 300, Some(Help::Check), None),
         solved(1, 700, None, None),
         replay,
-        game().summary(Label::default(), 0),
+        game().summary(Metadata::default(), 0),
     ];
     let times = Stats(&games).times(Some(Level::Easy));
     assert_eq!((times.solved, times.best, times.average), (4, Some(300), Some(366)));

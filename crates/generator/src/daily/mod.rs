@@ -1,7 +1,7 @@
 //! Daily puzzles. Everyone gets the same one in every release, so neither the stock files, which
 //! Nonet generated, nor the arithmetic here may ever change.
 
-use nonet_grid::{Disguise, Grid};
+use nonet_grid::{Grid, Transformation};
 use nonet_logic::Level;
 
 /// The levels that have daily puzzles.
@@ -18,7 +18,7 @@ pub fn daily(level: Level, day: i32) -> Option<Grid> {
     };
     let turn = day.rem_euclid(stock.lines().count() as i32);
     let puzzle = stock.lines().nth(turn as usize)?.parse().ok()?;
-    let disguise = Disguise::numbered(scramble(u64::from(day.cast_unsigned()) << 8 | salt));
+    let disguise = Transformation::numbered(scramble(u64::from(day.cast_unsigned()) << 8 | salt));
     Some(disguise.apply(&puzzle))
 }
 

@@ -1,6 +1,6 @@
 //! Puzzles for techniques too rare to wait for. Nonet found them with `examples/stock.rs`.
 
-use nonet_grid::{Disguise, Grid};
+use nonet_grid::{Grid, Transformation};
 use nonet_logic::{Technique, hardest_up_to};
 use nonet_solver::solve;
 use rand::seq::IndexedRandom;
@@ -27,7 +27,7 @@ pub fn draw(technique: Technique, rng: &mut impl Rng) -> Option<Generated> {
         rows.filter(|&(id, _)| id == technique.id()).filter_map(|(_, p)| p.parse().ok()).collect();
     let mut disguised = (0..DISGUISES).map_while(|_| {
         let plain = stock.choose(rng)?;
-        Some(Disguise::numbered(rng.random()).apply(plain))
+        Some(Transformation::numbered(rng.random()).apply(plain))
     });
     let puzzle = disguised.find(|puzzle| hardest_up_to(puzzle, technique) == Some(technique))?;
     Some(Generated { puzzle, solution: solve(&puzzle).ok()? })

@@ -1,6 +1,6 @@
 //! HoDoKu's library lines: `:technique:digits:grid:deleted:eliminations:placements`.
 
-use super::{Cause, Outcome, one_line};
+use super::{Outcome, ReadErrorKind, one_line};
 use crate::{Candidate, Cell, CellSet, Digit};
 
 pub fn read(line: &str) -> Option<Outcome> {
@@ -12,7 +12,7 @@ pub fn read(line: &str) -> Option<Outcome> {
     }
     Some(one_line::with_entries(grid).and_then(|mut snapshot| {
         let deleted: Option<Vec<_>> = deleted.split_whitespace().map(candidate).collect();
-        let deleted = deleted.ok_or(Cause::Damaged("list of deleted candidates"))?;
+        let deleted = deleted.ok_or(ReadErrorKind::Damaged("list of deleted candidates"))?;
         for cell in (CellSet::ALL - snapshot.digits.filled()).iter().filter(|_| !deleted.is_empty())
         {
             let left = snapshot

@@ -9,7 +9,7 @@
 //! ```
 
 mod block;
-mod fault;
+mod error;
 mod hodoku;
 mod lines;
 mod links;
@@ -25,7 +25,7 @@ mod tidy;
 mod write;
 
 use crate::Snapshot;
-pub use fault::{Cause, Fault};
+pub use error::{ReadError, ReadErrorKind};
 pub use lines::Lines;
 use sorter::Sorter;
 pub use write::{boxed, pencil_marks};
@@ -44,10 +44,10 @@ pub struct Entry {
     pub line: u64,
 }
 
-pub type Reading = Result<Entry, Fault>;
+pub type Reading = Result<Entry, ReadError>;
 
 /// What one format makes of its text; the reader adds the place.
-type Outcome = Result<Snapshot, Fault>;
+type Outcome = Result<Snapshot, ReadError>;
 
 /// Reads a text of any length piece by piece, in bounded memory.
 #[derive(Default)]
@@ -80,3 +80,11 @@ pub fn read(bytes: &[u8]) -> Vec<Reading> {
     reader.feed(bytes);
     reader.finish()
 }
+
+/// The former name of [`ReadError`].
+#[deprecated(note = "renamed to `ReadError`")]
+pub type Fault = ReadError;
+
+/// The former name of [`ReadErrorKind`].
+#[deprecated(note = "renamed to `ReadErrorKind`")]
+pub type Cause = ReadErrorKind;

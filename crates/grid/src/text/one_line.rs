@@ -1,6 +1,6 @@
 //! A whole puzzle on one line, alone or among other fields.
 
-use super::{Cause, Fault, Outcome, pencil, rows};
+use super::{Outcome, ReadError, ReadErrorKind, pencil, rows};
 use crate::line::EMPTY_MARKS;
 use crate::{Cell, Digit, Grid, Snapshot};
 
@@ -39,7 +39,7 @@ fn read_field(field: &str) -> Option<Outcome> {
     if exponent
         .is_some_and(|(_, power)| power.parse().is_ok_and(|power: u8| (50..=81).contains(&power)))
     {
-        return Some(Err(Cause::Rounded.into()));
+        return Some(Err(ReadErrorKind::Rounded.into()));
     }
     let cells = field.chars().filter(|&c| is_cell(c)).count();
     let is_rule = !field.contains(|c: char| c.is_ascii_digit()) && field != ".".repeat(81);
@@ -61,16 +61,17 @@ pub fn with_entries(text: &str) -> Outcome {
     Ok(Snapshot { digits, ..digits.keeping(digits.filled() - entered.collect()).into() })
 }
 
-fn cells(text: &str) -> Result<Grid, Fault> {
+fn cells(text: &str) -> Result<Grid, ReadError> {
     let mut characters = text.chars();
     let draft = Grid::from_fn(|_| characters.next().and_then(Digit::from_char));
     match (text.chars().count(), text.chars().position(|c| !is_cell(c))) {
         (81, None) => Ok(draft),
         (81, Some(at)) => {
             let found = text.chars().skip(at).take(1).collect();
-            Err(Cause::Character { row: at / 9 + 1, column: at % 9 + 1, found }.with_draft(draft))
+            Err(ReadErrorKind::Character { row: at / 9 + 1, column: at % 9 + 1, found }
+                .with_draft(draft))
         }
-        (length, _) => Err(Cause::Length(length).with_draft(draft)),
+        (length, _) => Err(ReadErrorKind::Length(length).with_draft(draft)),
     }
 }
 

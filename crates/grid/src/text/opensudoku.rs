@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::{BYTE_LIMIT, Cause, Outcome, one_line};
+use super::{BYTE_LIMIT, Outcome, ReadErrorKind, one_line};
 use crate::snapshot::digits_of_mask;
 use crate::{Cell, Digit, DigitSet, Grid, Snapshot};
 
@@ -19,12 +19,12 @@ pub fn ends(line: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Vec<Game> {
-    let refuse = |cause: Cause| vec![(Err(cause.into()), None, 0)];
+    let refuse = |cause: ReadErrorKind| vec![(Err(cause.into()), None, 0)];
     if text.len() > BYTE_LIMIT {
-        return refuse(Cause::TooLong);
+        return refuse(ReadErrorKind::TooLong);
     }
     let text = text.trim_start_matches(['\u{feff}', ' ', '\t']);
-    let Ok(document) = Document::parse(text) else { return refuse(Cause::Damaged("XML")) };
+    let Ok(document) = Document::parse(text) else { return refuse(ReadErrorKind::Damaged("XML")) };
     let name =
         document.descendants().find(|node| node.has_tag_name("name")).and_then(|node| node.text());
     let (mut line, mut counted) = (0, 0);
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Vec<Game> {
     };
     let games =
         Vec::from_iter(document.descendants().filter(|node| node.has_tag_name("game")).map(game));
-    if games.is_empty() { refuse(Cause::Nothing) } else { games }
+    if games.is_empty() { refuse(ReadErrorKind::Nothing) } else { games }
 }
 
 fn read_data(data: &str) -> Outcome {
@@ -46,7 +46,7 @@ fn read_data(data: &str) -> Outcome {
     let cells = versioned.trim_start().split_once(char::is_whitespace);
     cells
         .and_then(|(version, cells)| read_cells(version, cells.trim()))
-        .ok_or(Cause::Damaged("saved game").into())
+        .ok_or(ReadErrorKind::Damaged("saved game").into())
 }
 
 /// Each cell is `value|notes|editable|`. From version 4 it has corner notes, then centre notes.

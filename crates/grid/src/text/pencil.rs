@@ -1,7 +1,7 @@
 //! Grids of candidates: pencil marks, .sdx and Sukaku. A cell with one digit is taken as a given.
 
 use super::rows::{assemble, is_numbering, is_row_label};
-use super::{Cause, Outcome};
+use super::{Outcome, ReadErrorKind};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Snapshot};
 
 /// Forum posts flag the cells of a pattern with these.
@@ -59,7 +59,7 @@ pub fn sukaku(field: &str) -> Option<Outcome> {
     };
     (cells.len() == 81).then(|| match cells.iter().all(is_sound) {
         true => Ok(snapshot(candidates, CellSet::EMPTY)),
-        false => Err(Cause::Damaged("Sukaku").into()),
+        false => Err(ReadErrorKind::Damaged("Sukaku").into()),
     })
 }
 

@@ -1,7 +1,7 @@
 //! A grid as nine lines, with or without spaces, bars, rules and labels.
 
 use super::one_line::is_cell;
-use super::{Cause, Outcome};
+use super::{Outcome, ReadErrorKind};
 use crate::{Digit, Grid};
 
 /// Each cell's text.
@@ -103,10 +103,10 @@ pub fn assemble(rows: Vec<Row>) -> Outcome {
         .flat_map(|(row, cells)| (1..).zip(cells).map(move |(column, text)| (row, column, text)));
     let foreign = cells.find(|(.., text)| text.len() > 1 || !text.chars().all(is_cell));
     let cause = match foreign {
-        _ if rows.len() != 9 => Cause::Rows(rows.len()),
-        _ if !ragged.is_empty() => Cause::Ragged(ragged),
+        _ if rows.len() != 9 => ReadErrorKind::Rows(rows.len()),
+        _ if !ragged.is_empty() => ReadErrorKind::Ragged(ragged),
         Some((row, column, text)) => {
-            Cause::Character { row, column, found: text.chars().take(20).collect() }
+            ReadErrorKind::Character { row, column, found: text.chars().take(20).collect() }
         }
         None => return Ok(draft.into()),
     };

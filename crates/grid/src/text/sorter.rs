@@ -5,7 +5,7 @@ use std::mem::take;
 use super::block::Block;
 use super::one_line::is_cell;
 use super::tidy::tidy;
-use super::{BYTE_LIMIT, Cause, Entry, Fault, Outcome, Reading};
+use super::{BYTE_LIMIT, Entry, Outcome, ReadError, ReadErrorKind, Reading};
 use super::{hodoku, links, one_line, opensudoku, simple_sudoku, tatham};
 use crate::{Grid, Snapshot};
 
@@ -27,7 +27,7 @@ pub struct Sorter {
     /// The last puzzle, whose solution may follow.
     previous: Option<Grid>,
     /// Lines that are faults if they turn out to stand in a list, each with whether it is prose.
-    strays: Vec<(Fault, bool)>,
+    strays: Vec<(ReadError, bool)>,
     /// How many one-line puzzles in a row have come last.
     listed: usize,
     has_found: bool,
@@ -46,7 +46,7 @@ enum Section {
 impl Sorter {
     pub fn line(&mut self, line: Option<&str>) {
         self.number += 1;
-        let Some(line) = line else { return self.list(vec![Err(Cause::TooLong.into())]) };
+        let Some(line) = line else { return self.list(vec![Err(ReadErrorKind::TooLong.into())]) };
         if self.xml.is_some() || opensudoku::starts(line) {
             return self.xml_line(line);
         }
@@ -165,8 +165,9 @@ impl Sorter {
         let is_cells = text.chars().all(is_cell) && text.contains(|c: char| c.is_ascii_digit());
         let is_note = is_heading || !text.contains(|c: char| !c.is_ascii_punctuation() && c != ' ');
         if (is_cells || !is_note && self.listed > 0) && self.strays.len() < MOST_STRAYS {
-            let cause = if is_cells { Cause::Length(text.len()) } else { Cause::Stray };
-            self.strays.push((Fault { line, ..cause.into() }, words > 1));
+            let cause =
+                if is_cells { ReadErrorKind::Length(text.len()) } else { ReadErrorKind::Stray };
+            self.strays.push((ReadError { line, ..cause.into() }, words > 1));
         }
     }
 
@@ -207,7 +208,7 @@ impl Sorter {
         self.previous = outcome.as_ref().ok().map(|snapshot| snapshot.givens);
         match outcome {
             Ok(snapshot) => self.held = Some(Entry { snapshot, title, line }),
-            Err(fault) => self.ready.push(Err(Fault { line, ..fault })),
+            Err(fault) => self.ready.push(Err(ReadError { line, ..fault })),
         }
     }
 
@@ -250,7 +251,7 @@ impl Sorter {
         });
         self.ready.extend(strays.map(|(fault, _)| Err(fault)));
         if !self.has_found && self.ready.is_empty() {
-            self.ready.push(Err(Cause::Nothing.into()));
+            self.ready.push(Err(ReadErrorKind::Nothing.into()));
         }
         self.ready
     }

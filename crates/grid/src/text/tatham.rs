@@ -1,6 +1,6 @@
 //! Game IDs of Simon Tatham's Solo: `3x3:`, then digits, with `a` to `z` for runs of empty cells.
 
-use super::{Cause, Outcome, one_line};
+use super::{Outcome, ReadErrorKind, one_line};
 
 pub fn read(line: &str) -> Option<Outcome> {
     line.split_whitespace().find_map(read_id)
@@ -25,8 +25,10 @@ pub fn read_id(id: &str) -> Option<Outcome> {
         _ => (!parameters.starts_with("3x3")).then_some("another size"),
     };
     Some(match variant {
-        Some(variant) => Err(Cause::Variant(variant.to_owned()).into()),
-        None if id[at..].starts_with('#') => Err(Cause::Unsupported("Solo's random seeds").into()),
+        Some(variant) => Err(ReadErrorKind::Variant(variant.to_owned()).into()),
+        None if id[at..].starts_with('#') => {
+            Err(ReadErrorKind::Unsupported("Solo's random seeds").into())
+        }
         None => {
             one_line::with_entries(&description.chars().take(200).map(expand).collect::<String>())
         }

@@ -66,7 +66,7 @@ impl<'a> Query<'a> {
 
 #[cfg(test)]
 mod tests {
-    use nonet_grid::{Cell, Disguise};
+    use nonet_grid::{Cell, Transformation};
 
     use super::*;
 
@@ -78,7 +78,7 @@ mod tests {
         for number in 0..600u64 {
             let mix = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
             let kept = |cell: &Cell| (mix >> (cell.index() % 59)) % 9 <= number % 5;
-            let full = Disguise::numbered(mix).apply(&FULL.parse().unwrap());
+            let full = Transformation::numbered(mix).apply(&FULL.parse().unwrap());
             let mut puzzle = full.keeping(Cell::all().filter(kept).collect());
             if number % 3 == 0 {
                 puzzle[Cell::FIRST] = puzzle.candidates(Cell::FIRST).first();

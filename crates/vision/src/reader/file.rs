@@ -1,13 +1,13 @@
 //! What can be told of an image file before decoding it.
 
-use imagesize::{ImageError, ImageType};
+use imagesize::ImageType;
 
 pub const MAX_BYTES: u64 = 50_000_000;
 const MAX_PIXELS: u64 = 120_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Unacceptable {
+pub enum ImageError {
     #[error("the file is over the limit of 50 MB")]
     TooLarge,
     #[error("the picture is {0} × {1}, over the limit of 120 megapixels")]
@@ -19,18 +19,18 @@ pub enum Unacceptable {
 }
 
 /// The picture's width and height as stored, if the file is whole and within the limits.
-pub fn inspect(file: &[u8]) -> Result<[u32; 2], Unacceptable> {
+pub fn inspect(file: &[u8]) -> Result<[u32; 2], ImageError> {
     if file.len() as u64 > MAX_BYTES {
-        return Err(Unacceptable::TooLarge);
+        return Err(ImageError::TooLarge);
     }
-    let kind = imagesize::image_type(file).map_err(|_| Unacceptable::NotAnImage)?;
+    let kind = imagesize::image_type(file).map_err(|_| ImageError::NotAnImage)?;
     let size = imagesize::blob_size(file).map_err(|error| match error {
-        ImageError::NotSupported => Unacceptable::NotAnImage,
-        _ => Unacceptable::Truncated,
+        imagesize::ImageError::NotSupported => ImageError::NotAnImage,
+        _ => ImageError::Truncated,
     })?;
     let (width, height) = (size.width as u64, size.height as u64);
     if width.saturating_mul(height) > MAX_PIXELS {
-        return Err(Unacceptable::TooManyPixels(width, height));
+        return Err(ImageError::TooManyPixels(width, height));
     }
     // Decoders fill a missing end with grey, which would read as a puzzle with blank rows.
     let is_whole = match kind {
@@ -40,7 +40,7 @@ pub fn inspect(file: &[u8]) -> Result<[u32; 2], Unacceptable> {
     };
     (is_whole && width * height > 0)
         .then_some([width as u32, height as u32])
-        .ok_or(Unacceptable::Truncated)
+        .ok_or(ImageError::Truncated)
 }
 
 /// The file from its main image's first scan on, past any thumbnail with an end marker of its own.

@@ -19,7 +19,7 @@ use image::RgbImage;
 use crate::Quad;
 use attempt::Attempt;
 use classify::Classifier;
-pub use file::{MAX_BYTES, Unacceptable, inspect};
+pub use file::{ImageError, MAX_BYTES, inspect};
 use lattice::Lattice;
 use locate::CornerFinder;
 pub use network::ModelError;
@@ -118,7 +118,7 @@ pub fn outline(picture: RgbImage) -> Option<Quad> {
 
 /// The 81 crops that the classifier would see, as one image, and the grid's corners. Training uses
 /// it, so that the networks learn from exactly what they will be given.
-pub fn cell_sheet(picture: RgbImage, near: Option<Quad>) -> Option<(RgbImage, Quad)> {
+pub fn cell_crops(picture: RgbImage, near: Option<Quad>) -> Option<(RgbImage, Quad)> {
     let pyramid = Pyramid::new(picture);
     let lattice = match near {
         Some(corners) => locate::near(&pyramid, &corners)?,

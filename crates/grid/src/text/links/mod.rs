@@ -7,8 +7,8 @@ mod sudokuwiki;
 use percent_encoding::percent_decode_str;
 
 use super::one_line::{self, is_cell};
-use super::{Cause, Outcome, tatham};
-use crate::{LinkError, Snapshot};
+use super::{Outcome, ReadErrorKind, tatham};
+use crate::{LinkError, Snapshot, query_value};
 
 /// The puzzles in a line's links, if it has any such.
 pub fn read(line: &str) -> Option<Vec<Outcome>> {
@@ -25,27 +25,29 @@ pub fn read(line: &str) -> Option<Vec<Outcome>> {
 }
 
 fn read_link(link: &str) -> Option<Outcome> {
-    let value = |name: &str| link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name));
+    let value = |name| link.split(['?', '#']).find_map(|query| query_value(query, name));
     let after = |marker: &str| link.split_once(marker).map(|(_, rest)| rest);
-    if let Some(id) =
-        value("puzzleid=").or(after("sudokupad.app/")).or(after("crackingthecryptic.com/"))
+    if let Some(id) = value("puzzleid")
+        .as_deref()
+        .or(after("sudokupad.app/"))
+        .or(after("crackingthecryptic.com/"))
     {
         return sudokupad::read(id);
     }
-    if let Some(data) = value("load=").filter(|_| link.contains("f-puzzles.com")) {
+    if let Some(data) = value("load").filter(|_| link.contains("f-puzzles.com")) {
         return sudokupad::read(&format!("fpuz{data}"));
     }
-    if let Some(board) = value("bd=") {
+    if let Some(board) = value("bd") {
         // SudokuWiki has a page for each variant, and all take their boards alike.
         let page = link.split('?').next()?.to_ascii_lowercase();
         let variants = ["sudokux", "sudoku_x", "jigsaw", "windoku", "killer", "colour", "kenken"];
         if let Some(variant) = variants.into_iter().find(|variant| page.contains(variant)) {
-            return Some(Err(Cause::Variant(variant.to_owned()).into()));
+            return Some(Err(ReadErrorKind::Variant(variant.to_owned()).into()));
         }
-        return Some(sudokuwiki::read(board).unwrap_or_else(|| cells(board)));
+        return Some(sudokuwiki::read(&board).unwrap_or_else(|| cells(&board)));
     }
-    if let Some(start) = value("s=").filter(|_| link.contains("sudokuexchange.com")) {
-        return Some(exchange::read(start));
+    if let Some(start) = value("s").filter(|_| link.contains("sudokuexchange.com")) {
+        return Some(exchange::read(&start));
     }
     if let Some(outcome) = after("solo.html#").and_then(tatham::read_id) {
         return Some(outcome);
@@ -61,10 +63,10 @@ fn read_link(link: &str) -> Option<Outcome> {
     match longest {
         Some(part) => Some(cells(part)),
         None if link.contains("sudoku.coach/") && link.contains("/s/") => {
-            Some(Err(Cause::ShortLink("sudoku.coach").into()))
+            Some(Err(ReadErrorKind::ShortLink("sudoku.coach").into()))
         }
         None if link.contains("SCv7_") => {
-            Some(Err(Cause::Unsupported("sudoku.coach's state codes").into()))
+            Some(Err(ReadErrorKind::Unsupported("sudoku.coach's state codes").into()))
         }
         None => None,
     }
@@ -83,17 +85,17 @@ fn cells(text: &str) -> Outcome {
     let text = unpunctuated(text);
     let text = text.strip_suffix('.').filter(|rest| rest.len() == 81).unwrap_or(text);
     one_line::with_entries(text).map_err(|mut fault| {
-        if let Cause::Length(length @ ..81) = fault.cause {
-            fault.cause = Cause::CutLink(length);
+        if let ReadErrorKind::Length(length @ ..81) = fault.cause {
+            fault.cause = ReadErrorKind::CutLink(length);
         }
         fault
     })
 }
 
 fn nonet(query: &str) -> Option<Outcome> {
-    let givens = query.split('&').find_map(|pair| pair.strip_prefix("p="))?;
+    let givens = query_value(query, "p")?;
     Some(match Snapshot::from_query(unpunctuated(query).trim_end_matches('.'))? {
-        Err(LinkError::Puzzle(_)) => cells(givens),
+        Err(LinkError::Puzzle(_)) => cells(&givens),
         read => read.map_err(Into::into),
     })
 }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::exchange;
-use crate::text::{Cause, Outcome};
+use crate::text::{Outcome, ReadErrorKind};
 use crate::{Cell, Digit, Grid, Snapshot};
 
 /// A classic puzzle needs a small part of this. Longer data could unpack to gigabytes.
@@ -42,12 +42,14 @@ pub fn read(id: &str) -> Option<Outcome> {
     }
     match ["fpuzzles", "fpuz", "scl", "ctc"].iter().find_map(|prefix| id.strip_prefix(prefix)) {
         Some(data) if data.len() > LONGEST => {
-            Some(Err(Cause::Variant("too large for a plain grid".to_owned()).into()))
+            Some(Err(ReadErrorKind::Variant("too large for a plain grid".to_owned()).into()))
         }
-        Some(data) if data.len() > 30 => {
-            Some(unpack(data).ok_or(Cause::Damaged("link").into()).and_then(|puzzle| grid(&puzzle)))
-        }
-        _ => (!id.is_empty()).then(|| Err(Cause::ShortLink("SudokuPad").into())),
+        Some(data) if data.len() > 30 => Some(
+            unpack(data)
+                .ok_or(ReadErrorKind::Damaged("link").into())
+                .and_then(|puzzle| grid(&puzzle)),
+        ),
+        _ => (!id.is_empty()).then(|| Err(ReadErrorKind::ShortLink("SudokuPad").into())),
     }
 }
 
@@ -57,7 +59,7 @@ fn unpack(data: &str) -> Option<Map<String, Value>> {
 }
 
 fn grid(puzzle: &Map<String, Value>) -> Outcome {
-    let variant = |name: &str| Err(Cause::Variant(name.chars().take(30).collect()).into());
+    let variant = |name: &str| Err(ReadErrorKind::Variant(name.chars().take(30).collect()).into());
     if let Some((name, _)) = puzzle.iter().find(|(name, value)| adds_a_rule(name, value)) {
         return variant(match &**name {
             "re" | "regions" => "jigsaw",
@@ -69,7 +71,7 @@ fn grid(puzzle: &Map<String, Value>) -> Outcome {
     let rows = ["grid", "cells", "ce"]
         .iter()
         .find_map(|&name| puzzle.get(name))
-        .ok_or(Cause::Damaged("link"))?;
+        .ok_or(ReadErrorKind::Damaged("link"))?;
     let is_nine = |value: &Value| value.as_array().is_some_and(|items| items.len() == 9);
     if !is_nine(rows) || !(0..9).all(|row| is_nine(&rows[row])) {
         return variant("another size");

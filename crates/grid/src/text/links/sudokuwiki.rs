@@ -1,7 +1,7 @@
 //! SudokuWiki's packed boards: `S9B`, then two base-36 characters a cell.
 
 use crate::snapshot::digits_of_mask;
-use crate::text::{Cause, Outcome};
+use crate::text::{Outcome, ReadErrorKind};
 use crate::{Cell, Digit, Grid, Snapshot};
 
 /// None if the board is not packed.
@@ -9,10 +9,10 @@ pub fn read(board: &str) -> Option<Outcome> {
     let board = super::unpunctuated(board).trim_end_matches('.');
     let (kind, packed) = board.split_at_checked(3).filter(|(kind, _)| kind.ends_with("9B"))?;
     Some(match (kind, packed.len()) {
-        ("S9B", 162) => unpack(packed).ok_or(Cause::Damaged("link").into()),
-        ("S9B", length @ ..162) => Err(Cause::CutLink(length / 2).into()),
-        ("S9B", _) => Err(Cause::Damaged("link").into()),
-        _ => Err(Cause::Variant("not SudokuWiki's standard board".to_owned()).into()),
+        ("S9B", 162) => unpack(packed).ok_or(ReadErrorKind::Damaged("link").into()),
+        ("S9B", length @ ..162) => Err(ReadErrorKind::CutLink(length / 2).into()),
+        ("S9B", _) => Err(ReadErrorKind::Damaged("link").into()),
+        _ => Err(ReadErrorKind::Variant("not SudokuWiki's standard board".to_owned()).into()),
     })
 }
 

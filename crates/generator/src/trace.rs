@@ -3,10 +3,10 @@
 use nonet_grid::{Candidate, Cell, CellSet};
 use serde::{Deserialize, Serialize};
 
-use crate::{Recipe, Unmet};
+use crate::{GenerateError, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Act {
+pub enum GenerationStep {
     /// A new attempt starts, on an empty grid.
     Begin,
     /// The fill tries a digit.
@@ -21,27 +21,35 @@ pub enum Act {
     Restore(CellSet),
 }
 
-pub(crate) trait Watch: FnMut(Act) {}
+pub(crate) trait Watch: FnMut(GenerationStep) {}
 
-impl<F: FnMut(Act)> Watch for F {}
+impl<F: FnMut(GenerationStep)> Watch for F {}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Making {
+pub struct GenerationTrace {
     /// How many grids were tried, the last included.
     pub attempts: u32,
     /// The last attempt.
-    pub acts: Vec<Act>,
+    pub acts: Vec<GenerationStep>,
 }
 
 impl Recipe {
     /// How [`Self::generate`] makes its puzzle. One that is drawn from stock has no acts.
-    pub fn making(&self, seed: u64, index: u64) -> Result<Making, Unmet> {
-        let mut making = Making::default();
+    pub fn trace(&self, seed: u64, index: u64) -> Result<GenerationTrace, GenerateError> {
+        let mut trace = GenerationTrace::default();
         self.generate_watched(seed, index, &mut |act| match act {
-            Act::Begin => making = Making { attempts: making.attempts + 1, acts: Vec::new() },
-            act => making.acts.push(act),
+            GenerationStep::Begin => {
+                trace = GenerationTrace { attempts: trace.attempts + 1, acts: Vec::new() }
+            }
+            act => trace.acts.push(act),
         })?;
-        Ok(making)
+        Ok(trace)
+    }
+
+    /// The former name of [`Self::trace`].
+    #[deprecated(note = "renamed to `trace`")]
+    pub fn making(&self, seed: u64, index: u64) -> Result<GenerationTrace, GenerateError> {
+        self.trace(seed, index)
     }
 }

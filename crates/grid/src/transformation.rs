@@ -3,14 +3,14 @@ use crate::{Cell, Digit, Grid};
 /// A rearrangement that changes how a puzzle looks and nothing about how it solves: digits
 /// relabelled, lines and bands swapped, the whole perhaps transposed. It keeps 180° symmetry.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Disguise {
+pub struct Transformation {
     rows: [usize; 9],
     columns: [usize; 9],
     digits: [usize; 9],
     transpose: bool,
 }
 
-impl Disguise {
+impl Transformation {
     /// How many different disguises there are: 24 for rows, 24 for columns, 2, and 9! labellings.
     pub const COUNT: u64 = 24 * 24 * 2 * 362_880;
 

@@ -4,8 +4,8 @@ use crate::{Grid, LinkError};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 #[non_exhaustive]
-pub struct Fault {
-    pub cause: Cause,
+pub struct ReadError {
+    pub cause: ReadErrorKind,
     /// Where it starts, counted from 1; 0 if it is about the whole text.
     pub line: u64,
     /// As much as could be read, for someone to correct.
@@ -15,7 +15,7 @@ pub struct Fault {
 /// Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Cause {
+pub enum ReadErrorKind {
     #[error("there is no puzzle in the input")]
     Nothing,
     /// In a list of puzzles, a line that is neither one nor a heading.
@@ -53,20 +53,20 @@ fn ragged(rows: &[(usize, usize)]) -> String {
     Vec::from_iter(clauses).join(", and ")
 }
 
-impl Cause {
-    pub(super) fn with_draft(self, draft: Grid) -> Fault {
-        Fault { draft: Some(draft.into()), ..self.into() }
+impl ReadErrorKind {
+    pub(super) fn with_draft(self, draft: Grid) -> ReadError {
+        ReadError { draft: Some(draft.into()), ..self.into() }
     }
 }
 
-impl From<Cause> for Fault {
-    fn from(cause: Cause) -> Self {
+impl From<ReadErrorKind> for ReadError {
+    fn from(cause: ReadErrorKind) -> Self {
         Self { cause, line: 0, draft: None }
     }
 }
 
-impl From<LinkError> for Fault {
+impl From<LinkError> for ReadError {
     fn from(_: LinkError) -> Self {
-        Cause::Damaged("link").into()
+        ReadErrorKind::Damaged("link").into()
     }
 }
