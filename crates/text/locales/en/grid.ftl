@@ -1,0 +1,25 @@
+## Places on the board, as they stand inside a sentence.
+
+cell-name = row { $row }, column { $column }
+row-name = row { $number }
+column-name = column { $number }
+box-name =
+    { $number ->
+        [1] the top-left box
+        [2] the top-middle box
+        [3] the top-right box
+        [4] the middle-left box
+        [5] the centre box
+        [6] the middle-right box
+        [7] the bottom-left box
+        [8] the bottom-middle box
+       *[9] the bottom-right box
+    }
+
+## Why a text or a link is not a puzzle.
+
+puzzle-bad-character = Character { $number } is { $character }, which is neither a digit nor an empty cell.
+puzzle-wrong-length = A puzzle has 81 cells, and this has { $count }.
+puzzle-unreadable = The puzzle cannot be read.
+link-progress-damaged = Its entries or notes are damaged or cut short.
+unit-has-digit-twice = { UPPER_FIRST($unit) } has more than one { $digit }.

@@ -1,0 +1,91 @@
+//! The types that a message's arguments can have.
+
+use fluent_bundle::FluentValue;
+use nonet_grid::{Cell, Digit, Unit, UnitKind};
+
+use crate::t;
+
+pub trait Argument {
+    fn value(self) -> FluentValue<'static>;
+
+    /// Any value, for the test that formats every message.
+    fn sample() -> Self;
+}
+
+pub struct Number(f64);
+
+macro_rules! number_from {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Number {
+            fn from(integer: $integer) -> Self {
+                Self(integer as f64)
+            }
+        }
+    )*};
+}
+
+number_from!(u8, u32, u64, usize, i32);
+
+impl Argument for Number {
+    fn value(self) -> FluentValue<'static> {
+        self.0.into()
+    }
+
+    fn sample() -> Self {
+        2.into()
+    }
+}
+
+pub struct Text(String);
+
+impl<T: Into<String>> From<T> for Text {
+    fn from(text: T) -> Self {
+        Self(text.into())
+    }
+}
+
+impl Argument for Text {
+    fn value(self) -> FluentValue<'static> {
+        self.0.into()
+    }
+
+    fn sample() -> Self {
+        "Sample".into()
+    }
+}
+
+impl Argument for Digit {
+    fn value(self) -> FluentValue<'static> {
+        u8::from(self).into()
+    }
+
+    fn sample() -> Self {
+        Self::all().last().expect("there are nine digits")
+    }
+}
+
+impl Argument for Cell {
+    fn value(self) -> FluentValue<'static> {
+        t!(cell_name, row = self.row() + 1, column = self.column() + 1).into()
+    }
+
+    fn sample() -> Self {
+        Self::FIRST
+    }
+}
+
+impl Argument for Unit {
+    fn value(self) -> FluentValue<'static> {
+        let number = self.position() + 1;
+        match self.kind() {
+            UnitKind::Row => t!(row_name, number),
+            UnitKind::Column => t!(column_name, number),
+            UnitKind::Box => t!(box_name, number),
+        }
+        .into()
+    }
+
+    fn sample() -> Self {
+        Cell::FIRST.unit(UnitKind::Box)
+    }
+}

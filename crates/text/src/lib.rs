@@ -1,0 +1,70 @@
+//! Every sentence that a person reads in Nonet, from the [Fluent](https://projectfluent.org) files
+//! in `locales/`.
+//!
+//! ```
+//! use nonet_grid::Cell;
+//! use nonet_text::t;
+//!
+//! let cell = Cell::at(3, 1).unwrap();
+//! assert_eq!(t!(cell_name, row = cell.row() + 1, column = 2), "row 4, column 2");
+//! ```
+//!
+//! # Writing a message
+//!
+//! A message is a whole sentence or a whole label, never a piece to be joined in Rust. The last word
+//! of an argument's name gives its type:
+//!
+//! | Name ends in | Type | Shown as |
+//! |---|---|---|
+//! | `cell` | `Cell` | `row 4, column 2` |
+//! | `unit` | `Unit` | `row 4`, `the top-left box` |
+//! | `digit` | `Digit` | `7` |
+//! | `count`, `total`, `number`, `row`, `column`, `percent`, `limit` | An integer | `12`; it can choose a plural |
+//! | Anything else | A string | As it is |
+//!
+//! `UPPER_FIRST($cell)` starts a sentence with a name. `LOWER_FIRST($reason)` puts one whole
+//! sentence after another's colon.
+
+#![warn(missing_docs)]
+
+mod argument;
+mod describe;
+mod section;
+
+pub use describe::Describe;
+
+/// One struct for each message. These follow the catalogue, and are not a stable interface.
+#[doc(hidden)]
+#[allow(missing_docs, non_camel_case_types, unused_imports)]
+pub mod messages {
+    use nonet_grid::{Cell, Digit, Unit};
+
+    use crate::argument::{Argument, Number, Text};
+    use crate::section::Section;
+
+    /// Lets a caller give any integer for a number, and any string for a text.
+    pub fn convert<T>(value: impl Into<T>) -> T {
+        value.into()
+    }
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// A message as a `String`: `t!(id)`, or `t!(id, name = value)` with each of its arguments.
+///
+/// Hyphens in ids and names are written as underscores. A lone `name` means `name = name`.
+#[macro_export]
+macro_rules! t {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::messages::$id {
+            $($name: $crate::messages::convert($crate::t!(@value $name $($value)?))),*
+        }
+        .text()
+    };
+    (@value $name:ident) => {
+        $name
+    };
+    (@value $name:ident $value:expr) => {
+        $value
+    };
+}

@@ -1,0 +1,54 @@
+//! A missing message, or a wrong argument, does not compile. These tests find the other faults.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use nonet_grid::{Cell, UnitKind};
+use nonet_text::messages::samples;
+use nonet_text::{Describe, t};
+use regex::Regex;
+use walkdir::WalkDir;
+
+/// What the pattern's first group matches in the product's files of one kind.
+fn matches(pattern: &str, extension: &str) -> BTreeSet<String> {
+    let (pattern, root) =
+        (Regex::new(pattern).unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    let entries = ["src", "crates"].into_iter().flat_map(|folder| {
+        WalkDir::new(root.join(folder)).into_iter().filter_entry(|e| e.file_name() != "tests")
+    });
+    let paths = entries.map(|entry| entry.unwrap().into_path());
+    let mut found = BTreeSet::new();
+    for path in paths.filter(|path| path.extension().is_some_and(|found| found == extension)) {
+        let source = fs::read_to_string(path).unwrap();
+        found.extend(pattern.captures_iter(&source).map(|groups| groups[1].replace('_', "-")));
+    }
+    found
+}
+
+#[test]
+fn every_message_is_used() {
+    let in_code = matches(r"\bt!\(\s*(\w+)", "rs");
+    let in_messages = matches(r"[{(]\s*([a-z][\w-]*)\s*[})]", "ftl");
+    let mut unused = Vec::from_iter(samples().into_iter().map(|(id, _)| id));
+    unused.retain(|&id| !in_code.contains(id) && !in_messages.contains(id));
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_message_formats() {
+    for (id, text) in samples() {
+        assert!(!text.is_empty() && text != id && !text.contains('{'), "{id}: {text}");
+    }
+}
+
+#[test]
+fn units_are_named_as_the_grid_crate_names_them() {
+    let digit = nonet_grid::Digit::new(7).unwrap();
+    for kind in [UnitKind::Row, UnitKind::Column, UnitKind::Box] {
+        for clash in kind.units().iter().map(|unit| nonet_grid::Clash { unit, digit }) {
+            assert_eq!(clash.describe().to_lowercase(), format!("{clash}."));
+        }
+    }
+    assert_eq!(t!(cell_name, row = 1, column = 1), Cell::FIRST.to_string());
+}
