@@ -1,3 +1,5 @@
+use nonet_text::{Describe, t};
+
 /// A colour that a player can give a cell or a note.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -11,11 +13,25 @@ pub enum Colour {
     Purple,
 }
 
+impl Describe for Colour {
+    fn describe(&self) -> String {
+        match self {
+            Self::Blue => t!(colour_blue),
+            Self::Orange => t!(colour_orange),
+            Self::Green => t!(colour_green),
+            Self::Pink => t!(colour_pink),
+            Self::Yellow => t!(colour_yellow),
+            Self::Purple => t!(colour_purple),
+        }
+    }
+}
+
 impl Colour {
     pub const ALL: &[Self] =
         &[Self::Blue, Self::Orange, Self::Green, Self::Pink, Self::Yellow, Self::Purple];
 
     /// In lower case. Saves hold these names.
+    /// Its English name, which is also its id in saved games and in CSS.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Blue => "blue",

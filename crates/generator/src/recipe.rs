@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 
 use nonet_grid::Grid;
 use nonet_logic::{Level, Technique, hardest_up_to, level_up_to};
+use nonet_text::{Describe, t};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -53,6 +54,18 @@ pub enum GenerateError {
         "no puzzle like that needing {0} turned up; try it without a number of givens or a symmetry"
     )]
     TooRare(Technique),
+}
+
+impl Describe for GenerateError {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Givens(count) => t!(generate_givens, count),
+            Self::GaveUp { level } => {
+                t!(generate_gave_up, level = level.describe(), count = ATTEMPTS)
+            }
+            Self::TooRare(technique) => t!(generate_too_rare, technique = technique.describe()),
+        }
+    }
 }
 
 /// The randomness for puzzle number `index` of a seed's series.

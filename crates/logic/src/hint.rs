@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use nonet_grid::Cell;
 
-use crate::find::{self, GO_ON, Survey};
+use crate::find::{self, GO_ON, SearchContext};
 use crate::{Level, Position, Step, Technique, ladder};
 
 /// How much work may go into looking ahead. It is counted, not timed, so that a position has the
@@ -62,10 +62,10 @@ fn has_single(position: &Position) -> bool {
 
 /// Of the simplest technique's first few steps, one that yields a digit, or else the first.
 fn most_useful(position: &Position) -> Option<Step> {
-    let survey = Survey::new(position);
+    let context = SearchContext::new(position);
     ladder::rungs(..).find_map(|technique| {
         let (mut best, mut seen) = (None, 0);
-        _ = find::search(&survey, technique, &mut |step| {
+        _ = find::search(&context, technique, &mut |step| {
             let mut after = position.clone();
             after.apply(&step);
             let yields = !step.place.is_empty() || has_single(&after);

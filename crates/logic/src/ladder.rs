@@ -4,14 +4,14 @@ use std::ops::RangeBounds;
 
 use itertools::Itertools;
 
-use crate::find::{self, GO_ON, Survey};
+use crate::find::{self, GO_ON, SearchContext};
 use crate::{Level, Position, Step, Technique};
 
 impl Position {
     /// The technique's steps, simplest first. Of chains, only the shortest between two ends count.
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
         let mut steps = Vec::new();
-        _ = find::search(&Survey::new(self), technique, &mut |step| {
+        _ = find::search(&SearchContext::new(self), technique, &mut |step| {
             steps.push(step);
             GO_ON
         });
@@ -46,6 +46,6 @@ pub fn simplest(position: &Position, levels: impl RangeBounds<Level>) -> Option<
 }
 
 pub fn first_of(position: &Position, mut rungs: impl Iterator<Item = Technique>) -> Option<Step> {
-    let survey = Survey::new(position);
-    rungs.find_map(|technique| find::first(&survey, technique, Some))
+    let context = SearchContext::new(position);
+    rungs.find_map(|technique| find::first(&context, technique, Some))
 }

@@ -1,12 +1,13 @@
-//! A short lesson for each technique, from `lessons.txt`.
+//! A short lesson for each technique, with its words from the catalogue.
 
 use nonet_grid::Grid;
 
 use crate::Technique;
 
-/// Lessons are separated by a blank line, and have a line for the technique's id and each field.
-const LESSONS: &str = include_str!("lessons.txt");
+/// Each line has a technique's id, a tab and a puzzle.
+const EXAMPLES: &str = include_str!("examples.tsv");
 
+/// A technique's lesson, in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lesson {
@@ -21,14 +22,10 @@ pub struct Lesson {
 }
 
 impl Technique {
-    pub fn lesson(self) -> Lesson {
-        let mut lines = LESSONS.lines().skip_while(|&line| line != self.id()).skip(1);
-        let mut field = || lines.next().unwrap_or_default();
-        Lesson {
-            example: field().parse().unwrap_or_default(),
-            summary: field(),
-            idea: field(),
-            spotting: field(),
-        }
+    /// A puzzle, made by Nonet, whose hardest step is this technique.
+    pub fn example(self) -> Grid {
+        let line =
+            EXAMPLES.lines().find_map(|line| line.strip_prefix(self.id())?.strip_prefix('\t'));
+        line.and_then(|puzzle| puzzle.parse().ok()).unwrap_or_default()
     }
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_text::{Describe, english, t};
 use serde::{Deserialize, Serialize};
 
 /// A rung of the ladder. A puzzle's level is the first whose techniques, with all easier ones,
@@ -44,27 +45,52 @@ impl Level {
         }
     }
 
-    /// The capitalised name.
+    /// The capitalised English name. [`Describe`] gives the reader's language.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-            Self::Master => "Master",
-            Self::Extreme => "Extreme",
+            Self::Easy => english!(level_easy),
+            Self::Medium => english!(level_medium),
+            Self::Hard => english!(level_hard),
+            Self::Expert => english!(level_expert),
+            Self::Master => english!(level_master),
+            Self::Extreme => english!(level_extreme),
         }
     }
 
     /// What a player needs at this level.
+    pub fn summary(self) -> String {
+        match self {
+            Self::Easy => t!(level_easy_description),
+            Self::Medium => t!(level_medium_description),
+            Self::Hard => t!(level_hard_description),
+            Self::Expert => t!(level_expert_description),
+            Self::Master => t!(level_master_description),
+            Self::Extreme => t!(level_extreme_description),
+        }
+    }
+
+    /// [`Self::summary`] in English.
     pub const fn description(self) -> &'static str {
         match self {
-            Self::Easy => "Relaxed: one digit at a time",
-            Self::Medium => "Sharper eyes: boxes against lines",
-            Self::Hard => "Notes help: pairs and triples",
-            Self::Expert => "Patterns: X-Wing and its kin",
-            Self::Master => "Chains: one thing leads to another",
-            Self::Extreme => "Forcing: follow every case to its end",
+            Self::Easy => english!(level_easy_description),
+            Self::Medium => english!(level_medium_description),
+            Self::Hard => english!(level_hard_description),
+            Self::Expert => english!(level_expert_description),
+            Self::Master => english!(level_master_description),
+            Self::Extreme => english!(level_extreme_description),
+        }
+    }
+}
+
+impl Describe for Level {
+    fn describe(&self) -> String {
+        match self {
+            Self::Easy => t!(level_easy),
+            Self::Medium => t!(level_medium),
+            Self::Hard => t!(level_hard),
+            Self::Expert => t!(level_expert),
+            Self::Master => t!(level_master),
+            Self::Extreme => t!(level_extreme),
         }
     }
 }

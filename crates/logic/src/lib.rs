@@ -32,8 +32,8 @@ mod rating;
 mod step;
 mod technique;
 
-pub use check::Flaw;
-pub use explain::{Beat, Drawing, Explanation, Link, Role, Tint};
+pub use check::CheckError;
+pub use explain::{Drawing, Explanation, Link, Role, Tint, WalkPart};
 pub use grade::{Grade, grade, hardest, hardest_up_to, level_up_to};
 pub use hint::Hint;
 pub use lesson::Lesson;
@@ -45,3 +45,11 @@ pub use position::Position;
 pub use rating::{Rating, rate};
 pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};
+
+/// The former name of [`CheckError`].
+#[deprecated(note = "renamed to `CheckError`")]
+pub type Flaw = CheckError;
+
+/// The former name of [`WalkPart`].
+#[deprecated(note = "renamed to `WalkPart`")]
+pub type Beat = WalkPart;

@@ -1,18 +1,19 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nonet_text::{Describe, english, messages, t};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::Level;
+use crate::{Lesson, Level};
 
-/// Declares the techniques, in ladder order, from one table.
+/// Declares the techniques, in ladder order, from one table: variant, id, message and level.
 macro_rules! techniques {
-    ($($variant:ident $id:literal $name:literal $level:ident,)*) => {
+    ($($variant:ident $id:literal $message:ident $level:ident,)*) => {
         /// A named way to make progress. The order is the ladder's: simplest first.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $($variant,)*
+            $(#[doc = concat!("`", $id, "`")] $variant,)*
         }
 
         impl Technique {
@@ -24,77 +25,111 @@ macro_rules! techniques {
                 match self { $(Self::$variant => $id,)* }
             }
 
-            /// The name that players know it by.
+            /// The English name that players know it by. [`Describe`] gives the reader's language.
             pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
+                match self { $(Self::$variant => english!($message),)* }
             }
 
+            /// The easiest level that allows it.
             pub const fn level(self) -> Level {
                 match self { $(Self::$variant => Level::$level,)* }
+            }
+
+            /// What it is, in one line.
+            pub fn summary(self) -> String {
+                match self { $(Self::$variant => t!($message.summary),)* }
+            }
+
+            /// Why it works.
+            pub fn idea(self) -> String {
+                match self { $(Self::$variant => t!($message.idea),)* }
+            }
+
+            /// How to find one.
+            pub fn spotting(self) -> String {
+                match self { $(Self::$variant => t!($message.spotting),)* }
+            }
+
+            /// Its lesson, in English.
+            pub fn lesson(self) -> Lesson {
+                let (summary, idea, spotting) = match self {
+                    $(Self::$variant => (
+                        messages::$message::summary_in_english(),
+                        messages::$message::idea_in_english(),
+                        messages::$message::spotting_in_english(),
+                    ),)*
+                };
+                Lesson { example: self.example(), summary, idea, spotting }
+            }
+        }
+
+        impl Describe for Technique {
+            fn describe(&self) -> String {
+                match self { $(Self::$variant => t!($message),)* }
             }
         }
     };
 }
 
 techniques! {
-    FullHouse          "full-house"          "Full house"          Easy,
-    HiddenSingle       "hidden-single"       "Hidden single"       Easy,
-    NakedSingle        "naked-single"        "Naked single"        Easy,
-    Pointing           "pointing"            "Pointing"            Medium,
-    Claiming           "claiming"            "Claiming"            Medium,
-    NakedPair          "naked-pair"          "Naked pair"          Hard,
-    HiddenPair         "hidden-pair"         "Hidden pair"         Hard,
-    NakedTriple        "naked-triple"        "Naked triple"        Hard,
-    HiddenTriple       "hidden-triple"       "Hidden triple"       Hard,
-    XWing              "x-wing"              "X-Wing"              Expert,
-    Skyscraper         "skyscraper"          "Skyscraper"          Expert,
-    TwoStringKite      "two-string-kite"     "Two-String Kite"     Expert,
-    TurbotFish         "turbot-fish"         "Turbot Fish"         Expert,
-    Swordfish          "swordfish"           "Swordfish"           Expert,
-    XyWing             "xy-wing"             "XY-Wing"             Expert,
-    XyzWing            "xyz-wing"            "XYZ-Wing"            Expert,
-    UniqueRectangle1   "unique-rectangle-1"  "Unique rectangle 1"  Expert,
-    BugPlusOne         "bug-plus-one"        "BUG+1"               Expert,
-    WWing              "w-wing"              "W-Wing"              Expert,
-    EmptyRectangle     "empty-rectangle"     "Empty Rectangle"     Expert,
-    FinnedXWing        "finned-x-wing"       "Finned X-Wing"       Expert,
-    SashimiXWing       "sashimi-x-wing"      "Sashimi X-Wing"      Expert,
-    UniqueRectangle2   "unique-rectangle-2"  "Unique rectangle 2"  Expert,
-    UniqueRectangle3   "unique-rectangle-3"  "Unique rectangle 3"  Expert,
-    UniqueRectangle4   "unique-rectangle-4"  "Unique rectangle 4"  Expert,
-    UniqueRectangle5   "unique-rectangle-5"  "Unique rectangle 5"  Expert,
-    UniqueRectangle6   "unique-rectangle-6"  "Unique rectangle 6"  Expert,
-    HiddenRectangle    "hidden-rectangle"    "Hidden rectangle"    Expert,
-    AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" Expert,
-    NakedQuad          "naked-quad"          "Naked quad"          Expert,
-    HiddenQuad         "hidden-quad"         "Hidden quad"         Expert,
-    Jellyfish          "jellyfish"           "Jellyfish"           Expert,
-    UniqueLoop         "unique-loop"         "Unique loop"         Expert,
-    BugPlusMany        "bug-plus-many"       "BUG+n"               Expert,
-    WxyzWing           "wxyz-wing"           "WXYZ-Wing"           Expert,
-    FinnedSwordfish    "finned-swordfish"    "Finned Swordfish"    Expert,
-    SashimiSwordfish   "sashimi-swordfish"   "Sashimi Swordfish"   Expert,
-    FinnedJellyfish    "finned-jellyfish"    "Finned Jellyfish"    Expert,
-    SashimiJellyfish   "sashimi-jellyfish"   "Sashimi Jellyfish"   Expert,
-    RemotePair         "remote-pair"         "Remote pair"         Master,
-    SimpleColouring    "simple-colouring"    "Simple colouring"    Master,
-    MultiColouring     "multi-colouring"     "Multi-colouring"     Master,
-    XChain             "x-chain"             "X-chain"             Master,
-    XyChain            "xy-chain"            "XY-chain"            Master,
-    FrankenFish        "franken-fish"        "Franken fish"        Master,
-    ContinuousLoop     "continuous-loop"     "Continuous loop"     Master,
-    Aic                "aic"                 "Alternating chain"   Master,
-    GroupedLoop        "grouped-loop"        "Grouped loop"        Master,
-    GroupedAic         "grouped-aic"         "Grouped chain"       Master,
-    SueDeCoq           "sue-de-coq"          "Sue de Coq"          Master,
-    AlsXz              "als-xz"              "ALS-XZ"              Master,
-    AlsXyWing          "als-xy-wing"         "ALS-XY-Wing"         Master,
-    DeathBlossom       "death-blossom"       "Death Blossom"       Master,
-    AlsChain           "als-chain"           "ALS chain"           Master,
-    CellForcingChain   "cell-forcing-chain"  "Cell forcing chain"  Extreme,
-    UnitForcingChain   "unit-forcing-chain"  "Unit forcing chain"  Extreme,
-    DynamicNet         "dynamic-net"         "Dynamic net"         Extreme,
-    NestedNet          "nested-net"          "Nested net"          Extreme,
+    FullHouse          "full-house"          technique_full_house          Easy,
+    HiddenSingle       "hidden-single"       technique_hidden_single       Easy,
+    NakedSingle        "naked-single"        technique_naked_single        Easy,
+    Pointing           "pointing"            technique_pointing            Medium,
+    Claiming           "claiming"            technique_claiming            Medium,
+    NakedPair          "naked-pair"          technique_naked_pair          Hard,
+    HiddenPair         "hidden-pair"         technique_hidden_pair         Hard,
+    NakedTriple        "naked-triple"        technique_naked_triple        Hard,
+    HiddenTriple       "hidden-triple"       technique_hidden_triple       Hard,
+    XWing              "x-wing"              technique_x_wing              Expert,
+    Skyscraper         "skyscraper"          technique_skyscraper          Expert,
+    TwoStringKite      "two-string-kite"     technique_two_string_kite     Expert,
+    TurbotFish         "turbot-fish"         technique_turbot_fish         Expert,
+    Swordfish          "swordfish"           technique_swordfish           Expert,
+    XyWing             "xy-wing"             technique_xy_wing             Expert,
+    XyzWing            "xyz-wing"            technique_xyz_wing            Expert,
+    UniqueRectangle1   "unique-rectangle-1"  technique_unique_rectangle_1  Expert,
+    BugPlusOne         "bug-plus-one"        technique_bug_plus_one        Expert,
+    WWing              "w-wing"              technique_w_wing              Expert,
+    EmptyRectangle     "empty-rectangle"     technique_empty_rectangle     Expert,
+    FinnedXWing        "finned-x-wing"       technique_finned_x_wing       Expert,
+    SashimiXWing       "sashimi-x-wing"      technique_sashimi_x_wing      Expert,
+    UniqueRectangle2   "unique-rectangle-2"  technique_unique_rectangle_2  Expert,
+    UniqueRectangle3   "unique-rectangle-3"  technique_unique_rectangle_3  Expert,
+    UniqueRectangle4   "unique-rectangle-4"  technique_unique_rectangle_4  Expert,
+    UniqueRectangle5   "unique-rectangle-5"  technique_unique_rectangle_5  Expert,
+    UniqueRectangle6   "unique-rectangle-6"  technique_unique_rectangle_6  Expert,
+    HiddenRectangle    "hidden-rectangle"    technique_hidden_rectangle    Expert,
+    AvoidableRectangle "avoidable-rectangle" technique_avoidable_rectangle Expert,
+    NakedQuad          "naked-quad"          technique_naked_quad          Expert,
+    HiddenQuad         "hidden-quad"         technique_hidden_quad         Expert,
+    Jellyfish          "jellyfish"           technique_jellyfish           Expert,
+    UniqueLoop         "unique-loop"         technique_unique_loop         Expert,
+    BugPlusMany        "bug-plus-many"       technique_bug_plus_many       Expert,
+    WxyzWing           "wxyz-wing"           technique_wxyz_wing           Expert,
+    FinnedSwordfish    "finned-swordfish"    technique_finned_swordfish    Expert,
+    SashimiSwordfish   "sashimi-swordfish"   technique_sashimi_swordfish   Expert,
+    FinnedJellyfish    "finned-jellyfish"    technique_finned_jellyfish    Expert,
+    SashimiJellyfish   "sashimi-jellyfish"   technique_sashimi_jellyfish   Expert,
+    RemotePair         "remote-pair"         technique_remote_pair         Master,
+    SimpleColouring    "simple-colouring"    technique_simple_colouring    Master,
+    MultiColouring     "multi-colouring"     technique_multi_colouring     Master,
+    XChain             "x-chain"             technique_x_chain             Master,
+    XyChain            "xy-chain"            technique_xy_chain            Master,
+    FrankenFish        "franken-fish"        technique_franken_fish        Master,
+    ContinuousLoop     "continuous-loop"     technique_continuous_loop     Master,
+    Aic                "aic"                 technique_aic                 Master,
+    GroupedLoop        "grouped-loop"        technique_grouped_loop        Master,
+    GroupedAic         "grouped-aic"         technique_grouped_aic         Master,
+    SueDeCoq           "sue-de-coq"          technique_sue_de_coq          Master,
+    AlsXz              "als-xz"              technique_als_xz              Master,
+    AlsXyWing          "als-xy-wing"         technique_als_xy_wing         Master,
+    DeathBlossom       "death-blossom"       technique_death_blossom       Master,
+    AlsChain           "als-chain"           technique_als_chain           Master,
+    CellForcingChain   "cell-forcing-chain"  technique_cell_forcing_chain  Extreme,
+    UnitForcingChain   "unit-forcing-chain"  technique_unit_forcing_chain  Extreme,
+    DynamicNet         "dynamic-net"         technique_dynamic_net         Extreme,
+    NestedNet          "nested-net"          technique_nested_net          Extreme,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

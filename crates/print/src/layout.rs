@@ -1,6 +1,7 @@
 //! Arranges puzzles, captions and QR codes on pages.
 
 use nonet_grid::{Grid, Snapshot};
+use nonet_text::{Describe, t};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use crate::canvas::{BLACK, CENTRE, GREY, LEFT, Page, RIGHT};
@@ -30,7 +31,7 @@ pub fn puzzles(order: &Order, puzzles: &[Pick]) -> Vec<Page> {
         if order.class_set {
             let start = left + (0.42 * side).max(side - 190.0).max(96.0) + 14.0;
             let size = if side > 300.0 { 11.0 } else { 8.0 };
-            page.write("Name", [start - 3.0, top - 7.0], RIGHT, size, BLACK);
+            page.write(t!(sheet_pupil_name), [start - 3.0, top - 7.0], RIGHT, size, BLACK);
             page.fill(GREY, [[start, top - 7.0, left + side - start, 0.4]]);
         }
         link.iter().for_each(|link| draw_code(page, link, code_corner));
@@ -38,8 +39,12 @@ pub fn puzzles(order: &Order, puzzles: &[Pick]) -> Vec<Page> {
 }
 
 pub fn solutions(order: &Order, puzzles: &[Pick]) -> Vec<Page> {
-    let heading =
-        format!("{} · {}", order.heading(), if order.class_set { "Key" } else { "Solutions" });
+    let title = order.heading();
+    let heading = if order.class_set {
+        t!(sheet_key_heading, title)
+    } else {
+        t!(sheet_solutions_heading, title)
+    };
     pages(order, &heading, puzzles, SOLUTIONS_PER_PAGE, |page, slot, caption, pick| {
         let ([left, top], side, _) = fit(slot, false);
         board::draw(
@@ -72,9 +77,9 @@ fn pages(
         let mut page = Page::new([width, height]);
         let size = ((width - 2.0 * MARGIN) / font::width(heading)).min(18.0);
         page.write(heading, [width / 2.0, MARGIN + 14.0], CENTRE, size, BLACK);
-        page.write("Made with Nonet", [MARGIN, height - MARGIN], LEFT, 8.0, GREY);
+        page.write(t!(sheet_credit), [MARGIN, height - MARGIN], LEFT, 8.0, GREY);
         page.write(
-            format!("Page {}", sheet + 1),
+            t!(sheet_page, number = sheet + 1),
             [width - MARGIN, height - MARGIN],
             RIGHT,
             8.0,
@@ -83,7 +88,8 @@ fn pages(
         for (index, pick) in puzzles.iter().enumerate() {
             let left = MARGIN + across * (index % columns) as f32;
             let top = MARGIN + HEADER + down * (index / columns) as f32;
-            let caption = format!("No. {} · {}", sheet * per_page + index + 1, pick.level.name());
+            let number = sheet * per_page + index + 1;
+            let caption = t!(sheet_caption, number, level = pick.level.describe());
             draw(&mut page, [left, top, across - GUTTER, down - GUTTER], caption, pick);
         }
         page
@@ -130,5 +136,5 @@ fn draw_code(page: &mut Page, code: &QrCode, [left, top]: [f32; 2]) {
         }
     }
     page.fill(BLACK, runs);
-    page.write("Scan for hints", [left + CODE / 2.0, top + CODE + 10.0], CENTRE, 7.0, GREY);
+    page.write(t!(sheet_code_caption), [left + CODE / 2.0, top + CODE + 10.0], CENTRE, 7.0, GREY);
 }

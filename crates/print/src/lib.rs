@@ -6,7 +6,7 @@
 //! let order = Order { count: 2, title: "Café".into(), ..Order::default() };
 //! let puzzles = order.gather(|indexes| indexes.map(|index| order.pick(index)).collect())?;
 //! assert!(order.print(&puzzles).puzzles.starts_with(b"%PDF"));
-//! # Ok::<(), nonet_print::Refusal>(())
+//! # Ok::<(), nonet_print::OrderError>(())
 //! ```
 
 mod board;
@@ -19,7 +19,7 @@ mod pick;
 mod svg;
 
 pub use board::picture;
-pub use order::{Order, Paper, Refusal, Solutions};
+pub use order::{Order, OrderError, Paper, Solutions};
 pub use pick::Pick;
 
 /// The PDF files of an order.
@@ -48,3 +48,7 @@ impl Order {
         layout::puzzles(self, puzzles).first().map(svg::write).unwrap_or_default()
     }
 }
+
+/// The former name of [`OrderError`].
+#[deprecated(note = "renamed to `OrderError`")]
+pub type Refusal = OrderError;

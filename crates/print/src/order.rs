@@ -1,7 +1,8 @@
-use nonet_generator::Unmet;
+use nonet_generator::GenerateError;
 use nonet_grid::Grid;
 use nonet_logic::Level;
 use nonet_solver::Improper;
+use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -18,7 +19,7 @@ pub struct Order {
     /// How many new puzzles, or how many pupils.
     pub count: usize,
     pub seed: u64,
-    /// One puzzle, in another disguise for each pupil.
+    /// One puzzle, transformed differently for each pupil.
     pub class_set: bool,
     pub per_page: usize,
     pub paper: Paper,
@@ -49,7 +50,7 @@ pub enum Solutions {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Refusal {
+pub enum OrderError {
     #[error("one PDF holds 1 to 1,000 puzzles, not {0}")]
     Count(usize),
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
@@ -71,7 +72,23 @@ pub enum Refusal {
     #[error("puzzle {0} cannot be printed: {1}")]
     Improper(usize, Improper),
     #[error(transparent)]
-    Unmet(#[from] Unmet),
+    Unmet(#[from] GenerateError),
+}
+
+impl Describe for OrderError {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Count(count) => t!(order_count, count),
+            Self::PerPage(count) => t!(order_per_page, count),
+            Self::NoLevel => t!(order_no_level),
+            Self::MixedClassSet => t!(order_mixed_class_set),
+            Self::LongTitle => t!(order_long_title, limit = Order::LONGEST_TITLE),
+            Self::Character(found) => t!(order_character, character = format!("{found:?}")),
+            Self::Site => t!(order_site),
+            Self::Improper(number, why) => t!(order_improper, number, reason = why.describe()),
+            Self::Unmet(error) => error.describe(),
+        }
+    }
 }
 
 impl Default for Order {
@@ -101,7 +118,7 @@ impl Order {
         if self.given.is_empty() || self.class_set { self.count } else { self.given.len() }
     }
 
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), OrderError> {
         let is_address = |site: &String| {
             let host = site.strip_prefix("https://").or(site.strip_prefix("http://"));
             host.is_some_and(|host| !host.is_empty())
@@ -110,13 +127,13 @@ impl Order {
         };
         let sources = if self.given.is_empty() { self.levels.len() } else { self.given.len() };
         Err(match self.heading().chars().find(|&character| !font::has(character)) {
-            _ if !(1..=Self::MOST_PUZZLES).contains(&self.size()) => Refusal::Count(self.size()),
-            _ if !Self::PER_PAGE.contains(&self.per_page) => Refusal::PerPage(self.per_page),
-            _ if sources == 0 => Refusal::NoLevel,
-            _ if sources > 1 && self.class_set => Refusal::MixedClassSet,
-            _ if !self.site.iter().all(is_address) => Refusal::Site,
-            _ if self.heading().chars().count() > Self::LONGEST_TITLE => Refusal::LongTitle,
-            Some(character) => Refusal::Character(character),
+            _ if !(1..=Self::MOST_PUZZLES).contains(&self.size()) => OrderError::Count(self.size()),
+            _ if !Self::PER_PAGE.contains(&self.per_page) => OrderError::PerPage(self.per_page),
+            _ if sources == 0 => OrderError::NoLevel,
+            _ if sources > 1 && self.class_set => OrderError::MixedClassSet,
+            _ if !self.site.iter().all(is_address) => OrderError::Site,
+            _ if self.heading().chars().count() > Self::LONGEST_TITLE => OrderError::LongTitle,
+            Some(character) => OrderError::Character(character),
             None => return Ok(()),
         })
     }
@@ -124,6 +141,6 @@ impl Order {
     /// The title on one line, with each accent joined to its letter.
     pub(crate) fn heading(&self) -> String {
         let words = Vec::from_iter(self.title.split_whitespace());
-        if words.is_empty() { "Sudoku".to_owned() } else { words.join(" ").nfc().collect() }
+        if words.is_empty() { t!(sheet_default_title) } else { words.join(" ").nfc().collect() }
     }
 }

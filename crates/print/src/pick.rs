@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use nonet_generator::Recipe;
-use nonet_grid::{Disguise, Grid};
+use nonet_grid::{Grid, Transformation};
 use nonet_logic::{Level, level_up_to};
 use nonet_solver::solve;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Order, Refusal};
+use crate::{Order, OrderError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,8 +25,8 @@ impl Order {
     /// each index, and may do so in parallel, or report its progress.
     pub fn gather(
         &self,
-        pick_all: impl FnOnce(Range<usize>) -> Result<Vec<Pick>, Refusal>,
-    ) -> Result<Vec<Pick>, Refusal> {
+        pick_all: impl FnOnce(Range<usize>) -> Result<Vec<Pick>, OrderError>,
+    ) -> Result<Vec<Pick>, OrderError> {
         self.check()?;
         let mut seen = HashSet::new();
         if self.class_set {
@@ -35,7 +35,7 @@ impl Order {
             let copies = original
                 .iter()
                 .cycle()
-                .map(|&pick| pick.disguised(&Disguise::numbered(rng.random())));
+                .map(|&pick| pick.transformed(&Transformation::numbered(rng.random())));
             // A neighbour's answers must be of no use either.
             return Ok(copies.filter(|copy| seen.insert(copy.solution)).take(self.count).collect());
         }
@@ -51,9 +51,9 @@ impl Order {
     }
 
     /// The puzzle for a place in the order. Indexes past its size give spares for the same places.
-    pub fn pick(&self, index: usize) -> Result<Pick, Refusal> {
+    pub fn pick(&self, index: usize) -> Result<Pick, OrderError> {
         if let Some(&puzzle) = self.given.get(index) {
-            let solution = solve(&puzzle).map_err(|why| Refusal::Improper(index + 1, why))?;
+            let solution = solve(&puzzle).map_err(|why| OrderError::Improper(index + 1, why))?;
             let level = level_up_to(&puzzle, Level::Extreme).unwrap_or(Level::Extreme);
             return Ok(Pick { puzzle, solution, level });
         }
@@ -63,21 +63,21 @@ impl Order {
     }
 
     /// The level of the new puzzle that [`Self::pick`] makes for this index.
-    pub fn level_at(&self, index: usize) -> Result<Level, Refusal> {
+    pub fn level_at(&self, index: usize) -> Result<Level, OrderError> {
         let levels = Vec::from_iter(Level::ALL.iter().filter(|level| self.levels.contains(level)));
         let count = self.count.max(1);
         levels
             .get(index % count * levels.len() / count)
             .map(|&&level| level)
-            .ok_or(Refusal::NoLevel)
+            .ok_or(OrderError::NoLevel)
     }
 }
 
 impl Pick {
-    fn disguised(self, disguise: &Disguise) -> Self {
+    fn transformed(self, transformation: &Transformation) -> Self {
         Self {
-            puzzle: disguise.apply(&self.puzzle),
-            solution: disguise.apply(&self.solution),
+            puzzle: transformation.apply(&self.puzzle),
+            solution: transformation.apply(&self.solution),
             ..self
         }
     }

@@ -30,6 +30,18 @@ pub enum Improper {
     SeveralSolutions,
 }
 
+#[cfg(feature = "text")]
+impl nonet_text::Describe for Improper {
+    fn describe(&self) -> String {
+        use nonet_text::t;
+        match self {
+            Self::Clash(clash) => t!(improper_clash, reason = clash.describe()),
+            Self::NoSolution => t!(improper_no_solution),
+            Self::SeveralSolutions => t!(improper_several_solutions),
+        }
+    }
+}
+
 /// The puzzle's one solution.
 pub fn solve(puzzle: &Grid) -> Result<Grid, Improper> {
     let found = Query { limit: 2, ..Query::any(puzzle) }.run();

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Pattern, PatternElement};
 
 use arguments::{Messages, arguments_of};
 
@@ -41,21 +41,24 @@ fn write_section(
         let line = source[..errors[0].pos.start].lines().count();
         format!("line {line}: {}", errors[0])
     })?;
+    let entries = Vec::from_iter(resource.body.iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    }));
     let mut messages: Messages = BTreeMap::new();
-    for entry in &resource.body {
-        if let Entry::Message(message) = entry {
-            let id = message.id.name;
-            let value = message.value.as_ref().ok_or(format!("{id} has no value"))?;
-            if messages.insert(id, value).is_some() {
-                Err(format!("{id} stands twice"))?;
-            }
+    for message in &entries {
+        let id = message.id.name;
+        let value = message.value.as_ref().ok_or(format!("{id} has no value"))?;
+        if messages.insert(id, value).is_some() {
+            Err(format!("{id} stands twice"))?;
         }
     }
 
     let section =
         snake_case(&path.file_stem().unwrap_or_default().to_string_lossy()).to_uppercase();
     writeln!(code, "static {section}: Section = Section::new({:?});", without_comments(&source))?;
-    for &id in messages.keys() {
+    for message in entries {
+        let id = message.id.name;
         let (name, mut fields, mut values, mut sample) =
             (snake_case(id), String::new(), String::new(), String::new());
         for (argument, kind) in arguments_of(id, &messages)? {
@@ -68,12 +71,34 @@ fn write_section(
         writeln!(code, "impl r#{name} {{")?;
         writeln!(
             code,
-            "    pub fn text(self) -> String {{ {section}.format({id:?}, &[{values}]) }}"
+            "    pub fn text(self) -> String {{ {section}.format({id:?}, None, &[{values}]) }}"
         )?;
+        if let Some(text) = plain_text(messages[id]) {
+            writeln!(code, "    pub const ENGLISH: &str = {text:?};")?;
+        }
+        for attribute in &message.attributes {
+            let (key, function) = (attribute.id.name, snake_case(attribute.id.name));
+            let text =
+                plain_text(&attribute.value).ok_or(format!("{id}.{key} is not plain text"))?;
+            let call = format!("{section}.format({id:?}, Some({key:?}), &[])");
+            writeln!(code, "    pub fn {function}() -> String {{ {call} }}")?;
+            writeln!(
+                code,
+                "    pub const fn {function}_in_english() -> &'static str {{ {text:?} }}"
+            )?;
+        }
         writeln!(code, "}}")?;
         writeln!(samples, "({id:?}, r#{name} {{ {sample}}}.text()),")?;
     }
     Ok(())
+}
+
+/// The text of a pattern that has no arguments or references.
+fn plain_text<'a>(pattern: &Pattern<&'a str>) -> Option<&'a str> {
+    match pattern.elements[..] {
+        [PatternElement::TextElement { value }] => Some(value),
+        _ => None,
+    }
 }
 
 /// Comments are for translators, so players need not download them.

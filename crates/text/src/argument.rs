@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 use nonet_grid::{Cell, Digit, Unit, UnitKind};
 
-use crate::t;
+use crate::Describe;
 
 pub trait Argument {
     fn value(self) -> FluentValue<'static>;
@@ -66,7 +66,7 @@ impl Argument for Digit {
 
 impl Argument for Cell {
     fn value(self) -> FluentValue<'static> {
-        t!(cell_name, row = self.row() + 1, column = self.column() + 1).into()
+        self.describe().into()
     }
 
     fn sample() -> Self {
@@ -76,13 +76,7 @@ impl Argument for Cell {
 
 impl Argument for Unit {
     fn value(self) -> FluentValue<'static> {
-        let number = self.position() + 1;
-        match self.kind() {
-            UnitKind::Row => t!(row_name, number),
-            UnitKind::Column => t!(column_name, number),
-            UnitKind::Box => t!(box_name, number),
-        }
-        .into()
+        self.describe().into()
     }
 
     fn sample() -> Self {

@@ -29,6 +29,7 @@
 
 mod argument;
 mod describe;
+pub mod list;
 mod section;
 
 pub use describe::Describe;
@@ -53,8 +54,12 @@ pub mod messages {
 /// A message as a `String`: `t!(id)`, or `t!(id, name = value)` with each of its arguments.
 ///
 /// Hyphens in ids and names are written as underscores. A lone `name` means `name = name`.
+/// `t!(id.attribute)` is one of a message's attributes, which have no arguments.
 #[macro_export]
 macro_rules! t {
+    ($id:ident.$attribute:ident) => {
+        $crate::messages::$id::$attribute()
+    };
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::messages::$id {
             $($name: $crate::messages::convert($crate::t!(@value $name $($value)?))),*
@@ -66,5 +71,14 @@ macro_rules! t {
     };
     (@value $name:ident $value:expr) => {
         $value
+    };
+}
+
+/// The English of a message that has no arguments, as a constant. It is for released functions that
+/// return a `&'static str`, and for the command line.
+#[macro_export]
+macro_rules! english {
+    ($id:ident) => {
+        $crate::messages::$id::ENGLISH
     };
 }

@@ -17,11 +17,18 @@ impl Section {
     }
 
     /// The build script has checked that the message exists, and that these are its arguments.
-    pub fn format(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+    pub fn format(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        arguments: &[(&str, FluentValue)],
+    ) -> String {
         let bundle = self.bundle.get_or_init(|| parse(self.source));
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
+        let pattern = bundle.get_message(id).and_then(|message| match attribute {
+            Some(name) => Some(message.get_attribute(name)?.value()),
+            None => message.value(),
+        });
+        let Some(pattern) = pattern else { return id.to_owned() };
         let (arguments, mut errors) = (FluentArgs::from_iter(arguments.to_vec()), Vec::new());
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");

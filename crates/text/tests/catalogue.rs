@@ -28,7 +28,9 @@ fn matches(pattern: &str, extension: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_message_is_used() {
-    let in_code = matches(r"\bt!\(\s*(\w+)", "rs");
+    // Two macros in `nonet-logic` pass an id on to `t!`: `about!`, and the table of techniques.
+    let uses = [r"\bt!\(\s*(\w+)", r"about!\(\s*\[.*?\],\s*(\w+)", r#"" +(technique_\w+)"#];
+    let in_code = BTreeSet::from_iter(uses.into_iter().flat_map(|pattern| matches(pattern, "rs")));
     let in_messages = matches(r"[{(]\s*([a-z][\w-]*)\s*[})]", "ftl");
     let mut unused = Vec::from_iter(samples().into_iter().map(|(id, _)| id));
     unused.retain(|&id| !in_code.contains(id) && !in_messages.contains(id));

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
 /// One game, as it is stored.
@@ -29,6 +30,16 @@ pub enum BackupError {
     Newer,
     #[error("this backup is damaged or cut short")]
     Damaged,
+}
+
+impl Describe for BackupError {
+    fn describe(&self) -> String {
+        match self {
+            Self::Foreign => t!(backup_foreign),
+            Self::Newer => t!(backup_newer),
+            Self::Damaged => t!(backup_damaged),
+        }
+    }
 }
 
 /// Whether a file that starts like this is meant as a backup.

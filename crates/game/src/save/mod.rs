@@ -7,6 +7,7 @@ pub mod backup;
 mod v1;
 
 use nonet_grid::Grid;
+use nonet_text::{Describe, t};
 use serde::Deserialize;
 
 use crate::{Day, Game, HelpTaken, Millis, Puzzle};
@@ -46,6 +47,17 @@ pub enum SaveError {
     Entry(usize),
     #[error("its history is incomplete")]
     Incomplete,
+}
+
+impl Describe for SaveError {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Newer => t!(save_newer),
+            Self::Summary => t!(save_summary_damaged),
+            Self::Entry(number) => t!(save_entry_damaged, number),
+            Self::Incomplete => t!(save_incomplete),
+        }
+    }
 }
 
 impl Summary {

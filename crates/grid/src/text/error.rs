@@ -54,6 +54,17 @@ fn ragged(rows: &[(usize, usize)]) -> String {
 }
 
 impl ReadErrorKind {
+    /// A part that can be [`Self::Damaged`]. The others are the names of formats.
+    pub const LINK: &str = "link";
+    /// The progress in an OpenSudoku file, which can be [`Self::Damaged`].
+    pub const SAVED_GAME: &str = "saved game";
+    /// The eliminations in a HoDoKu line, which can be [`Self::Damaged`].
+    pub const DELETED_CANDIDATES: &str = "list of deleted candidates";
+    /// An [`Self::Unsupported`] form of Simon Tatham's game ids.
+    pub const SOLO_SEED: &str = "Solo's random seeds";
+    /// An [`Self::Unsupported`] form of sudoku.coach's links.
+    pub const COACH_STATE: &str = "sudoku.coach's state codes";
+
     pub(super) fn with_draft(self, draft: Grid) -> ReadError {
         ReadError { draft: Some(draft.into()), ..self.into() }
     }
@@ -67,6 +78,6 @@ impl From<ReadErrorKind> for ReadError {
 
 impl From<LinkError> for ReadError {
     fn from(_: LinkError) -> Self {
-        ReadErrorKind::Damaged("link").into()
+        ReadErrorKind::Damaged(ReadErrorKind::LINK).into()
     }
 }

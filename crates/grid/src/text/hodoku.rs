@@ -12,7 +12,7 @@ pub fn read(line: &str) -> Option<Outcome> {
     }
     Some(one_line::with_entries(grid).and_then(|mut snapshot| {
         let deleted: Option<Vec<_>> = deleted.split_whitespace().map(candidate).collect();
-        let deleted = deleted.ok_or(ReadErrorKind::Damaged("list of deleted candidates"))?;
+        let deleted = deleted.ok_or(ReadErrorKind::Damaged(ReadErrorKind::DELETED_CANDIDATES))?;
         for cell in (CellSet::ALL - snapshot.digits.filled()).iter().filter(|_| !deleted.is_empty())
         {
             let left = snapshot

@@ -46,7 +46,7 @@ fn read_data(data: &str) -> Outcome {
     let cells = versioned.trim_start().split_once(char::is_whitespace);
     cells
         .and_then(|(version, cells)| read_cells(version, cells.trim()))
-        .ok_or(ReadErrorKind::Damaged("saved game").into())
+        .ok_or(ReadErrorKind::Damaged(ReadErrorKind::SAVED_GAME).into())
 }
 
 /// Each cell is `value|notes|editable|`. From version 4 it has corner notes, then centre notes.

@@ -27,7 +27,7 @@ pub fn read_id(id: &str) -> Option<Outcome> {
     Some(match variant {
         Some(variant) => Err(ReadErrorKind::Variant(variant.to_owned()).into()),
         None if id[at..].starts_with('#') => {
-            Err(ReadErrorKind::Unsupported("Solo's random seeds").into())
+            Err(ReadErrorKind::Unsupported(ReadErrorKind::SOLO_SEED).into())
         }
         None => {
             one_line::with_entries(&description.chars().take(200).map(expand).collect::<String>())

@@ -13,7 +13,7 @@ use crate::{Pattern, Position, Step};
 /// Why a step is not a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Flaw {
+pub enum CheckError {
     #[error("the step changes nothing")]
     NoProgress,
     #[error("the pattern is not in the position")]
@@ -24,17 +24,19 @@ pub enum Flaw {
 
 impl Step {
     /// Confirms that the pattern is there, and that every placement and removal follows from it.
-    pub fn check(&self, position: &Position) -> Result<(), Flaw> {
+    pub fn check(&self, position: &Position) -> Result<(), CheckError> {
         let mut effects = self.place.iter().chain(&self.remove).peekable();
         if effects.peek().is_none() || !effects.all(|&candidate| position.has(candidate)) {
-            return Err(Flaw::NoProgress);
+            return Err(CheckError::NoProgress);
         }
         if !self.pattern.holds(position) {
-            return Err(Flaw::FalsePattern);
+            return Err(CheckError::FalsePattern);
         }
         let unproved = self.place.iter().find(|&&placed| !self.pattern.proves(position, placed));
         let unrefuted = self.remove.iter().find(|&&gone| !self.pattern.refutes(position, gone));
-        unproved.or(unrefuted).map_or(Ok(()), |&candidate| Err(Flaw::DoesNotFollow(candidate)))
+        unproved
+            .or(unrefuted)
+            .map_or(Ok(()), |&candidate| Err(CheckError::DoesNotFollow(candidate)))
     }
 }
 

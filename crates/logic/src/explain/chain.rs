@@ -1,56 +1,57 @@
 use itertools::Itertools;
 use nonet_grid::{Candidate, CellSet, DigitSet, UnitSet};
+use nonet_text::{list, t};
 
-use super::phrase::{
-    self, a, cells_within, count, is, is_not, list, one_of, rule_out, where_can_go,
-};
-use super::{Draft, Drawing, Role};
+use super::names::{self, Of, cells_within, one_of};
+use super::{Draft, Drawing, Role, ruling_out};
 use crate::{Branch, Constraint, Node, Scope, StrongLink, Technique};
 
 /// A chain with more strong links than this is summed up, and left to its walk.
 const TOLD_IN_FULL: usize = 2;
 
+/// [`t!`] for a message about a node, or about a node and a last one.
+macro_rules! about {
+    ([$node:expr], $id:ident $($arguments:tt)*) => {{
+        let Node { cells, digit } = $node;
+        t!($id, cells = one_of(cells), cell_count = cells.len(), digit = digit $($arguments)*)
+    }};
+    ([$node:expr, $last:expr], $id:ident $($arguments:tt)*) => {{
+        let Node { cells, digit } = $last;
+        about!([$node], $id, last_cells = one_of(cells), last_count = cells.len(), last_digit = digit $($arguments)*)
+    }};
+}
+
 impl Draft<'_> {
     pub(super) fn chain(&mut self, links: &[StrongLink]) {
         let Some((first, last)) = self.follow_from_start(links) else { return };
         let conclusion = match first.cells.single().filter(|_| !self.step.place.is_empty()) {
-            Some(_) => format!("Supposing that it is not shows that it is. So {}.", is(first)),
-            None => format!(
-                "So {}, or {}. Either way, {}",
-                is(first),
-                is(last),
-                rule_out(&self.step.remove)
-            ),
+            Some(_) => about!([first], chain_end_places),
+            None => ruling_out(&self.step.remove, |candidates| {
+                about!([first, last], chain_end_removes, candidates)
+            }),
         };
         if let (Technique::WWing, &[_, StrongLink { to, within: Scope::Unit(unit), .. }, _]) =
             (self.step.technique, links)
         {
-            let (twins, w, z) = (phrase::cells(first.cells | last.cells), to.digit, first.digit);
-            self.nudge = format!("Look at the twins in {twins}.");
+            let cells = names::cells(first.cells | last.cells);
+            self.nudge = t!(w_wing_nudge, cells = &cells);
             self.area = Some(first.cells | last.cells);
-            self.say(format!("{twins} can each only be {w} or {z}. If both were {w}, {unit} would have no place for {}.", a(w)));
+            self.say(t!(w_wing, cells, unit, digit = to.digit, other_digit = first.digit));
         } else if links.len() <= TOLD_IN_FULL {
-            self.sentences.extend(self.walk.iter().map(|beat| beat.text.clone()));
+            self.sentences.extend(self.walk.iter().map(|part| part.text.clone()));
         } else {
-            self.say(format!(
-                "If {}, a chain of {} links shows that {}.",
-                is_not(first),
-                count(2 * links.len() - 1),
-                is(last)
-            ));
+            self.say(about!([first, last], chain_summary, count = 2 * links.len() - 1));
         }
         if !self.step.place.is_empty() {
-            self.say(format!("So {} either way.", is(first)));
+            self.say(about!([first], chain_places));
         } else if first.digit == last.digit {
-            let ends =
-                if self.step.technique == Technique::WWing { "them" } else { "the two ends" };
-            self.say(format!(
-                "So one of {ends} is {}, and no cell that sees both can be.",
-                a(last.digit)
-            ));
+            self.say(match self.step.technique {
+                Technique::WWing => t!(w_wing_ends, digit = last.digit),
+                _ => t!(chain_same_ends, digit = last.digit),
+            });
             self.say_removals();
         } else {
-            self.say(format!("One of the two ends is true, so {}", rule_out(&self.step.remove)));
+            self.say(ruling_out(&self.step.remove, |candidates| t!(chain_other_ends, candidates)));
         }
         self.draw_walk();
         self.conclude(conclusion);
@@ -60,12 +61,11 @@ impl Draft<'_> {
         let Some((first, last)) = self.follow_from_start(links) else { return };
         self.weak_link(last, first);
         self.draw_walk();
-        let closing = self.last_beat();
-        let reversed = "That is where we began, so the loop holds either just like this, or with true and false swapped all the way round.";
-        self.beat(reversed.to_owned(), Drawing::default());
+        let closing = self.last_in_walk();
+        self.add_to_walk(t!(loop_closed), Drawing::default());
 
         let mut left = self.step.remove.clone();
-        let mut settle = |draft: &mut Self, reason: String, nodes: &[Node]| {
+        let mut settle = |draft: &mut Self, nodes: &[Node], sentence: &dyn Fn(String) -> String| {
             let is_excluded = |gone: &mut Candidate| {
                 nodes.iter().flat_map(|node| node.candidates()).all(|c| c.excludes(*gone))
             };
@@ -76,28 +76,23 @@ impl Draft<'_> {
                     ..Drawing::default()
                 };
                 adds.mark(gone.iter().copied(), Role::Remove);
-                draft.beat_after(closing, format!("{reason}, so {}", rule_out(&gone)), adds);
+                draft.add_to_walk_after(closing, ruling_out(&gone, sentence), adds);
             }
         };
         for (link, next) in links.iter().circular_tuple_windows() {
-            settle(
-                self,
-                format!("Either {} or {}", is(link.to), is(next.from)),
-                &[link.to, next.from],
-            );
+            let (one, other) = (link.to, next.from);
+            settle(self, &[one, other], &|candidates| {
+                about!([one, other], loop_either_end, candidates)
+            });
             let Scope::Set(cells) = link.within else { continue };
             for digit in
                 self.position.digits_among(cells).without(link.from.digit).without(link.to.digit)
             {
                 let kept = Node { cells: cells & self.position.places(digit), digit };
-                settle(self, format!("Both ways round, {}", is(kept)), &[kept]);
+                settle(self, &[kept], &|candidates| about!([kept], loop_both_ways, candidates));
             }
         }
-        self.say(format!(
-            "If {}, a loop of {} links leads back to the same place. So every link in it has exactly one true end.",
-            is_not(first),
-            count(2 * links.len())
-        ));
+        self.say(about!([first], loop_summary, count = 2 * links.len()));
         self.say_removals();
     }
 
@@ -105,55 +100,52 @@ impl Draft<'_> {
         let starts = branches.iter().map(|branch| branch.start).collect_vec();
         let cases = match stem {
             Constraint::Cell(cell) => {
-                self.nudge =
-                    format!("Try each candidate of {cell} in turn. What do they agree on?");
-                format!("{cell} is {}.", list(starts.iter().map(|start| start.digit), "or"))
+                self.nudge = t!(forcing_cell_nudge, cell);
+                t!(cell_is_one_of, cell, digits = list::or(starts.iter().map(|start| start.digit)))
             }
             Constraint::Unit(unit, digit) => {
-                self.nudge = format!(
-                    "Try each place for {} in {unit} in turn. What do they agree on?",
-                    a(digit)
-                );
-                let places =
-                    cells_within(unit, starts.iter().map(|start| start.cell).collect(), "or");
-                format!("{unit} has its {digit} in {places}.")
+                self.nudge = t!(forcing_unit_nudge, unit, digit);
+                let places = starts.iter().map(|start| start.cell).collect();
+                t!(forcing_unit_cases, unit, digit, place = cells_within(unit, places, Of::Any))
             }
         };
         let mut opening = Drawing::of_area(stem.cells());
         starts.iter().for_each(|&start| opening.mark_node(start.into(), Role::Key));
         self.drawing = opening.clone();
-        self.beat(format!("{cases} Follow each case."), opening);
+        self.add_to_walk(list::sentences([&cases, &t!(forcing_follow)]), opening);
         self.say(cases);
 
-        let victims = phrase::candidates(&self.step.remove).join(", and the ");
+        let candidates = names::candidates(&self.step.remove);
         for (number, branch) in (1..).zip(branches) {
             let Branch { start, ref chain } = *branch;
-            self.beat_after(
+            self.add_to_walk_after(
                 Some(0),
-                format!("Case {number}: {}.", is(start)),
+                t!(forcing_case, number, cell = start.cell, digit = start.digit),
                 Drawing::of_candidate(start, Role::True),
             );
             if let Some(link) = chain.first() {
                 self.weak_link(start.into(), link.from);
                 self.follow(chain);
-                let case = match stem {
-                    Constraint::Cell(_) => start.digit.to_string(),
-                    Constraint::Unit(unit, _) => {
-                        format!("in {}", cells_within(unit, CellSet::of(start.cell), "or"))
+                self.say(match stem {
+                    Constraint::Cell(_) => {
+                        about!([branch.end()], forcing_if_digit, case_digit = start.digit)
                     }
-                };
-                self.say(format!("If it is {case}, it follows that {}.", is(branch.end())));
+                    Constraint::Unit(unit, _) => {
+                        let place = cells_within(unit, CellSet::of(start.cell), Of::Any);
+                        about!([branch.end()], forcing_if_place, place)
+                    }
+                });
             }
             let mut adds = Drawing::default();
             for &gone in &self.step.remove {
                 adds.mark_node(gone.into(), Role::False);
                 adds.link(branch.end(), gone, false);
             }
-            self.beat(format!("That rules out the {victims}."), adds);
+            self.add_to_walk(t!(forcing_case_end, candidates = &candidates), adds);
             self.draw_walk();
         }
-        self.say(format!("In every case, {}", rule_out(&self.step.remove)));
-        self.conclude(format!("Every case agrees, so {}", rule_out(&self.step.remove)));
+        self.say(ruling_out(&self.step.remove, |candidates| t!(forcing_summary, candidates)));
+        self.conclude(ruling_out(&self.step.remove, |candidates| t!(forcing_end, candidates)));
     }
 
     /// Nudges towards the chain, supposes its start false, and follows it. Returns its ends.
@@ -171,10 +163,11 @@ impl Draft<'_> {
             && links.iter().all(|link| link.to.digit == first.digit)
             && links.len() <= 3;
         if is_plain_to_see {
-            self.nudge = where_can_go(first.digit, units);
+            self.nudge =
+                t!(nudge_where_digit_goes, digit = first.digit, units = names::units(units));
             self.drawing.area = units.cells();
         } else {
-            self.nudge = format!("Suppose {}. What follows?", is_not(first));
+            self.nudge = about!([first], chain_nudge);
             self.area = Some(first.cells);
             self.drawing.area = if links.len() <= 3 { sets | units.cells() } else { sets };
             if self.drawing.area.is_empty() {
@@ -183,7 +176,7 @@ impl Draft<'_> {
         }
         let mut adds = Drawing::default();
         adds.mark_node(first, Role::False);
-        self.beat(format!("Suppose {}.", is_not(first)), adds);
+        self.add_to_walk(about!([first], chain_suppose), adds);
         self.follow(links);
         Some((first, last))
     }
@@ -199,61 +192,49 @@ impl Draft<'_> {
 
     fn strong_link(&mut self, StrongLink { from, to, within }: StrongLink) {
         let mut adds = Drawing::default();
+        let digit = to.digit;
         let text = match within {
             Scope::Unit(unit) => {
                 adds.area = unit.cells();
-                let places = cells_within(unit, to.cells, "or");
-                format!("Then {unit} can only have its {} in {places}.", to.digit)
+                t!(chain_strong_in_unit, unit, digit, place = cells_within(unit, to.cells, Of::Any))
             }
             Scope::Set(cells) if cells.len() == 1 => {
                 adds.area = cells;
-                format!(
-                    "Then {} is {}, its only other candidate.",
-                    phrase::cells(cells),
-                    a(to.digit)
-                )
+                t!(chain_strong_in_cell, cells = names::cells(cells), digit)
             }
             Scope::Set(cells) => {
                 let rest: DigitSet = self.position.digits_among(cells).without(from.digit);
                 adds.area = cells;
                 adds.mark_pattern(self.position, cells, rest.without(to.digit));
-                format!(
-                    "Then the {} cells at {} have only {} left and need each one, so {} goes in {}.",
-                    count(cells.len()),
-                    phrase::cells(cells),
-                    list(rest, "and"),
-                    a(to.digit),
-                    one_of(to.cells),
-                )
+                let (count, cells, digits) = (cells.len(), names::cells(cells), list::and(rest));
+                t!(chain_strong_in_set, count, cells, digits, digit, place = one_of(to.cells))
             }
         };
         adds.mark_node(to, Role::True);
         adds.link(from, to, true);
-        self.beat(text, adds);
+        self.add_to_walk(text, adds);
     }
 
     fn weak_link(&mut self, from: Node, to: Node) {
         let mut adds = Drawing::default();
         let shared = (from.cells | to.cells).common_units().first();
         let text = match shared {
-            _ if from.digit != to.digit => format!("So that cell is not {}.", a(to.digit)),
+            _ if from.digit != to.digit => t!(chain_weak_in_cell, digit = to.digit),
             Some(unit) => {
                 adds.reach = unit.cells();
-                let is_not = if to.is_group() {
-                    format!("are not {}s", to.digit)
-                } else {
-                    format!("is not {}", a(to.digit))
-                };
-                format!(
-                    "So {}, in the same {}, {is_not}.",
-                    phrase::cells(to.cells),
-                    unit.kind().name()
+                let (cells, cell_count) = (names::cells(to.cells), to.cells.len());
+                t!(
+                    chain_weak_in_unit,
+                    cells,
+                    cell_count,
+                    digit = to.digit,
+                    kind = unit.kind().name()
                 )
             }
-            None => format!("So, wherever it goes, {}.", is_not(to)),
+            None => about!([to], chain_weak_anywhere),
         };
         adds.mark_node(to, Role::False);
         adds.link(from, to, false);
-        self.beat(text, adds);
+        self.add_to_walk(text, adds);
     }
 }

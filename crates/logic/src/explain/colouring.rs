@@ -1,25 +1,22 @@
 use nonet_grid::{Candidate, Cell, CellSet, Digit};
+use nonet_text::{Describe, t};
 
-use super::phrase::{a, capitalised, cells};
+use super::names::cells;
 use super::{Draft, Role, Tint};
 use crate::Node;
 
 impl Draft<'_> {
     pub(super) fn colouring(&mut self, digit: Digit, clusters: &[[CellSet; 2]]) {
-        self.nudge = format!(
-            "Follow the rows, columns and boxes that have just two places for {}.",
-            a(digit)
-        );
-        self.say(format!(
-            "Where a row, column or box has just two places for {}, give them opposite colours: one colour is all {digit}s.",
-            a(digit)
-        ));
+        self.nudge = t!(colouring_nudge, digit);
+        self.say(t!(colouring_rule, digit));
         let colours = clusters.as_flattened();
         for (index, (&colour, tint)) in colours.iter().zip(Tint::ALL).enumerate() {
             self.drawing.area |= colour;
             self.drawing.mark_node(Node { cells: colour, digit }, Role::Colour(tint));
-            let start = if index == 2 { "Another cluster has its own two colours. " } else { "" };
-            self.say(format!("{start}{}: {}.", capitalised(tint.name()), cells(colour)));
+            if index == 2 {
+                self.say(t!(colouring_second_cluster));
+            }
+            self.say(t!(colouring_cells, colour = tint.describe(), cells = cells(colour)));
         }
         clusters.iter().for_each(|&[one, other]| self.draw_pairs(digit, one | other));
 
@@ -28,20 +25,17 @@ impl Draft<'_> {
         match (false_colour, colours) {
             (Some((&colour, tint)), [_, _]) => {
                 self.draw_clash(digit, colour, colour);
-                self.say(format!("Two {0} cells see each other, so {0} is false.", tint.name()));
+                self.say(t!(colouring_clash, colour = tint.describe()));
             }
             (Some((&colour, _)), [_, _, others @ ..]) => {
                 others.iter().for_each(|&other| self.draw_clash(digit, colour, other));
-                self.say("Blue sees both green and purple, so blue is false.");
+                self.say(t!(colouring_sees_cluster));
             }
             (None, &[blue, _, green, _]) => {
                 self.draw_clash(digit, blue, green);
-                self.say(format!(
-                    "Blue sees green, so amber or purple is true, and a cell that sees both of those cannot be {}.",
-                    a(digit)
-                ));
+                self.say(t!(colouring_clusters_meet, digit));
             }
-            _ => self.say(format!("A cell that sees both colours cannot be {}.", a(digit))),
+            _ => self.say(t!(colouring_sees_both, digit)),
         }
         self.say_removals();
     }

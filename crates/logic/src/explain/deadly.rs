@@ -1,6 +1,7 @@
 use nonet_grid::{Candidate, CellSet, Digit, DigitSet, UnitKind, UnitSet};
+use nonet_text::{list, t};
 
-use super::phrase::{self, a, count, list, one_of, units};
+use super::names::{self, one_of, units};
 use super::{Draft, Role};
 use crate::{Argument, Technique, Trap};
 
@@ -13,39 +14,32 @@ impl Draft<'_> {
             Trap::Grave => self.grave(cells, exits),
         }
         self.drawing.mark(exits.iter().copied(), Role::Extra);
-        match (cells.single(), digits.single()) {
-            (Some(cell), Some(digit)) => self.say(format!("So {cell} must be {}.", a(digit))),
-            (Some(cell), None) => self.say(format!("So {cell} must be {}.", list(digits, "or"))),
-            (None, Some(digit)) => {
-                self.say(format!("So there must be {} in {}.", a(digit), one_of(cells)))
-            }
+        self.say(match (cells.single(), digits.single()) {
+            (Some(cell), Some(digit)) => t!(uniqueness_exit, cell, digit),
+            (Some(cell), None) => t!(uniqueness_exit_digits, cell, digits = list::or(digits)),
+            (None, Some(digit)) => t!(uniqueness_exit_cells, digit, cells = one_of(cells)),
             (None, None) => {
-                let in_cell = |cell| {
-                    let digits =
-                        exits.iter().filter(|exit| exit.cell == cell).map(|exit| exit.digit);
-                    format!("{cell} is {}", list(digits, "or"))
+                let case = |cell| {
+                    let in_cell = exits.iter().filter(|exit| exit.cell == cell);
+                    t!(
+                        uniqueness_exit_case,
+                        cell,
+                        digits = list::or(in_cell.map(|exit| exit.digit))
+                    )
                 };
-                self.say(format!(
-                    "So {}.",
-                    Vec::from_iter(cells.iter().map(in_cell)).join(", or ")
-                ));
+                let or = |groups, last| t!(groups_two_or, groups, last);
+                t!(uniqueness_exit_cases, cases = list::join(cells.iter().map(case), or, or))
             }
-        }
+        });
         match argument {
             Argument::Direct if cells.len() == 1 => {}
-            Argument::Direct => {
-                let all = if cells.len() == 2 { "both" } else { "them all" };
-                self.say(format!("No cell that sees {all} can have that digit."));
-            }
+            Argument::Direct => self.say(t!(uniqueness_sees_exits, cell_count = cells.len())),
             Argument::Subset { unit, cells } => {
                 self.drawing.reach = unit.cells();
                 self.drawing.mark_pattern(self.position, cells, DigitSet::ALL);
-                self.say(format!(
-                    "That cell and {} make {} cells in {unit} that use up {}.",
-                    phrase::cells(cells),
-                    count(cells.len() + 1),
-                    list(digits | self.position.digits_among(cells), "and"),
-                ));
+                let digits = list::and(digits | self.position.digits_among(cells));
+                let (count, cells) = (cells.len() + 1, names::cells(cells));
+                self.say(t!(uniqueness_subset, cells, count, unit, digits));
             }
             Argument::Locked { digit, units } => self.locked_in_trap(digit, units),
         }
@@ -55,35 +49,29 @@ impl Draft<'_> {
     }
 
     fn deadly_loop(&mut self, cells: CellSet, digits: DigitSet) {
-        let [rows, columns] =
-            [UnitKind::Row, UnitKind::Column].map(|kind| units(cells.units(kind)));
-        let name = match cells.len() {
-            4 => format!("the four cells where {rows} cross {columns}"),
-            _ => format!("the cells at {}", phrase::cells(cells)),
-        };
-        self.nudge = format!("Look at {name}. Remember that the puzzle has only one solution.");
         self.drawing.area = cells;
         self.drawing.witnesses = cells - self.position.empty_cells();
         self.drawing.mark_pattern(self.position, cells & self.position.empty_cells(), digits);
-        self.say(format!(
-            "If {name} held only {}, those digits could be swapped, and the puzzle would have two solutions.",
-            list(digits, "and")
-        ));
+        let digits = list::and(digits);
+        if cells.len() == 4 {
+            let [rows, columns] =
+                [UnitKind::Row, UnitKind::Column].map(|kind| units(cells.units(kind)));
+            self.nudge = t!(rectangle_nudge, rows = &rows, columns = &columns);
+            self.say(t!(rectangle_swap, rows, columns, digits));
+        } else {
+            self.nudge = t!(unique_loop_nudge, cells = names::cells(cells));
+            self.say(t!(unique_loop_swap, cells = names::cells(cells), digits));
+        }
         if !self.drawing.witnesses.is_empty() {
-            self.say("None of them is a given, so the filled ones could be swapped too.");
+            self.say(t!(uniqueness_no_givens));
         }
     }
 
     fn grave(&mut self, cells: CellSet, exits: &[Candidate]) {
-        self.nudge =
-            "Nearly every empty cell has just two candidates. Look at the exceptions.".to_owned();
+        self.nudge = t!(bug_nudge);
         self.drawing.area = cells;
         self.drawing.mark_pattern(self.position, cells, DigitSet::ALL);
-        self.say(format!(
-            "Without the {}, every empty cell would have two candidates, and each of those two places in its row, column and box.",
-            phrase::candidates(exits).join(", and the ")
-        ));
-        self.say("Such a grid has two solutions or none, but this puzzle has one.");
+        self.say(t!(bug, candidates = names::candidates(exits)));
     }
 
     fn locked_in_trap(&mut self, digit: Digit, within: UnitSet) {
@@ -94,16 +82,13 @@ impl Draft<'_> {
                 self.drawing.link(from, to, true);
             }
         }
-        let (within, digit) = (units(within), a(digit));
+        let units = units(within);
         self.say(match (self.step.technique, self.step.remove.first()) {
-            (Technique::UniqueRectangle6, _) => format!(
-                "In {within}, {digit} can only go in the rectangle, so {digit} in one of those two cells would put {digit} in the other too."
-            ),
-            (Technique::HiddenRectangle, Some(corner)) => format!(
-                "In {within}, {digit} can only go in the rectangle, so {} where they cross would put {digit} in both corners next to it, and leave no way out.",
-                a(corner.digit)
-            ),
-            _ => format!("One of those two cells must also be {digit}, which has no other place in {within}. That leaves no room for anything else."),
+            (Technique::UniqueRectangle6, _) => t!(uniqueness_diagonal, units, digit),
+            (Technique::HiddenRectangle, Some(corner)) => {
+                t!(uniqueness_hidden, units, digit, last_digit = corner.digit)
+            }
+            _ => t!(uniqueness_locked, units, digit),
         });
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::iproduct;
 use nonet_grid::{Candidate, CellSet, Digit, DigitSet};
+use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
 use crate::{Node, Position, Step};
@@ -61,9 +62,21 @@ pub struct Link {
     pub past: bool,
 }
 
+impl Describe for Tint {
+    fn describe(&self) -> String {
+        match self {
+            Self::Blue => t!(tint_blue),
+            Self::Amber => t!(tint_amber),
+            Self::Green => t!(tint_green),
+            Self::Purple => t!(tint_purple),
+        }
+    }
+}
+
 impl Tint {
     pub(super) const ALL: [Self; 4] = [Self::Blue, Self::Amber, Self::Green, Self::Purple];
 
+    /// Its English name, which does not change and so can serve as an id.
     pub fn name(self) -> &'static str {
         match self {
             Self::Blue => "blue",

@@ -6,20 +6,20 @@ mod colouring;
 mod deadly;
 mod drawing;
 mod fish;
+mod names;
 mod net;
-mod phrase;
 mod singles;
 mod subsets;
 mod walk;
 mod wings;
 
-use itertools::Itertools;
 use nonet_grid::{Candidate, CellSet};
+use nonet_text::{list, t};
 use serde::{Deserialize, Serialize};
 
 use crate::{Hint, Pattern, Position, Step, Technique};
 pub use drawing::{Drawing, Link, Role, Tint};
-pub use walk::Beat;
+pub use walk::WalkPart;
 
 /// A step made ready to teach. Showing one takes none of the finders' or the wording's code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub struct Explanation {
     pub text: String,
     pub drawing: Drawing,
     /// A chain or net, one link at a time. Empty for other patterns.
-    pub walk: Vec<Beat>,
+    pub walk: Vec<WalkPart>,
     pub place: Vec<Candidate>,
     pub remove: Vec<Candidate>,
 }
@@ -48,7 +48,7 @@ struct Draft<'a> {
     area: Option<CellSet>,
     sentences: Vec<String>,
     drawing: Drawing,
-    walk: Vec<Beat>,
+    walk: Vec<WalkPart>,
 }
 
 impl Step {
@@ -90,7 +90,7 @@ impl Step {
     pub fn text(&self, position: &Position) -> String {
         match self.explain(position) {
             Explanation { text, walk, .. } if walk.is_empty() => text,
-            Explanation { walk, .. } => walk.iter().map(|beat| &beat.text).join(" "),
+            Explanation { walk, .. } => list::sentences(walk.iter().map(|part| &part.text)),
         }
     }
 }
@@ -100,23 +100,28 @@ impl Hint {
     pub fn explain(&self, position: &Position) -> Explanation {
         let mut explanation = self.step.explain(position);
         if let Some(cell) = self.leads_to {
-            explanation.text += &match self.further_steps {
-                0 => format!(" That opens up {cell}."),
-                1 => format!(" With one more step, that opens up {cell}."),
-                more => format!(" With {} more steps, that opens up {cell}.", phrase::count(more)),
-            };
+            let sequel = t!(step_opens_up, cell, count = self.further_steps);
+            explanation.text = list::sentences([explanation.text, sequel]);
         }
         explanation
     }
 }
 
+/// The sentence that rules out the first group of candidates, and one more for each further group.
+fn ruling_out(removed: &[Candidate], first: impl FnOnce(String) -> String) -> String {
+    let mut groups = names::candidate_groups(removed).into_iter();
+    let first = first(groups.next().unwrap_or_default());
+    let rest = groups.map(|candidates| t!(step_rule_out_also, candidates));
+    list::sentences([first].into_iter().chain(rest))
+}
+
 impl Draft<'_> {
-    fn say(&mut self, sentence: impl Into<String>) {
-        self.sentences.push(phrase::capitalised(sentence.into()));
+    fn say(&mut self, sentence: String) {
+        self.sentences.push(sentence);
     }
 
     fn say_removals(&mut self) {
-        self.say(phrase::rule_out(&self.step.remove));
+        self.say(ruling_out(&self.step.remove, |candidates| t!(step_rule_out, candidates)));
     }
 
     fn finish(mut self) -> Explanation {
@@ -125,7 +130,7 @@ impl Draft<'_> {
             technique: self.step.technique,
             nudge: self.nudge,
             area: self.area.unwrap_or(self.drawing.area),
-            text: self.sentences.join(" "),
+            text: list::sentences(self.sentences),
             drawing: self.drawing,
             walk: self.walk,
             place: self.step.place.clone(),

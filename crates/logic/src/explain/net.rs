@@ -1,8 +1,9 @@
 use itertools::Itertools;
-use nonet_grid::{Candidate, CellSet};
+use nonet_grid::{Candidate, CellSet, Unit};
+use nonet_text::{list, t};
 
-use super::phrase::{a, cells_within, count, is, is_not, list, rule_out};
-use super::{Draft, Drawing, Role};
+use super::names::{Of, cells_within};
+use super::{Draft, Drawing, Role, ruling_out};
 use crate::{Constraint, Line, Net};
 
 /// A net with more lines than this is too tangled to draw at once.
@@ -11,10 +12,11 @@ const DRAWN_IN_FULL: usize = 8;
 impl Draft<'_> {
     pub(super) fn net(&mut self, net: &Net) {
         let Net { assumption, dead_end, .. } = *net;
-        self.nudge = format!("Suppose {}. Where does that lead?", is(assumption));
+        let Candidate { cell, digit } = assumption;
+        self.nudge = t!(net_nudge, cell, digit);
         self.area = Some(CellSet::of(assumption.cell));
-        self.beat(
-            format!("Suppose {}.", is(assumption)),
+        self.add_to_walk(
+            t!(net_suppose, cell, digit),
             Drawing::of_candidate(assumption, Role::True),
         );
         self.follow_net(net, Vec::new());
@@ -25,21 +27,14 @@ impl Draft<'_> {
         }
         self.drawing.area = dead_end.cells();
         self.drawing.cells.insert(assumption.cell);
-        let lack = match dead_end {
-            Constraint::Cell(cell) => format!("{cell} with no digit"),
-            Constraint::Unit(unit, digit) => format!("{unit} with no place for {}", a(digit)),
-        };
-        let steps = match net.size() - 1 {
-            1 => "one step".to_owned(),
-            many => format!("{} steps", count(many)),
-        };
-        self.say(format!("Suppose {}.", is(assumption)));
-        self.say(format!("After {steps}, that leaves {lack}."));
+        let count = net.size() - 1;
+        self.say(t!(net_suppose, cell, digit));
+        self.say(match dead_end {
+            Constraint::Cell(cell) => t!(net_summary_no_digit, count, cell),
+            Constraint::Unit(unit, digit) => t!(net_summary_no_place, count, unit, digit),
+        });
         self.say_removals();
-        self.conclude(format!(
-            "So the first supposition is wrong: {}",
-            rule_out(&self.step.remove)
-        ));
+        self.conclude(ruling_out(&self.step.remove, |candidates| t!(net_end, candidates)));
     }
 
     /// `truths` are what outer suppositions have made true.
@@ -51,33 +46,43 @@ impl Draft<'_> {
                     let (mut adds, lost) = self.losses(by, Some(only), &truths);
                     adds.mark_node(only.into(), Role::True);
                     lost.iter().for_each(|&gone| adds.link(gone, only, true));
-                    let outcome = match by {
-                        Constraint::Cell(_) => format!("it is {}", a(only.digit)),
-                        Constraint::Unit(..) => is(only),
+                    let Candidate { cell, digit } = only;
+                    let text = match by {
+                        Constraint::Cell(_) => {
+                            t!(net_forced_digit, cell, digit, digits = any_digit(&lost))
+                        }
+                        Constraint::Unit(unit, _) => {
+                            t!(net_forced_place, cell, digit, unit, place = any_place(unit, &lost))
+                        }
                     };
-                    self.beat(format!("Now {}, so {outcome}.", loss(by, &lost)), adds);
+                    self.add_to_walk(text, adds);
                     truths.push(only);
                 }
                 Line::Refuted(ref inner) => {
-                    let (before, supposed) = (self.last_beat(), inner.assumption);
-                    self.beat(
-                        format!("Suppose further that {}.", is(supposed)),
+                    let (before, supposed) = (self.last_in_walk(), inner.assumption);
+                    let Candidate { cell, digit } = supposed;
+                    self.add_to_walk(
+                        t!(net_suppose_further, cell, digit),
                         Drawing::of_candidate(supposed, Role::True),
                     );
                     self.follow_net(inner, truths.clone());
-                    let text =
-                        format!("So take that further supposition back: {}.", is_not(supposed));
-                    self.beat_after(before, text, Drawing::of_candidate(supposed, Role::False));
+                    let text = t!(net_take_back, cell, digit);
+                    self.add_to_walk_after(
+                        before,
+                        text,
+                        Drawing::of_candidate(supposed, Role::False),
+                    );
                 }
             }
         }
         let (adds, lost) = self.losses(net.dead_end, None, &truths);
-        let nothing =
-            if matches!(net.dead_end, Constraint::Cell(_)) { "no digit" } else { "no place" };
-        self.beat(
-            format!("But {}, which leaves it {nothing} at all.", loss(net.dead_end, &lost)),
-            adds,
-        );
+        let text = match net.dead_end {
+            Constraint::Cell(cell) => t!(net_no_digit, cell, digits = any_digit(&lost)),
+            Constraint::Unit(unit, digit) => {
+                t!(net_no_place, unit, digit, place = any_place(unit, &lost))
+            }
+        };
+        self.add_to_walk(text, adds);
     }
 
     /// The constraint's other options, each drawn with the truth that excludes it.
@@ -100,14 +105,10 @@ impl Draft<'_> {
     }
 }
 
-fn loss(constraint: Constraint, lost: &[Candidate]) -> String {
-    match constraint {
-        Constraint::Cell(cell) => {
-            format!("{cell} cannot be {}", list(lost.iter().map(|gone| gone.digit), "or"))
-        }
-        Constraint::Unit(unit, digit) => {
-            let places = cells_within(unit, lost.iter().map(|gone| gone.cell).collect(), "or");
-            format!("the {digit} of {unit} cannot be in {places}")
-        }
-    }
+fn any_digit(lost: &[Candidate]) -> String {
+    list::or(lost.iter().map(|gone| gone.digit))
+}
+
+fn any_place(unit: Unit, lost: &[Candidate]) -> String {
+    cells_within(unit, lost.iter().map(|gone| gone.cell).collect(), Of::Any)
 }

@@ -1,30 +1,24 @@
 //! Cells that use their digits up.
 
 use nonet_grid::{CellSet, DigitSet, Unit};
+use nonet_text::{list, t};
 
-use super::phrase::{cells_within, count, list};
+use super::names::{Of, cells_within};
 use super::{Draft, Role, Tint};
 
 impl Draft<'_> {
     pub(super) fn naked_subset(&mut self, unit: Unit, cells: CellSet, digits: DigitSet) {
-        let (size, place) = (count(cells.len()), cells_within(unit, cells, "and"));
-        self.nudge = format!("Look at {unit} for {size} cells that share {size} digits.");
-        self.say(format!("In {unit}, {size} cells ({place}) can only be {}.", list(digits, "or")));
+        let (count, place) = (cells.len(), cells_within(unit, cells, Of::All));
+        self.nudge = t!(naked_subset_nudge, unit, count);
         let kind = unit.kind().name();
-        self.say(format!(
-            "They use those digits up, so no other cell in the {kind} can have them."
-        ));
+        self.say(t!(naked_subset, unit, kind, count, place, digits = list::or(digits)));
         self.end_subset(unit, cells, digits);
     }
 
     pub(super) fn hidden_subset(&mut self, unit: Unit, cells: CellSet, digits: DigitSet) {
-        let (size, place) = (count(cells.len()), cells_within(unit, cells, "and"));
-        self.nudge = format!("Look at {unit} for {size} digits that share {size} cells.");
-        self.say(format!(
-            "In {unit}, the digits {} fit in only {size} cells ({place}).",
-            list(digits, "and")
-        ));
-        self.say("They fill those cells, so nothing else can go there.");
+        let (count, place) = (cells.len(), cells_within(unit, cells, Of::All));
+        self.nudge = t!(hidden_subset_nudge, unit, count);
+        self.say(t!(hidden_subset, unit, count, place, digits = list::and(digits)));
         self.end_subset(unit, cells, digits);
     }
 
@@ -37,28 +31,22 @@ impl Draft<'_> {
     pub(super) fn sue_de_coq(&mut self, core: CellSet, arms: [(Unit, CellSet); 2]) {
         let (position, [(line, in_line), (block, in_box)]) = (self.position, arms);
         let all = core | in_line | in_box;
-        self.nudge = format!("Look at the cells where {line} crosses {block}.");
+        self.nudge = t!(sue_de_coq_nudge, line_unit = line, box_unit = block);
         self.area = Some(line.cells() & block.cells());
         self.drawing.area = line.cells() | block.cells();
         self.drawing.mark_pattern(position, all, DigitSet::ALL);
 
-        let digits = list(position.digits_among(core), "and");
-        self.say(format!(
-            "{line} crosses {block} at {}, which have only {digits}.",
-            cells_within(line, core, "and")
-        ));
+        let (place, digits) =
+            (cells_within(line, core, Of::All), list::and(position.digits_among(core)));
+        self.say(t!(sue_de_coq_crossing, line_unit = line, box_unit = block, place, digits));
         for ((unit, cells), tint) in arms.into_iter().zip(Tint::ALL) {
             let digits = position.digits_among(cells);
             self.drawing.mark(position.candidates_among(core | cells, digits), Role::Colour(tint));
-            let has = if cells.len() == 1 { "has" } else { "have" };
-            let (kind, cells, digits) =
-                (unit.kind().name(), cells_within(unit, cells, "and"), list(digits, "and"));
-            self.say(format!("Elsewhere in the {kind}, {cells} {has} only {digits}."));
+            let (kind, place) = (unit.kind().name(), cells_within(unit, cells, Of::All));
+            let (cell_count, digits) = (cells.len(), list::and(digits));
+            self.say(t!(sue_de_coq_elsewhere, kind, place, cell_count, digits));
         }
-        self.say(format!(
-            "Those {} cells have no digit to spare: take one away, and they cannot all be filled.",
-            count(all.len())
-        ));
+        self.say(t!(sue_de_coq_tight, count = all.len()));
         self.say_removals();
     }
 }

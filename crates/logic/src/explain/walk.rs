@@ -2,28 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Drawing, Explanation, Link, phrase};
+use super::{Draft, Drawing, Explanation, Link};
 
-/// One sentence of a walk.
+/// One part of a walk: a sentence, and what it adds to the drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Beat {
+pub struct WalkPart {
+    /// The sentence.
     pub text: String,
-    /// The earlier beat whose suppositions still hold here.
+    /// The earlier part whose suppositions still hold here.
     builds_on: Option<usize>,
-    /// What this beat adds to that one's drawing.
+    /// What this part adds to that one's drawing.
     adds: Drawing,
 }
 
 impl Explanation {
-    /// The words at a beat of the walk, or with none, for the step as a whole.
-    pub fn text_at(&self, beat: Option<usize>) -> &str {
-        beat.and_then(|beat| self.walk.get(beat)).map_or(&self.text, |beat| &beat.text)
+    /// The words at a part of the walk, or with none, for the step as a whole.
+    pub fn text_at(&self, part: Option<usize>) -> &str {
+        part.and_then(|part| self.walk.get(part)).map_or(&self.text, |part| &part.text)
     }
 
-    /// The board likewise. A beat has its own link, over all that it builds on.
-    pub fn drawing_at(&self, beat: Option<usize>) -> Drawing {
-        let Some(mut index) = beat.filter(|&beat| beat < self.walk.len()) else {
+    /// The board likewise. A part has its own link, over all that it builds on.
+    pub fn drawing_at(&self, part: Option<usize>) -> Drawing {
+        let Some(mut index) = part.filter(|&part| part < self.walk.len()) else {
             return self.drawing.clone();
         };
         let mut drawing = self.walk[index].adds.clone();
@@ -36,32 +37,43 @@ impl Explanation {
         drawing
     }
 
-    /// One beat along the walk. Off either end is the step as a whole.
-    pub fn beat_beside(&self, beat: Option<usize>, forwards: bool) -> Option<usize> {
-        let next = if forwards { beat.map_or(0, |beat| beat + 1) } else { beat?.checked_sub(1)? };
+    /// The former name of [`Self::part_beside`].
+    #[deprecated(note = "renamed to `part_beside`")]
+    pub fn beat_beside(&self, part: Option<usize>, forwards: bool) -> Option<usize> {
+        self.part_beside(part, forwards)
+    }
+
+    /// The next or previous part of the walk. Off either end is the step as a whole.
+    pub fn part_beside(&self, part: Option<usize>, forwards: bool) -> Option<usize> {
+        let next = if forwards { part.map_or(0, |part| part + 1) } else { part?.checked_sub(1)? };
         (next < self.walk.len()).then_some(next)
     }
 }
 
 impl Draft<'_> {
-    /// Adds a beat that builds on the last.
-    pub(super) fn beat(&mut self, text: String, adds: Drawing) {
-        self.beat_after(self.last_beat(), text, adds);
+    /// Adds a part that builds on the last.
+    pub(super) fn add_to_walk(&mut self, text: String, adds: Drawing) {
+        self.add_to_walk_after(self.last_in_walk(), text, adds);
     }
 
-    pub(super) fn beat_after(&mut self, builds_on: Option<usize>, text: String, adds: Drawing) {
-        self.walk.push(Beat { text: phrase::capitalised(text), builds_on, adds });
+    pub(super) fn add_to_walk_after(
+        &mut self,
+        builds_on: Option<usize>,
+        text: String,
+        adds: Drawing,
+    ) {
+        self.walk.push(WalkPart { text, builds_on, adds });
     }
 
-    pub(super) fn last_beat(&self) -> Option<usize> {
+    pub(super) fn last_in_walk(&self) -> Option<usize> {
         self.walk.len().checked_sub(1)
     }
 
-    /// Draws all of the last beat's line of reasoning in the overview.
+    /// Draws all of the last part's line of reasoning in the overview.
     pub(super) fn draw_walk(&mut self) {
         let line: Vec<_> =
-            std::iter::successors(self.last_beat(), |&beat| self.walk[beat].builds_on).collect();
-        for Beat { adds, .. } in line.into_iter().rev().map(|beat| &self.walk[beat]) {
+            std::iter::successors(self.last_in_walk(), |&part| self.walk[part].builds_on).collect();
+        for WalkPart { adds, .. } in line.into_iter().rev().map(|part| &self.walk[part]) {
             self.drawing.marks.extend(&adds.marks);
             self.drawing.links.extend(&adds.links);
         }
@@ -71,6 +83,6 @@ impl Draft<'_> {
     pub(super) fn conclude(&mut self, text: String) {
         let mut whole = self.drawing.clone();
         whole.mark_effects(self.step);
-        self.beat_after(None, text, whole);
+        self.add_to_walk_after(None, text, whole);
     }
 }

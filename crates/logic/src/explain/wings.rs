@@ -2,31 +2,35 @@
 
 use itertools::Itertools;
 use nonet_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use nonet_text::{Describe, list, t};
 
-use super::phrase::{a, list};
+use super::names::next_group;
 use super::{Draft, Role, Tint};
 
 impl Draft<'_> {
     pub(super) fn wing(&mut self, digit: Digit, pivot: Cell, pincers: [Candidate; 2]) {
-        self.nudge = format!("Look at {pivot}, and the cells it sees that have two candidates.");
+        self.nudge = t!(wing_nudge, cell = pivot);
         self.drawing.area =
             pincers.iter().map(|pincer| pincer.cell).collect::<CellSet>().with(pivot);
         self.drawing.mark_pattern(self.position, self.drawing.area, DigitSet::ALL);
 
         let options = self.position.candidates(pivot);
-        self.say(format!("{pivot} is {}.", list(options, "or")));
+        self.say(t!(cell_is_one_of, cell = pivot, digits = list::or(options)));
         for pincer in pincers {
             self.drawing.link(Candidate::new(pivot, pincer.digit), pincer, false);
             self.drawing.link(pincer, Candidate::new(pincer.cell, digit), true);
-            self.say(format!("If it is {}, {} is {digit}.", pincer.digit, pincer.cell));
+            self.say(t!(wing_case, pivot_digit = pincer.digit, cell = pincer.cell, digit));
         }
-        let holders = if options.contains(digit) { "all three" } else { "both of those" };
-        self.say(format!("So a cell that sees {holders} cannot be {}.", a(digit)));
+        self.say(if options.contains(digit) {
+            t!(wing_sees_three, digit)
+        } else {
+            t!(wing_sees_two, digit)
+        });
         self.say_removals();
     }
 
     pub(super) fn remote_pair(&mut self, digits: DigitSet, cells: &[Cell]) {
-        self.nudge = format!("Look at the cells that can only be {}.", list(digits, "or"));
+        self.nudge = t!(remote_pair_nudge, digits = list::or(digits));
         self.drawing.area = cells.iter().copied().collect();
         self.drawing.cells = self.drawing.area;
         for (index, &cell) in cells.iter().enumerate() {
@@ -42,12 +46,8 @@ impl Draft<'_> {
         {
             self.drawing.link(Candidate::new(from, digit), Candidate::new(to, digit), false);
         }
-        let path = cells.iter().join("; ");
-        self.say(format!(
-            "Each of these cells can only be {}, and sees the next: {path}.",
-            list(digits, "or")
-        ));
-        self.say("So they take the two digits in turn, and a cell that sees an odd and an even one of them can have neither.");
+        let cells = list::join(cells.iter().map(Describe::describe), next_group, next_group);
+        self.say(t!(remote_pair, digits = list::or(digits), cells));
         self.say_removals();
     }
 }

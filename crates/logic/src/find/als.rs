@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use nonet_grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
 
-use super::{Flow, Found, Survey, chain, offer};
+use super::{Flow, Found, SearchContext, chain, offer};
 use crate::{Node, Position, Scope, StrongLink, Technique};
 
 pub struct Als {
@@ -72,13 +72,13 @@ pub fn all(position: &Position) -> Vec<Als> {
 /// ALS-XZ: X can be in only one of two sets, so the other one holds Z. With a second such digit,
 /// the two sets make a loop. The first set's size and the second's lie in the ranges.
 pub fn pairs(
-    survey: &Survey,
+    context: &SearchContext,
     technique: Technique,
     smaller: RangeInclusive<usize>,
     larger: RangeInclusive<usize>,
     found: Found,
 ) -> Flow {
-    let (position, sets) = (survey.position, survey.sets());
+    let (position, sets) = (context.position, context.sets());
     let mut steps = Vec::new();
     for (index, a) in sets.iter().enumerate().filter(|(_, a)| smaller.contains(&a.size)) {
         for b in sets[index + 1..].iter().filter(|b| larger.contains(&b.size)) {

@@ -4,15 +4,15 @@
 use itertools::{Itertools, iproduct};
 use nonet_grid::{Candidate, Cell, CellSet, Digit};
 
-use super::{Flow, Found, GO_ON, Survey, offer};
+use super::{Flow, Found, GO_ON, SearchContext, offer};
 use crate::{Pattern, Position, Step, Technique};
 
 type Cluster = [CellSet; 2];
 
 /// A colour that sees itself is false. Failing that, a cell that sees both colours is.
-pub fn simple(survey: &Survey, found: Found) -> Flow {
-    let position = survey.position;
-    for (digit, _) in survey.misfits() {
+pub fn simple(context: &SearchContext, found: Found) -> Flow {
+    let position = context.position;
+    for (digit, _) in context.misfits() {
         for cluster in clusters(position, digit) {
             let clashing = cluster.into_iter().find(|&colour| colour.intersects(seen_by(colour)));
             let trapped = position.places(digit) & seen_by(cluster[0]) & seen_by(cluster[1]);
@@ -25,9 +25,9 @@ pub fn simple(survey: &Survey, found: Found) -> Flow {
 
 /// If colours of two clusters see each other, one of their opposites is true. A colour that sees
 /// both colours of another cluster is false.
-pub fn multi(survey: &Survey, found: Found) -> Flow {
-    let position = survey.position;
-    for (digit, _) in survey.misfits() {
+pub fn multi(context: &SearchContext, found: Found) -> Flow {
+    let position = context.position;
+    for (digit, _) in context.misfits() {
         for (one, other) in clusters(position, digit).into_iter().tuple_combinations() {
             let turns = |[a, b]: Cluster| [[a, b], [b, a]];
             for (one, other) in iproduct!(turns(one), turns(other)) {

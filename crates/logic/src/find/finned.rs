@@ -6,7 +6,7 @@
 use nonet_grid::{Cell, CellSet, Digit, Unit, UnitKind, UnitSet};
 
 use super::fish::{self, ORIENTATIONS};
-use super::{Flow, Found, GO_ON, Survey, offer};
+use super::{Flow, Found, GO_ON, SearchContext, offer};
 use crate::{Position, Technique};
 
 struct Hunt<'a> {
@@ -19,11 +19,11 @@ struct Hunt<'a> {
     covers: UnitSet,
 }
 
-pub fn find(survey: &Survey, technique: Technique, size: usize, found: Found) -> Flow {
-    let position = survey.position;
+pub fn find(context: &SearchContext, technique: Technique, size: usize, found: Found) -> Flow {
+    let position = context.position;
     let boxes =
         if technique == Technique::FrankenFish { UnitKind::Box.units() } else { UnitSet::EMPTY };
-    for (digit, victims) in survey.misfits() {
+    for (digit, victims) in context.misfits() {
         for victim in victims {
             let unseen = position.places(digit) - victim.peers();
             let usable =

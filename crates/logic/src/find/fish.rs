@@ -1,7 +1,7 @@
 use nonet_grid::{Candidate, CellSet, Digit, UnitKind, UnitSet};
 
 use super::subsets::tight_subsets;
-use super::{Flow, Found, GO_ON, Survey, offer};
+use super::{Flow, Found, GO_ON, SearchContext, offer};
 use crate::{Pattern, Position, Step, Technique};
 
 /// Rows as the base and columns across them, then the other way round.
@@ -9,9 +9,9 @@ pub const ORIENTATIONS: [(UnitKind, UnitKind); 2] =
     [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
 
 /// N parallel lines that confine a digit to N crossing lines take all of it from those.
-pub fn basic(survey: &Survey, technique: Technique, size: usize, found: Found) -> Flow {
-    let position = survey.position;
-    for (digit, _) in survey.misfits() {
+pub fn basic(context: &SearchContext, technique: Technique, size: usize, found: Found) -> Flow {
+    let position = context.position;
+    for (digit, _) in context.misfits() {
         for (along, across) in ORIENTATIONS {
             let crossing = |cells: CellSet| (position.places(digit) & cells).units(across);
             let lines =

@@ -3,6 +3,7 @@
 mod als;
 pub mod chain;
 mod colouring;
+mod context;
 mod deadly;
 mod finned;
 mod fish;
@@ -12,7 +13,6 @@ mod remote_pairs;
 mod singles;
 mod subsets;
 mod sue_de_coq;
-mod survey;
 mod turbot;
 mod wings;
 
@@ -22,7 +22,7 @@ use nonet_grid::{Digit, Unit, UnitSet};
 
 use crate::{Step, Technique};
 pub use als::pairs as als_pairs;
-pub use survey::Survey;
+pub use context::SearchContext;
 
 /// Whether to go on looking.
 pub type Flow = ControlFlow<()>;
@@ -32,9 +32,9 @@ pub const GO_ON: Flow = ControlFlow::Continue(());
 pub type Found<'a> = &'a mut dyn FnMut(Step) -> Flow;
 
 /// Offers the technique's steps. Loops and open chains of one kind come together, shortest first.
-pub fn search(survey: &Survey, technique: Technique, found: Found) -> Flow {
+pub fn search(context: &SearchContext, technique: Technique, found: Found) -> Flow {
     use Technique as T;
-    let position = survey.position;
+    let position = context.position;
     match technique {
         T::FullHouse => singles::full_houses(position).try_for_each(found),
         T::HiddenSingle => singles::hidden(position).try_for_each(found),
@@ -47,15 +47,17 @@ pub fn search(survey: &Survey, technique: Technique, found: Found) -> Flow {
         T::HiddenPair => subsets::hidden(position, technique, 2, found),
         T::HiddenTriple => subsets::hidden(position, technique, 3, found),
         T::HiddenQuad => subsets::hidden(position, technique, 4, found),
-        T::XWing => fish::basic(survey, technique, 2, found),
-        T::Swordfish => fish::basic(survey, technique, 3, found),
-        T::Jellyfish => fish::basic(survey, technique, 4, found),
-        T::FinnedXWing | T::SashimiXWing => finned::find(survey, technique, 2, found),
-        T::FinnedSwordfish | T::SashimiSwordfish => finned::find(survey, technique, 3, found),
-        T::FinnedJellyfish | T::SashimiJellyfish => finned::find(survey, technique, 4, found),
-        T::FrankenFish => (2..=4).try_for_each(|size| finned::find(survey, technique, size, found)),
+        T::XWing => fish::basic(context, technique, 2, found),
+        T::Swordfish => fish::basic(context, technique, 3, found),
+        T::Jellyfish => fish::basic(context, technique, 4, found),
+        T::FinnedXWing | T::SashimiXWing => finned::find(context, technique, 2, found),
+        T::FinnedSwordfish | T::SashimiSwordfish => finned::find(context, technique, 3, found),
+        T::FinnedJellyfish | T::SashimiJellyfish => finned::find(context, technique, 4, found),
+        T::FrankenFish => {
+            (2..=4).try_for_each(|size| finned::find(context, technique, size, found))
+        }
         T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::EmptyRectangle => {
-            turbot::find(survey, technique, found)
+            turbot::find(context, technique, found)
         }
         T::XyWing => wings::find(position, technique, 2).try_for_each(found),
         T::XyzWing => wings::find(position, technique, 3).try_for_each(found),
@@ -67,7 +69,7 @@ pub fn search(survey: &Survey, technique: Technique, found: Found) -> Flow {
         | T::UniqueRectangle5
         | T::UniqueRectangle6
         | T::HiddenRectangle
-        | T::AvoidableRectangle => survey
+        | T::AvoidableRectangle => context
             .rectangles()
             .iter()
             .filter(|s| s.technique == technique)
@@ -79,11 +81,11 @@ pub fn search(survey: &Survey, technique: Technique, found: Found) -> Flow {
             .filter(|s| s.technique == technique)
             .try_for_each(found),
         T::RemotePair => remote_pairs::find(position, found),
-        T::SimpleColouring => colouring::simple(survey, found),
-        T::MultiColouring => colouring::multi(survey, found),
+        T::SimpleColouring => colouring::simple(context, found),
+        T::MultiColouring => colouring::multi(context, found),
         T::SueDeCoq => sue_de_coq::find(position, found),
-        T::WxyzWing => als::pairs(survey, technique, 1..=1, 3..=3, found),
-        T::AlsXz => als::pairs(survey, technique, 1..=8, 2..=8, found),
+        T::WxyzWing => als::pairs(context, technique, 1..=1, 3..=3, found),
+        T::AlsXz => als::pairs(context, technique, 1..=8, 2..=8, found),
         T::XChain
         | T::XyChain
         | T::ContinuousLoop
@@ -91,9 +93,9 @@ pub fn search(survey: &Survey, technique: Technique, found: Found) -> Flow {
         | T::GroupedLoop
         | T::GroupedAic
         | T::AlsXyWing
-        | T::AlsChain => chain::find(survey, technique, found),
+        | T::AlsChain => chain::find(context, technique, found),
         T::DeathBlossom | T::CellForcingChain | T::UnitForcingChain => {
-            chain::forcing(survey, technique, found)
+            chain::forcing(context, technique, found)
         }
         T::DynamicNet => net::dynamic(position).try_for_each(found),
         T::NestedNet => net::nested(position).try_for_each(found),
@@ -102,12 +104,12 @@ pub fn search(survey: &Survey, technique: Technique, found: Found) -> Flow {
 
 /// The first step that `pick` takes.
 pub fn first<T>(
-    survey: &Survey,
+    context: &SearchContext,
     technique: Technique,
     mut pick: impl FnMut(Step) -> Option<T>,
 ) -> Option<T> {
     let mut picked = None;
-    _ = search(survey, technique, &mut |step| {
+    _ = search(context, technique, &mut |step| {
         picked = pick(step);
         if picked.is_some() { ControlFlow::Break(()) } else { GO_ON }
     });

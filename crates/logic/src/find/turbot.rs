@@ -4,13 +4,13 @@ use itertools::Itertools;
 use nonet_grid::{Unit, UnitKind};
 
 use super::chain::{self, unit_links};
-use super::{Flow, Found, GO_ON, Survey, offer};
+use super::{Flow, Found, GO_ON, SearchContext, offer};
 use crate::{Scope, StrongLink, Technique};
 
-pub fn find(survey: &Survey, technique: Technique, found: Found) -> Flow {
-    let position = survey.position;
+pub fn find(context: &SearchContext, technique: Technique, found: Found) -> Flow {
+    let position = context.position;
     let grouped = matches!(technique, Technique::EmptyRectangle | Technique::TwoStringKite);
-    for (digit, victims) in survey.misfits() {
+    for (digit, victims) in context.misfits() {
         let links = Unit::all().flat_map(|unit| unit_links(position, unit, digit, grouped));
         let links = links.flat_map(|link| [link, link.reversed()]);
         let ends: Vec<_> = links

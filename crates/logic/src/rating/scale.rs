@@ -6,7 +6,7 @@ use nonet_grid::{Candidate, CellSet, UnitKind};
 
 use super::direct::single_yielded;
 use crate::find::net::{self, Pruned};
-use crate::find::{self, Flow, Found, GO_ON, Survey, chain};
+use crate::find::{self, Flow, Found, GO_ON, SearchContext, chain};
 use crate::{Argument, Pattern, Position, Scope, Step, StrongLink, Technique as T, Trap};
 
 pub const LOWEST: u8 = 10;
@@ -92,59 +92,59 @@ const SCALE: &[Rung] = {
 /// The first rung's easiest step, with its worth. Any step worth no more than `enough` will do, and
 /// a rung that finds several such at once gives them all.
 pub fn easiest(position: &Position, enough: u8) -> Option<(u8, Vec<Step>)> {
-    let survey = Survey::new(position);
+    let context = SearchContext::new(position);
     // Nets are quicker to find in bulk than the steps just below them are one by one.
     if enough > DYNAMIC_NET
         && let Some(found) =
-            Rung::Dynamic.easiest(&survey, enough).filter(|&(tenths, _)| tenths <= enough)
+            Rung::Dynamic.easiest(&context, enough).filter(|&(tenths, _)| tenths <= enough)
     {
         return Some(found);
     }
-    SCALE.iter().find_map(|rung| rung.easiest(&survey, enough))
+    SCALE.iter().find_map(|rung| rung.easiest(&context, enough))
 }
 
 impl Rung {
-    fn easiest(self, survey: &Survey, enough: u8) -> Option<(u8, Vec<Step>)> {
-        let position = survey.position;
+    fn easiest(self, context: &SearchContext, enough: u8) -> Option<(u8, Vec<Step>)> {
+        let position = context.position;
         let mut best = Best { position, enough, tenths: u8::MAX, steps: Vec::new() };
         match self {
             Self::Fixed(tenths, technique) => {
-                return find::first(survey, technique, |step| Some((tenths, vec![step])));
+                return find::first(context, technique, |step| Some((tenths, vec![step])));
             }
             Self::InBox(tenths) => {
-                return find::first(survey, T::HiddenSingle, |step| {
+                return find::first(context, T::HiddenSingle, |step| {
                     let Pattern::OnlyPlace { unit, .. } = step.pattern else { return None };
                     (unit.kind() == UnitKind::Box).then(|| (tenths, vec![step]))
                 });
             }
             Self::Direct(tenths, technique) => {
-                return find::first(survey, technique, |step| {
+                return find::first(context, technique, |step| {
                     let single = single_yielded(&step, position)?;
                     Some((tenths, vec![Step::placing(technique, step.pattern, single)]))
                 });
             }
             Self::Family(techniques) => {
                 for &technique in techniques {
-                    best.consider(worth, |found| find::search(survey, technique, found));
+                    best.consider(worth, |found| find::search(context, technique, found));
                 }
             }
             Self::ThreeLinks => {
-                best.consider(three_links, |found| chain::of_one_digit(survey, 3, found))
+                best.consider(three_links, |found| chain::of_one_digit(context, 3, found))
             }
             Self::Wing(size) => {
                 best.consider(wing, |found| {
-                    find::als_pairs(survey, T::AlsXz, 1..=1, size..=size, found)
+                    find::als_pairs(context, T::AlsXz, 1..=1, size..=size, found)
                 });
             }
             Self::Nishio => {
                 let misfits =
-                    survey.misfits().flat_map(|(digit, cells)| Candidate::across(cells, digit));
+                    context.misfits().flat_map(|(digit, cells)| Candidate::across(cells, digit));
                 best.consider_nets(
                     NISHIO,
                     misfits.filter_map(|c| net::single_digit_net(position, c)).collect(),
                 );
             }
-            Self::Forcing => best.consider(worth, |found| chain::plain_forcing(survey, found)),
+            Self::Forcing => best.consider(worth, |found| chain::plain_forcing(context, found)),
             Self::Dynamic => best.consider_nets(DYNAMIC_NET, net::dynamic_nets(position)),
             Self::Nested => best.consider_nets(NESTED_NET, net::nested_nets(position)),
         }

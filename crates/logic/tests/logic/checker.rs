@@ -1,5 +1,5 @@
 use nonet_grid::{Candidate, CellSet, Digit, Grid};
-use nonet_logic::{Flaw, Line, Pattern, Position, Step, Technique, Trap};
+use nonet_logic::{CheckError, Line, Pattern, Position, Step, Technique, Trap};
 
 use crate::{examples, paths};
 
@@ -14,7 +14,11 @@ fn a_conclusion_that_contradicts_the_solution_is_rejected() {
             let mut corrupt = step.clone();
             let is_true = solution[candidate.cell] == Some(candidate.digit);
             if is_true { &mut corrupt.remove } else { &mut corrupt.place }.push(candidate);
-            assert_eq!(corrupt.check(&position), Err(Flaw::DoesNotFollow(candidate)), "{step:?}");
+            assert_eq!(
+                corrupt.check(&position),
+                Err(CheckError::DoesNotFollow(candidate)),
+                "{step:?}"
+            );
         }
     }
 }
@@ -23,7 +27,7 @@ fn a_conclusion_that_contradicts_the_solution_is_rejected() {
 fn a_pattern_that_is_not_there_yet_is_rejected() {
     let blank = Position::of_proper(&Grid::EMPTY);
     for (_, step, _) in examples().chain(paths()) {
-        assert_eq!(step.check(&blank), Err(Flaw::FalsePattern), "{step:?}");
+        assert_eq!(step.check(&blank), Err(CheckError::FalsePattern), "{step:?}");
     }
 }
 
@@ -32,7 +36,7 @@ fn uniqueness_is_rejected_unless_the_puzzle_is_proper_and_the_trap_has_no_given(
     for (position, step, _) in examples().filter(|(_, step, _)| step.technique.needs_uniqueness()) {
         let mut unknown = Position::new(position.grid());
         position.ruled_out().into_iter().for_each(|gone| unknown.rule_out(gone));
-        assert_eq!(step.check(&unknown), Err(Flaw::FalsePattern));
+        assert_eq!(step.check(&unknown), Err(CheckError::FalsePattern));
         let all_given = step.check(&unknown.assuming_proper(position.grid().filled()));
         assert_eq!(all_given.is_err(), step.technique == Technique::AvoidableRectangle);
     }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use nonet_grid::{Candidate, Cell, Digit, Grid};
-use nonet_logic::{Flaw, Line, Net, Pattern, Position, Technique};
+use nonet_logic::{CheckError, Line, Net, Pattern, Position, Technique};
 use nonet_solver::solve;
 
 use crate::{assert_sound, examples, paths, rows};
@@ -23,7 +23,7 @@ fn every_path_is_sound_and_each_step_is_progress_once() {
     for (mut position, step, solution) in paths() {
         assert_sound(&position, &step, &solution);
         position.apply(&step);
-        assert_eq!(step.check(&position), Err(Flaw::NoProgress));
+        assert_eq!(step.check(&position), Err(CheckError::NoProgress));
     }
 }
 

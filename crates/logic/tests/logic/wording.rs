@@ -8,7 +8,7 @@ fn each_technique_reads_as_recorded() {
     let worded = examples().map(|(position, step, _)| {
         let explanation = step.explain(&position);
         let walk: String =
-            explanation.walk.iter().map(|beat| format!("- {}\n", beat.text)).collect();
+            explanation.walk.iter().map(|part| format!("- {}\n", part.text)).collect();
         format!("{}\n{}\n{}\n{walk}", step.technique.name(), explanation.nudge, explanation.text)
     });
     insta::assert_snapshot!(worded.collect::<Vec<_>>().join("\n"));
@@ -32,8 +32,8 @@ fn drawings_mark_only_what_is_there_and_show_every_effect() {
         assert!(!explanation.area.is_empty() && !whole.cells.is_empty(), "{step:?}");
         assert!(step.remove.iter().all(|&gone| whole.marks.contains(&(gone, Role::Remove))));
         assert!(step.place.iter().all(|&placed| whole.marks.contains(&(placed, Role::Place))));
-        // Past the last beat is the drawing as a whole.
-        for drawing in (0..=explanation.walk.len()).map(|beat| explanation.drawing_at(Some(beat))) {
+        // Past the last part is the drawing as a whole.
+        for drawing in (0..=explanation.walk.len()).map(|part| explanation.drawing_at(Some(part))) {
             assert!(drawing.witnesses.is_subset(position.grid().filled()));
             assert!(
                 drawing.links.iter().all(|link| position.has(link.from) && position.has(link.to))
@@ -46,17 +46,17 @@ fn drawings_mark_only_what_is_there_and_show_every_effect() {
 }
 
 #[test]
-fn a_chain_is_walked_one_link_a_beat_strong_and_weak_in_turn() {
+fn a_chain_is_walked_one_link_a_part_strong_and_weak_in_turn() {
     let mut walked = 0;
     for (position, step, _) in examples().chain(paths()) {
         let Pattern::Chain(links) = &step.pattern else { continue };
         let explanation = step.explain(&position);
         assert_eq!(explanation.walk.len(), 2 * links.len() + 1);
-        for beat in 1..2 * links.len() {
-            let drawn = explanation.drawing_at(Some(beat)).links;
+        for part in 1..2 * links.len() {
+            let drawn = explanation.drawing_at(Some(part)).links;
             let new =
                 Vec::from_iter(drawn.iter().filter(|link| !link.past).map(|link| link.strong));
-            assert_eq!((drawn.len(), new), (beat, vec![beat % 2 == 1]), "{step:?}");
+            assert_eq!((drawn.len(), new), (part, vec![part % 2 == 1]), "{step:?}");
         }
         walked += 1;
     }

@@ -23,3 +23,10 @@ puzzle-wrong-length = A puzzle has 81 cells, and this has { $count }.
 puzzle-unreadable = The puzzle cannot be read.
 link-progress-damaged = Its entries or notes are damaged or cut short.
 unit-has-digit-twice = { UPPER_FIRST($unit) } has more than one { $digit }.
+
+## Lists. The first argument holds the items so far.
+
+list-comma = { $items }, { $next }
+list-and = { $items } and { $last }
+list-or = { $items } or { $last }
+list-sentences = { $text } { $sentence }

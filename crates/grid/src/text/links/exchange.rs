@@ -11,8 +11,9 @@ pub fn read(text: &str) -> Outcome {
     let mut cells = String::new();
     for character in text.trim_end_matches('.').chars() {
         let mut alphabet = ('0'..='9').chain('A'..='Z').chain('a'..='x');
-        let place =
-            alphabet.position(|other| other == character).ok_or(ReadErrorKind::Damaged("link"))?;
+        let place = alphabet
+            .position(|other| other == character)
+            .ok_or(ReadErrorKind::Damaged(ReadErrorKind::LINK))?;
         cells += &format!("{}{}", place % 10, "0".repeat(place / 10));
     }
     super::cells(&cells)

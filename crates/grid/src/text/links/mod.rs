@@ -66,7 +66,7 @@ fn read_link(link: &str) -> Option<Outcome> {
             Some(Err(ReadErrorKind::ShortLink("sudoku.coach").into()))
         }
         None if link.contains("SCv7_") => {
-            Some(Err(ReadErrorKind::Unsupported("sudoku.coach's state codes").into()))
+            Some(Err(ReadErrorKind::Unsupported(ReadErrorKind::COACH_STATE).into()))
         }
         None => None,
     }

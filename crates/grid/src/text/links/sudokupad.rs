@@ -46,7 +46,7 @@ pub fn read(id: &str) -> Option<Outcome> {
         }
         Some(data) if data.len() > 30 => Some(
             unpack(data)
-                .ok_or(ReadErrorKind::Damaged("link").into())
+                .ok_or(ReadErrorKind::Damaged(ReadErrorKind::LINK).into())
                 .and_then(|puzzle| grid(&puzzle)),
         ),
         _ => (!id.is_empty()).then(|| Err(ReadErrorKind::ShortLink("SudokuPad").into())),
@@ -71,7 +71,7 @@ fn grid(puzzle: &Map<String, Value>) -> Outcome {
     let rows = ["grid", "cells", "ce"]
         .iter()
         .find_map(|&name| puzzle.get(name))
-        .ok_or(ReadErrorKind::Damaged("link"))?;
+        .ok_or(ReadErrorKind::Damaged(ReadErrorKind::LINK))?;
     let is_nine = |value: &Value| value.as_array().is_some_and(|items| items.len() == 9);
     if !is_nine(rows) || !(0..9).all(|row| is_nine(&rows[row])) {
         return variant("another size");

@@ -9,9 +9,9 @@ pub fn read(board: &str) -> Option<Outcome> {
     let board = super::unpunctuated(board).trim_end_matches('.');
     let (kind, packed) = board.split_at_checked(3).filter(|(kind, _)| kind.ends_with("9B"))?;
     Some(match (kind, packed.len()) {
-        ("S9B", 162) => unpack(packed).ok_or(ReadErrorKind::Damaged("link").into()),
+        ("S9B", 162) => unpack(packed).ok_or(ReadErrorKind::Damaged(ReadErrorKind::LINK).into()),
         ("S9B", length @ ..162) => Err(ReadErrorKind::CutLink(length / 2).into()),
-        ("S9B", _) => Err(ReadErrorKind::Damaged("link").into()),
+        ("S9B", _) => Err(ReadErrorKind::Damaged(ReadErrorKind::LINK).into()),
         _ => Err(ReadErrorKind::Variant("not SudokuWiki's standard board".to_owned()).into()),
     })
 }

@@ -7,30 +7,30 @@ use super::graph::{Graph, Kinds};
 use super::reach::{Trail, Waves};
 use super::{GROUPED, PLAIN, SETS_ONLY, size};
 use crate::candidates::CandidateSet;
-use crate::find::{Flow, Found, GO_ON, Survey, with_digits};
+use crate::find::{Flow, Found, GO_ON, SearchContext, with_digits};
 use crate::{Branch, Constraint, Pattern, Position, Step, StrongLink, Technique};
 
-pub fn find(survey: &Survey, technique: Technique, found: Found) -> Flow {
-    let position = survey.position;
+pub fn find(context: &SearchContext, technique: Technique, found: Found) -> Flow {
+    let position = context.position;
     match technique {
         Technique::DeathBlossom => {
-            search(survey, SETS_ONLY, 1, cells(position).collect(), &|_| technique, found)
+            search(context, SETS_ONLY, 1, cells(position).collect(), &|_| technique, found)
         }
         Technique::CellForcingChain => {
-            search(survey, GROUPED, usize::MAX, cells(position).collect(), &|_| technique, found)
+            search(context, GROUPED, usize::MAX, cells(position).collect(), &|_| technique, found)
         }
-        _ => search(survey, GROUPED, usize::MAX, units(position).collect(), &|_| technique, found),
+        _ => search(context, GROUPED, usize::MAX, units(position).collect(), &|_| technique, found),
     }
 }
 
 /// Cell and unit forcing chains together, with no groups: the kind that ratings count.
-pub fn plain(survey: &Survey, found: Found) -> Flow {
+pub fn plain(context: &SearchContext, found: Found) -> Flow {
     let name = |stem| match stem {
         Constraint::Cell(_) => Technique::CellForcingChain,
         Constraint::Unit(..) => Technique::UnitForcingChain,
     };
-    let stems = cells(survey.position).chain(units(survey.position)).collect();
-    search(survey, PLAIN, usize::MAX, stems, &name, found)
+    let stems = cells(context.position).chain(units(context.position)).collect();
+    search(context, PLAIN, usize::MAX, stems, &name, found)
 }
 
 fn cells(position: &Position) -> impl Iterator<Item = Constraint> {
@@ -45,14 +45,14 @@ fn units(position: &Position) -> impl Iterator<Item = Constraint> {
 
 /// Offers steps by the length of their longest branch, and then by their size.
 fn search(
-    survey: &Survey,
+    context: &SearchContext,
     kinds: Kinds,
     longest: usize,
     stems: Vec<Constraint>,
     name: &dyn Fn(Constraint) -> Technique,
     found: Found,
 ) -> Flow {
-    let (position, graph) = (survey.position, Graph::new(survey, kinds));
+    let (position, graph) = (context.position, Graph::new(context, kinds));
     let mut waves = Waves::new(&graph);
     let mut known = vec![CandidateSet::EMPTY; stems.len()];
     for length in 1..=longest {

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use nonet_grid::{Candidate, CellSet, Digit, Unit, UnitKind};
 
 use crate::candidates::CandidateSet;
-use crate::find::Survey;
+use crate::find::SearchContext;
 use crate::{Node, Position, Scope, StrongLink};
 
 /// The strong links that a chain may use.
@@ -34,8 +34,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(survey: &Survey, kinds: Kinds) -> Self {
-        let position = survey.position;
+    pub fn new(context: &SearchContext, kinds: Kinds) -> Self {
+        let position = context.position;
         let mut graph = Self {
             nodes: Vec::new(),
             excluded: Vec::new(),
@@ -47,7 +47,7 @@ impl Graph {
         for candidate in position.all_candidates().iter() {
             graph.singles[slot(candidate)] = graph.add(position, candidate.into());
         }
-        graph.add_strong_links(survey, kinds);
+        graph.add_strong_links(context, kinds);
         graph.weak = (0..graph.nodes.len()).map(|node| graph.weak_links(node, kinds)).collect();
         graph
     }
@@ -77,8 +77,8 @@ impl Graph {
     }
 
     /// Simpler reasons come first, and a pair of nodes keeps its first.
-    fn add_strong_links(&mut self, survey: &Survey, kinds: Kinds) {
-        let position = survey.position;
+    fn add_strong_links(&mut self, context: &SearchContext, kinds: Kinds) {
+        let position = context.position;
         for cell in position.cells_with(2).iter().filter(|_| kinds.sets > 0) {
             let ends =
                 position.candidates(cell).iter().map(|d| self.index_of(Candidate::new(cell, d)));
@@ -93,7 +93,7 @@ impl Graph {
             }
         }
         if kinds.sets > 1 {
-            for set in survey.sets().iter().filter(|set| (2..=kinds.sets).contains(&set.size)) {
+            for set in context.sets().iter().filter(|set| (2..=kinds.sets).contains(&set.size)) {
                 // A node that excludes nothing can neither continue a chain nor end one.
                 let linkable =
                     |node: &Node| node.cells.common_peers().intersects(position.places(node.digit));

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use nonet_grid::{Candidate, CellSet};
 
-use super::{Flow, Found, GO_ON, Survey};
+use super::{Flow, Found, GO_ON, SearchContext};
 use crate::candidates::CandidateSet;
 use crate::{Node, Pattern, Position, Scope, Step, StrongLink, Technique};
 pub use forcing::{find as forcing, plain as plain_forcing};
@@ -28,10 +28,10 @@ const SETS_ONLY: Kinds = Kinds { units: false, groups: false, sets: 5, turns_in_
 const LONGEST_WITH_SETS: usize = 7;
 
 /// Offers chains, shortest first.
-pub fn find(survey: &Survey, technique: Technique, found: Found) -> Flow {
+pub fn find(context: &SearchContext, technique: Technique, found: Found) -> Flow {
     use Technique as T;
     let (kinds, lengths) = match technique {
-        T::XChain if survey.misfits().next().is_none() => return GO_ON,
+        T::XChain if context.misfits().next().is_none() => return GO_ON,
         T::XChain => (ONE_DIGIT, 2..=usize::MAX),
         T::XyChain => (Kinds { sets: 1, ..SETS_ONLY }, 2..=usize::MAX),
         T::ContinuousLoop | T::Aic => (PLAIN, 2..=usize::MAX),
@@ -39,25 +39,25 @@ pub fn find(survey: &Survey, technique: Technique, found: Found) -> Flow {
         T::AlsXyWing => (SETS_ONLY, 3..=3),
         _ => (Kinds { sets: SETS_ONLY.sets, ..GROUPED }, 2..=LONGEST_WITH_SETS),
     };
-    search(survey, technique, kinds, lengths, found)
+    search(context, technique, kinds, lengths, found)
 }
 
 /// Chains of one digit with this many strong links, groups allowed.
-pub fn of_one_digit(survey: &Survey, length: usize, found: Found) -> Flow {
-    if survey.misfits().next().is_none() {
+pub fn of_one_digit(context: &SearchContext, length: usize, found: Found) -> Flow {
+    if context.misfits().next().is_none() {
         return GO_ON;
     }
-    search(survey, Technique::XChain, Kinds { groups: true, ..ONE_DIGIT }, length..=length, found)
+    search(context, Technique::XChain, Kinds { groups: true, ..ONE_DIGIT }, length..=length, found)
 }
 
 fn search(
-    survey: &Survey,
+    context: &SearchContext,
     technique: Technique,
     kinds: Kinds,
     lengths: RangeInclusive<usize>,
     found: Found,
 ) -> Flow {
-    let (position, graph) = (survey.position, Graph::new(survey, kinds));
+    let (position, graph) = (context.position, Graph::new(context, kinds));
     let mut waves = Waves::new(&graph);
     // A chain starts at a node that excludes its victim. Each start is followed from then on.
     let mut trails: Vec<Option<Trail>> = graph.nodes.iter().map(|_| None).collect();

@@ -8,14 +8,14 @@ use super::deadly;
 use crate::{Position, Step};
 
 /// A position, with what several finders each need to know of it.
-pub struct Survey<'a> {
+pub struct SearchContext<'a> {
     pub position: &'a Position,
     misfits: OnceCell<[CellSet; 9]>,
     sets: OnceCell<Vec<Als>>,
     rectangles: OnceCell<Vec<Step>>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> SearchContext<'a> {
     pub fn new(position: &'a Position) -> Self {
         Self {
             position,

@@ -1,0 +1,21 @@
+### Why the engine has no puzzle or step to give.
+
+improper-clash = The puzzle has no solution: { LOWER_FIRST($reason) }
+improper-no-solution = The puzzle has no solution.
+improper-several-solutions = The puzzle has more than one solution.
+puzzle-is-full = The puzzle has no empty cell.
+generate-givens = A puzzle has 17 to 80 givens, not { $count }.
+generate-gave-up = No { LOWER_FIRST($level) } puzzle like that turned up in { $count } tries; try a number of givens nearer 30.
+generate-too-rare = No puzzle like that needing { $technique } turned up; try it without a number of givens or a symmetry.
+no-such-daily = There is no daily { LOWER_FIRST($level) } puzzle.
+technique-not-needed = The puzzle does not need { $technique }.
+step-failed-check = Nonet found a step but could not prove it, so it is not shown. That is a fault in Nonet, not in your work.
+
+## Pictures.
+
+image-too-large = The file is over the limit of 50 MB.
+image-too-many-pixels = The picture is { $width-number } × { $height-number }, over the limit of 120 megapixels.
+image-unknown = The file is not a picture of a kind that Nonet knows.
+image-truncated = The picture's file is cut short or damaged.
+image-undecodable = This browser cannot decode the picture; it is damaged, or needs converting to JPEG.
+image-too-large-for-browser = The picture is too large for this browser.

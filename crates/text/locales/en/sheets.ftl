@@ -1,0 +1,21 @@
+### Printed sheets.
+
+sheet-default-title = Sudoku
+sheet-solutions-heading = { $title } · Solutions
+sheet-key-heading = { $title } · Key
+sheet-caption = No. { $number } · { $level }
+sheet-pupil-name = Name
+sheet-credit = Made with Nonet
+sheet-page = Page { $number }
+sheet-code-caption = Scan for hints
+
+## Why an order cannot be printed.
+
+order-count = One PDF holds 1 to 1,000 puzzles, not { $count }.
+order-per-page = A page holds 1, 2, 4 or 6 puzzles, not { $count }.
+order-no-level = Choose at least one level.
+order-mixed-class-set = A class set is made from one puzzle, so it takes one level or one puzzle.
+order-long-title = A title has at most { $limit } characters.
+order-character = The title has { $character }, which the sheets' font lacks; it has Latin, Greek and Cyrillic letters.
+order-site = The site's address must start with https:// or http://, have no space, ? or #, and be at most 100 characters.
+order-improper = Puzzle { $number } cannot be printed: { LOWER_FIRST($reason) }
