@@ -1,18 +1,21 @@
-//! Nonet's page. Input becomes a [`table::Command`], the table plays it on the game, and the views
-//! and the saver follow.
+//! Nonet's page, and its widget for other sites.
 //!
-//! Three bundles are linked from here: [`App`] is Play, [`mount_annex`] is every other page, and
-//! [`Widget`] is for other sites.
+//! Each module uses only those listed before it: `platform`, `workers`, `route`, `ui`, `board`,
+//! `controls`, `widget`, `context`, `layout`, `features`, `pages`, `app`. `cargo xtask test` checks
+//! that. `docs/architecture.md` says what each is for.
 
+mod app;
 mod board;
+mod context;
 mod controls;
+mod features;
+mod layout;
 mod pages;
 pub mod platform;
 pub mod route;
-mod settings;
-pub mod table;
 mod ui;
 mod widget;
+mod workers;
 
-pub use pages::{App, mount_annex};
+pub use app::App;
 pub use widget::Widget;

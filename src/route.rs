@@ -1,15 +1,15 @@
 //! Addresses. Everything is in the fragment, which browsers never send to a server.
+//!
+//! `leptos_router` reads only paths, and a static host has one page, so routes are parsed here.
 
 use leptos::prelude::{location, window};
-use nonet_grid::{Grid, LinkError, ParseError, Snapshot};
+use nonet_grid::{Grid, ParseError, Snapshot, query_value};
 use nonet_logic::Technique;
+use nonet_play::Link;
 use wasm_bindgen::JsValue;
 
-/// What a link says to play.
-pub type Link = Option<Result<Box<Snapshot>, LinkError>>;
-
-/// The puzzle that `?p=` names.
-pub type Named = Option<Result<Grid, ParseError>>;
+/// The puzzle that `?p=` names, if the address has one.
+pub type PuzzleParam = Option<Result<Grid, ParseError>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -17,33 +17,31 @@ pub enum Route {
     Play(Link),
     Scan,
     Open,
-    Print(Named),
-    Solve(Named),
-    /// `#/lab`, or one exhibit, as in `#/lab/clues`.
-    Lab(Exhibit, Named),
+    Print(PuzzleParam),
+    Solve(PuzzleParam),
+    /// `#/lab`, or one of its tabs, as in `#/lab/clues`.
+    Lab(LabTab, PuzzleParam),
     /// `#/learn`, or one lesson, as in `#/learn/x-wing`.
     Learn(Option<Technique>),
 }
 
-/// The Lab's views.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exhibit {
+pub enum LabTab {
     Solvers,
     Compare,
-    Making,
+    Generator,
     Clues,
     Neural,
 }
 
-impl Exhibit {
-    pub const ALL: [Self; 5] =
-        [Self::Solvers, Self::Compare, Self::Making, Self::Clues, Self::Neural];
+impl LabTab {
+    pub const ALL: [Self; 5] = [Self::Solvers, Self::Compare, Self::Generator, Self::Clues, Self::Neural];
 
     pub fn address(self) -> &'static str {
         match self {
             Self::Solvers => Route::LAB,
             Self::Compare => "#/lab/compare",
-            Self::Making => "#/lab/making",
+            Self::Generator => "#/lab/making",
             Self::Clues => "#/lab/clues",
             Self::Neural => "#/lab/neural",
         }
@@ -63,22 +61,6 @@ impl Route {
         format!("{}?{}", Self::PLAY, snapshot.to_query())
     }
 
-    pub fn go(page: &str, puzzle: &Grid) {
-        _ = location().set_hash(&Self::with_puzzle(page, puzzle));
-    }
-
-    /// Changes the address, but not the page or what Back does. Browsers limit how often.
-    pub fn relabel(address: &str) {
-        let history = window().history();
-        _ = history
-            .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
-    }
-
-    /// Back will return to the address as it stands, however it is relabelled from now on.
-    pub fn leave_mark() {
-        _ = window().history().map(|history| history.push_state(&JsValue::NULL, ""));
-    }
-
     pub fn with_puzzle(page: &str, puzzle: &Grid) -> String {
         format!("{page}?p={}", puzzle.to_link_text())
     }
@@ -93,15 +75,15 @@ impl Route {
 
     pub fn parse(fragment: &str) -> Self {
         let (page, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let named = || value_in(query, "p").map(|text| text.trim().parse());
+        let puzzle = || query_value(query, "p").map(|text| text.trim().parse());
         match page.trim_end_matches('/') {
             Self::SCAN => Self::Scan,
             Self::OPEN => Self::Open,
-            Self::PRINT => Self::Print(named()),
-            Self::SOLVE => Self::Solve(named()),
+            Self::PRINT => Self::Print(puzzle()),
+            Self::SOLVE => Self::Solve(puzzle()),
             page if page.starts_with(Self::LAB) => {
-                let exhibit = Exhibit::ALL.into_iter().find(|exhibit| exhibit.address() == page);
-                Self::Lab(exhibit.unwrap_or(Exhibit::Solvers), named())
+                let tab = LabTab::ALL.into_iter().find(|tab| tab.address() == page);
+                Self::Lab(tab.unwrap_or(LabTab::Solvers), puzzle())
             }
             Self::LEARN => Self::Learn(None),
             page => match page.strip_prefix("#/learn/") {
@@ -111,7 +93,6 @@ impl Route {
         }
     }
 
-    /// Every other page is in the annex.
     pub fn is_play(&self) -> bool {
         matches!(self, Self::Play(_))
     }
@@ -124,13 +105,25 @@ pub fn site() -> String {
     path.trim_end_matches(|character| character != '/').to_owned()
 }
 
-pub fn value_in(query: &str, name: &str) -> Option<String> {
-    let mut pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    let (_, text) = pairs.find(|&(found, _)| found == name)?;
-    Some(js_sys::decode_uri_component(text).map_or_else(|_| text.to_owned(), String::from))
+pub fn snapshot_in(query: &str) -> Link {
+    Some(Snapshot::from_query(query)?.map(Box::new))
 }
 
-pub fn snapshot_in(query: &str) -> Link {
-    // Only the puzzle can have characters that get escaped.
-    Some(Snapshot::from_query(&format!("p={}&{query}", value_in(query, "p")?))?.map(Box::new))
+pub fn navigate(address: &str) {
+    _ = location().set_hash(address);
+}
+
+/// Changes the address, but not the page or what Back does.
+pub fn replace_address(address: &str) {
+    if let Ok(history) = window().history() {
+        // Browsers refuse this if it is done too often, and then the address only lags behind.
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+    }
+}
+
+/// Adds the address to the history again, so that Back returns to it after it has been replaced.
+pub fn push_address() {
+    if let Ok(history) = window().history() {
+        _ = history.push_state(&JsValue::NULL, "");
+    }
 }

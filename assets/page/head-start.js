@@ -1,5 +1,5 @@
 // A puzzle's link has no board until the engine has checked it, so the engine starts beside the page.
-// `src/platform/worker.rs` takes the worker over.
+// `src/workers/connection.rs` takes the worker over.
 (() => {
   if (!location.hash.startsWith("#/play?")) return;
   const address = `engine-loader.js?v=${document.documentElement.dataset.build}`;

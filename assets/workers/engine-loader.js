@@ -1,4 +1,11 @@
-// Starts the engine worker. Unlike Trunk's own shim, it passes on the build named in its address,
-// and reports a failed download as an error that the page can see.
-importScripts(`engine.js${location.search}`);
-wasm_bindgen({ module_or_path: `engine_bg.wasm${location.search}` }).catch(reportError);
+// The engine worker.
+/* global serve, versioned */
+importScripts(`envelope.js${location.search}`);
+
+serve(async () => {
+  // The module starts to download while its script does.
+  const module = fetch(versioned("engine_bg.wasm"));
+  importScripts(versioned("engine.js"));
+  await wasm_bindgen({ module_or_path: module });
+  return (name, json) => [wasm_bindgen.answer(name, json)];
+});

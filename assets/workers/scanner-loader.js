@@ -1,7 +1,7 @@
 // The scanner worker. It downloads the scanner, decodes pictures with the browser's own decoders,
 // and hands their pixels to the Rust code.
-/* global download */
-importScripts(`tract.js${location.search}`);
+/* global loadTract, serve */
+importScripts(`envelope.js${location.search}`, `tract.js${location.search}`);
 
 /** Pictures are scaled down to this longer side before wasm sees them: its memory never shrinks. */
 const READ_SIDE = 2048;
@@ -11,7 +11,14 @@ const BOARD_SIDE = 540;
 const HUGE = 30e6;
 
 /**
- * Throws a string, for the player, if the file is refused.
+ * The reply for one of `ImageProblem`'s variants. It is thrown, as `inspect` throws its own.
+ * @param {"undecodable" | "too_large_for_browser"} problem
+ */
+function refusal(problem) {
+  return JSON.stringify({ Err: { image: problem } });
+}
+
+/**
  * @param {Blob | ImageBitmap} image
  */
 async function decode(image) {
@@ -27,7 +34,7 @@ async function decode(image) {
       width * height > HUGE ? { resizeWidth, resizeQuality: "medium" } : {},
     );
   } catch {
-    throw "this browser cannot decode the picture; it is damaged, or needs converting to JPEG";
+    throw refusal("undecodable");
   }
 }
 
@@ -54,7 +61,7 @@ function shrink(bitmap, side) {
  */
 function canvas(width, height) {
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!context) throw "the picture is too large for this browser";
+  if (!context) throw refusal("too_large_for_browser");
   return context;
 }
 
@@ -64,53 +71,46 @@ function jpeg(context) {
 }
 
 /**
- * @param {wasm_bindgen.Scanner} scanner
- * @param {Blob | ImageBitmap} image
- * @param {string} corners
+ * Copies an answer out of wasm memory, and frees it there.
+ * @param {wasm_bindgen.Answer} answer
  */
-async function read(scanner, image, corners) {
-  const { context, width, rgba } = shrink(await decode(image), READ_SIDE);
-  const outcome = scanner.read(rgba, width, corners, BOARD_SIDE);
-  const { json, board } = outcome;
-  outcome.free();
-  const straight = canvas(BOARD_SIDE, BOARD_SIDE);
-  if (board.length) {
-    straight.putImageData(new ImageData(new Uint8ClampedArray(board), BOARD_SIDE), 0, 0);
-  }
-  return [json, ...(await Promise.all([jpeg(context), jpeg(straight)]))];
-}
-
-/** @param {[string, Blob | string][]} files */
-async function bundle(files) {
-  const archive = wasm_bindgen.Bundle.start();
-  for (const [path, contents] of files) {
-    archive.add(path, new Uint8Array(await new Blob([contents]).arrayBuffer()));
-  }
-  return new Blob([archive.finish()], { type: "application/x-tar" });
+function take(answer) {
+  const { reply, bytes } = answer;
+  answer.free();
+  return { reply, bytes };
 }
 
 /**
  * @param {wasm_bindgen.Scanner} scanner
- * @param {ScannerRequest} request
+ * @param {Parameters<JobHandler>} job
+ * @returns {Promise<JobAnswer>}
  */
-async function answer(scanner, request) {
-  if (request[0] === "read") return read(scanner, request[1], request[2]);
-  if (request[0] === "bundle") return [await bundle(request[1])];
-  const { width, rgba } = shrink(request[1], OUTLINE_SIDE);
-  return [wasm_bindgen.outline(rgba, width)];
+async function answer(scanner, [name, json, files]) {
+  if (name === "pack") {
+    const blobs = /** @type {Blob[]} */ (files);
+    const contents = blobs.map(async (file) => new Uint8Array(await file.arrayBuffer()));
+    const { reply, bytes } = take(wasm_bindgen.pack(name, json, await Promise.all(contents)));
+    return [reply, new Blob([bytes], { type: "application/x-tar" })];
+  }
+  const bitmap = await decode(/** @type {Blob | ImageBitmap} */ (files[0]));
+  const { context, width, rgba } = shrink(bitmap, name === "outline" ? OUTLINE_SIDE : READ_SIDE);
+  const { reply, bytes } = take(scanner.answer(name, json, rgba, width, BOARD_SIDE));
+  if (name === "outline") return [reply];
+
+  const straight = canvas(BOARD_SIDE, BOARD_SIDE);
+  if (bytes.length) {
+    straight.putImageData(new ImageData(new Uint8ClampedArray(bytes), BOARD_SIDE), 0, 0);
+  }
+  return [reply, ...(await Promise.all([jpeg(context), jpeg(straight)]))];
 }
 
-async function start() {
-  const [code, cells, corners] = await download(["scanner_bg.wasm", "cells.onnx", "corners.onnx"]);
-  await wasm_bindgen({ module_or_path: code });
+serve(async () => {
+  const [cells, corners] = await loadTract(["cells.onnx", "corners.onnx"]);
   const scanner = new wasm_bindgen.Scanner(cells, corners);
-  // An array is an answer and a string a refusal. Anything else thrown is a crash.
-  onmessage = ({ data }) => {
-    answer(scanner, data).then(postMessage, (error) =>
-      typeof error === "string" ? postMessage(error) : reportError(error),
-    );
-  };
-  postMessage(wasm_bindgen.build());
-}
-
-start().catch(reportError);
+  return (...job) =>
+    answer(scanner, job).catch((thrown) => {
+      // A thrown string is a refusal. Anything else is a crash.
+      if (typeof thrown === "string") return [thrown];
+      throw thrown;
+    });
+});

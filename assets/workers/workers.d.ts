@@ -1,36 +1,51 @@
-/** Defined by the script that wasm-bindgen writes for each worker. */
-declare function wasm_bindgen(options: { module_or_path: string | Uint8Array }): Promise<unknown>;
+/** What can travel beside a job. */
+type JobFile = Blob | ImageBitmap | ArrayBuffer;
 
-/** The exports of `crates/workers/src/bin/scanner/`. */
+/** A job's reply as JSON, and then its files. */
+type JobAnswer = [reply: string, ...files: (Blob | Uint8Array)[]];
+
+type JobHandler = (name: string, json: string, files: JobFile[]) => JobAnswer | Promise<JobAnswer>;
+
+/** Defined by the script that wasm-bindgen writes for each worker. */
+declare function wasm_bindgen(options: {
+  module_or_path: string | Uint8Array | Promise<Response>;
+}): Promise<unknown>;
+
+/** The exports of `crates/workers/src/bin/`. Each worker has only its own. */
 declare namespace wasm_bindgen {
-  function build(): string;
+  function answer(name: string, json: string): string;
+
+  class Documents {
+    answer(
+      name: string,
+      json: string,
+      file: Uint8Array,
+      progress: (count: number) => void,
+    ): JobAnswer;
+  }
+
+  interface Answer {
+    reply: string;
+    bytes: Uint8Array<ArrayBuffer>;
+    free(): void;
+  }
+
   function inspect(file: Uint8Array): Uint32Array;
-  function outline(rgba: Uint8ClampedArray, width: number): string;
+  function pack(name: string, json: string, files: Uint8Array[]): Answer;
 
   class Scanner {
     constructor(cells: Uint8Array, corners: Uint8Array);
-    read(
+    answer(
+      name: string,
+      json: string,
       rgba: Uint8ClampedArray,
       width: number,
-      corners: string,
       boardSide: number,
-    ): { json: string; board: Uint8Array; free(): void };
+    ): Answer;
   }
 
   class Transformer {
     constructor(rules: Uint8Array, guess: Uint8Array);
-    think(prompt: string): string;
-  }
-
-  class Bundle {
-    static start(): Bundle;
-    add(path: string, contents: Uint8Array): void;
-    finish(): Uint8Array<ArrayBuffer>;
+    answer(name: string, json: string): string;
   }
 }
-
-/** What `src/platform/scanner.rs` sends. */
-type ScannerRequest =
-  | ["read", image: Blob | ImageBitmap, corners: string]
-  | ["outline", frame: ImageBitmap]
-  | ["bundle", files: [path: string, contents: Blob | string][]];

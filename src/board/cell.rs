@@ -1,17 +1,17 @@
-//! The cells are patched by hand: a memo and effects for each would take longer than a frame on a
-//! slow phone.
+//! The cells are the one view that is patched by hand. As components, each of the 81 would need a
+//! memo and several effects, and running those after a key takes longer than a frame on a slow phone.
 
 use leptos::prelude::document;
 use nonet_game::Colour;
 use nonet_grid::{Cell, Digit};
 use nonet_logic::Role;
+use nonet_play::{CellView, Flag, Ring, Scene, Shade};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 
-use super::{CellView, Flag, Ring, Scene, Shade};
-
 /// Fills the grid with rows of blank cells, and returns the cells by index.
 pub fn build(grid: &Element) -> Vec<Element> {
+    grid.set_text_content(None);
     let mut cells = Vec::new();
     for _ in 0..9 {
         let row = append(grid, "div", &[("role", Some("row"))]);
@@ -27,30 +27,30 @@ pub fn build(grid: &Element) -> Vec<Element> {
     cells
 }
 
-/// Brings the cells that differ from those `shown` into line with the scene.
+/// Redraws the cells that differ between the scene `shown` and the new one.
 pub fn patch(elements: &[Element], shown: Option<&Scene>, scene: &Scene) {
     for (cell, element) in Cell::all().zip(elements) {
-        let (look, before) =
+        let (view, before) =
             (&scene.cells[cell.index()], shown.map(|old| &old.cells[cell.index()]));
         let is_cursor = scene.cursor == cell;
         if shown.is_none_or(|old| (old.cursor == cell) != is_cursor) {
             set(element, &[("tabindex", Some(if is_cursor { "0" } else { "-1" }))]);
         }
-        if before == Some(look) {
+        if before == Some(view) {
             continue;
         }
         set(
             element,
             &[
-                ("class", Some(&classes(look))),
-                ("data-colour", look.colour.map(Colour::name)),
-                ("aria-label", Some(&look.label(cell))),
-                ("aria-selected", Some(if look.selected { "true" } else { "false" })),
-                ("aria-readonly", look.given.then_some("true")),
+                ("class", Some(&classes(view))),
+                ("data-colour", view.colour.map(Colour::name)),
+                ("aria-label", Some(&view.label(cell))),
+                ("aria-selected", Some(if view.selected { "true" } else { "false" })),
+                ("aria-readonly", view.given.then_some("true")),
             ],
         );
         // Selection and shading change far more often than what is written in a cell.
-        let writing = glyphs(look);
+        let writing = glyphs(view);
         if before.map(glyphs).unwrap_or_default() != writing {
             element.set_text_content(None);
             writing.iter().for_each(|glyph| glyph.draw_in(element));
@@ -65,7 +65,7 @@ fn append(parent: &Element, tag: &str, attributes: &[(&str, Option<&str>)]) -> E
     element
 }
 
-/// Writes only what differs, since a screen reader may speak of any write.
+/// Writes only what differs, because a screen reader may announce any write.
 fn set(element: &Element, attributes: &[(&str, Option<&str>)]) {
     for &(name, value) in attributes {
         _ = match value {
@@ -96,15 +96,15 @@ impl Glyph {
     }
 }
 
-fn glyphs(look: &CellView) -> Vec<Glyph> {
+fn glyphs(view: &CellView) -> Vec<Glyph> {
     let plain = |digit, class: &str| Glyph { digit, class: class.to_owned(), colour: None };
-    if let Some(digit) = look.digit {
+    if let Some(digit) = view.digit {
         return vec![plain(digit, "digit")];
     }
-    if let Some(digit) = Digit::all().find(|digit| look.marks[digit.index()] == Some(Role::Place)) {
+    if let Some(digit) = Digit::all().find(|digit| view.marks[digit.index()] == Some(Role::Place)) {
         return vec![plain(digit, "digit proposed")];
     }
-    let notes = look.notes;
+    let notes = view.notes;
     let mut glyphs = Vec::new();
     for digit in Digit::all() {
         let note = |style| Glyph {
@@ -112,12 +112,12 @@ fn glyphs(look: &CellView) -> Vec<Glyph> {
             class: joined(&[
                 ("note", true),
                 (style, true),
-                ("like", look.highlight == Some(digit)),
-                ("clashing", look.clashing_notes.contains(digit)),
+                ("like", view.highlight == Some(digit)),
+                ("clashing", view.clashing_notes.contains(digit)),
             ]),
             colour: notes.colours[digit.index()],
         };
-        match look.marks[digit.index()] {
+        match view.marks[digit.index()] {
             Some(Role::RuledOut) => glyphs.push(plain(digit, "note centre crossed")),
             Some(role) => {
                 glyphs.push(plain(digit, &format!("note centre mark {}", mark_class(role))))
@@ -126,7 +126,7 @@ fn glyphs(look: &CellView) -> Vec<Glyph> {
             None if notes.crossed.contains(digit) => glyphs.push(note("centre crossed")),
             None => {}
         }
-        if notes.corner.contains(digit) && !has_marks(look) {
+        if notes.corner.contains(digit) && !has_marks(view) {
             glyphs.push(note("corner"));
         }
     }
@@ -143,24 +143,24 @@ fn mark_class(role: Role) -> &'static str {
     }
 }
 
-fn has_marks(look: &CellView) -> bool {
-    look.marks.iter().any(Option::is_some)
+fn has_marks(view: &CellView) -> bool {
+    view.marks.iter().any(Option::is_some)
 }
 
-fn classes(look: &CellView) -> String {
+fn classes(view: &CellView) -> String {
     joined(&[
         ("cell", true),
-        ("given", look.given),
-        ("like", look.digit.is_some() && look.highlight == look.digit),
-        ("conflict", look.conflict),
-        ("wrong", look.wrong),
-        ("crowded", !look.notes.corner.is_empty() && !has_marks(look)),
-        ("peer", look.shade == Some(Shade::Peer)),
-        ("area", look.shade == Some(Shade::Area)),
-        ("reach", look.shade == Some(Shade::Reach)),
-        (look.flag.map_or("", Flag::name), look.flag.is_some()),
-        ("pattern", look.ring == Some(Ring::Pattern)),
-        ("witness", look.ring == Some(Ring::Witness)),
+        ("given", view.given),
+        ("like", view.digit.is_some() && view.highlight == view.digit),
+        ("conflict", view.conflict),
+        ("wrong", view.wrong),
+        ("crowded", !view.notes.corner.is_empty() && !has_marks(view)),
+        ("peer", view.shade == Some(Shade::Peer)),
+        ("area", view.shade == Some(Shade::Area)),
+        ("reach", view.shade == Some(Shade::Reach)),
+        (view.flag.map_or("", Flag::id), view.flag.is_some()),
+        ("pattern", view.ring == Some(Ring::Pattern)),
+        ("witness", view.ring == Some(Ring::Witness)),
     ])
 }
 

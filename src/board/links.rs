@@ -4,13 +4,11 @@ use leptos::prelude::*;
 use nonet_grid::Candidate;
 use nonet_logic::Link;
 
-use crate::ui::live;
-
 /// How far apart centre notes are; `notes.css` agrees.
 const NOTE_PITCH: f32 = 30.0;
 /// A line stops this short of a candidate's middle.
 const CLEARANCE: f32 = 18.0;
-/// And its arrowhead this much sooner.
+/// The end with the arrowhead stops this much sooner.
 const HEAD: f32 = 5.0;
 /// Lines bow by this much, to keep clear of the candidates in between.
 const BOW: f32 = 46.0;
@@ -24,7 +22,7 @@ pub fn Links(links: Memo<Vec<Link>>) -> impl IntoView {
             <marker id="arrow" viewBox="0 0 10 10" refX="6" refY="5" markerWidth="3.6" markerHeight="3.6" orient="auto">
                 <polygon points="0,0 10,5 0,10" />
             </marker>
-            {live(move || links.get().into_iter().map(draw).collect_view())}
+            {move || links.get().into_iter().map(draw).collect_view()}
         </svg>
     }
 }

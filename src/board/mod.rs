@@ -3,55 +3,54 @@
 mod cell;
 mod links;
 mod pointer;
-mod scene;
+mod read_aloud;
 
 use leptos::html::Div;
 use leptos::prelude::*;
 use nonet_grid::Cell;
+use nonet_play::{Command, Gesture, KeyPress, Scene};
+use nonet_text::t;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent};
 
 use links::Links;
-pub use pointer::Gesture;
 use pointer::{Pointer, target_cell};
-pub use scene::{CellView, Flag, Ring, Scene, Shade};
+pub use read_aloud::{BoardReader, SpokenAnswer};
 
 /// Lets the host move the keyboard's focus onto the board.
 #[derive(Clone, Copy, Default)]
 pub struct BoardRef {
     grid: NodeRef<Div>,
-    /// Focus that follows the cursor is no gesture of the player's.
-    following: StoredValue<bool>,
+    /// Set while Nonet moves the focus, so that the move is not taken for the player's gesture.
+    is_moving_focus: StoredValue<bool>,
 }
 
 impl BoardRef {
     pub fn focus(self, cell: Cell) {
         let selector = format!("[data-cell='{}']", cell.index());
-        if let Some(Ok(Some(element))) =
-            self.grid.get_untracked().map(|b| b.query_selector(&selector))
-        {
-            self.following.set_value(true);
-            let _ = element.unchecked_into::<HtmlElement>().focus();
-            self.following.set_value(false);
+        if let Some(Ok(Some(element))) = self.grid.get_untracked().map(|grid| grid.query_selector(&selector)) {
+            self.is_moving_focus.set_value(true);
+            _ = element.unchecked_into::<HtmlElement>().focus();
+            self.is_moving_focus.set_value(false);
         }
     }
 
-    pub fn has_focus(self) -> bool {
+    fn has_focus(self) -> bool {
         let active = document().active_element();
-        self.grid.get_untracked().is_some_and(|board| board.contains(active.as_deref()))
+        self.grid.get_untracked().is_some_and(|grid| grid.contains(active.as_deref()))
     }
 }
 
 #[component]
 pub fn Board(
     scene: Memo<Scene>,
-    board_ref: BoardRef,
+    #[prop(optional)] board_ref: BoardRef,
     /// Whether a finger drags across cells, in place of scrolling the page.
-    touch_drags: Signal<bool>,
-    on_gesture: Callback<Gesture>,
+    #[prop(into, optional)] touch_drags: Signal<bool>,
+    #[prop(into)] on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
-    let cursor = Memo::new(move |_| scene.with(|scene| scene.cursor));
-    let links = Memo::new(move |_| scene.with(|scene| scene.links.clone()));
+    let cursor = Memo::new(move |_| scene.read().cursor);
+    let links = Memo::new(move |_| scene.read().links.clone());
     Effect::new(move || {
         let cell = cursor.get();
         if board_ref.has_focus() {
@@ -60,19 +59,25 @@ pub fn Board(
     });
 
     let pointer = StoredValue::new(Pointer::default());
-    let track = move |read: &dyn Fn(&mut Pointer) -> Option<Gesture>| {
+    let on_pointer = move |read: &dyn Fn(&mut Pointer) -> Option<Gesture>| {
         if let Some(gesture) = pointer.try_update_value(read).flatten() {
             on_gesture.run(gesture);
             board_ref.focus(cursor.get_untracked());
         }
     };
-    let draw = move |grid: Element| {
-        let (cells, shown) = (cell::build(&grid), StoredValue::new(None));
-        // Not an `Effect`, which would leave the cells blank for a tick.
-        StoredValue::new_local(RenderEffect::new(move |_| {
+    let on_focus = move |event: FocusEvent| {
+        if let Some(cell) = target_cell(&event).filter(|_| board_ref.is_moving_focus.try_get_value() == Some(false)) {
+            // A closing dialog can hand the focus to a board that is being removed.
+            on_gesture.try_run(Gesture::Focus(cell));
+        }
+    };
+    let draw_cells = move |grid: Element| {
+        let cells = cell::build(&grid);
+        // Unlike an `Effect`, this runs at once, so the cells are never seen blank.
+        StoredValue::new_local(RenderEffect::new(move |shown: Option<Scene>| {
             let scene = scene.get();
-            cell::patch(&cells, shown.read_value().as_ref(), &scene);
-            shown.set_value(Some(scene));
+            cell::patch(&cells, shown.as_ref(), &scene);
+            scene
         }));
     };
 
@@ -80,23 +85,31 @@ pub fn Board(
         <div class="board" class:touch-drags=touch_drags>
             <div
                 role="grid"
-                aria-label="Sudoku"
+                aria-label=t!(sudoku)
                 aria-multiselectable="true"
                 node_ref=board_ref.grid
-                on:pointerdown=move |e| track(&|p| p.press(&e, touch_drags.get_untracked()))
-                on:pointermove=move |e| track(&|p| p.travel(&e))
-                on:click=move |e| track(&|p| p.click(&e))
+                on:pointerdown=move |event| on_pointer(&|p| p.press(&event, touch_drags.get()))
+                on:pointermove=move |event| on_pointer(&|p| p.drag(&event))
+                on:click=move |event| on_pointer(&|p| p.click(&event))
                 // Left to itself, a press would move the focus before the gesture is known.
-                on:mousedown=|e| e.prevent_default()
-                on:focusin=move |e| {
-                    if let Some(cell) = target_cell(&e).filter(|_| board_ref.following.try_get_value() == Some(false)) {
-                        // A closing dialog can hand the focus to a board that is on its way out.
-                        on_gesture.try_run(Gesture::Focus(cell));
-                    }
-                }
-                use:draw
+                on:mousedown=|event| event.prevent_default()
+                on:focusin=on_focus
+                use:draw_cells
             />
             <Links links />
         </div>
     }
+}
+
+/// What a key asks of a board.
+pub fn key_command(event: &KeyboardEvent) -> Option<Command> {
+    let press = KeyPress {
+        key: &event.key(),
+        code: &event.code(),
+        shift: event.shift_key(),
+        ctrl: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        num_lock: event.get_modifier_state("NumLock"),
+    };
+    press.command()
 }

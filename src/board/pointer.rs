@@ -5,24 +5,13 @@
 
 use leptos::prelude::document;
 use nonet_grid::Cell;
+use nonet_play::Gesture;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-use crate::platform::time;
+use crate::platform::runtime::now;
 
 const DOUBLE_TAP_MS: u64 = 350;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    /// `extend` is set while Shift, Ctrl or Cmd is held.
-    Tap { cell: Cell, extend: bool },
-    /// Comes in place of the second tap.
-    DoubleTap(Cell),
-    /// The pointer was dragged into this cell.
-    Drag(Cell),
-    /// The keyboard or a screen reader moved the focus.
-    Focus(Cell),
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
@@ -41,7 +30,7 @@ impl Pointer {
         Some(self.tap(self.over?, event))
     }
 
-    pub fn travel(&mut self, event: &PointerEvent) -> Option<Gesture> {
+    pub fn drag(&mut self, event: &PointerEvent) -> Option<Gesture> {
         if event.buttons() == 0 {
             self.over = None;
         }
@@ -64,7 +53,7 @@ impl Pointer {
 
     fn tap(&mut self, cell: Cell, event: &MouseEvent) -> Gesture {
         let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
-        let now = time::now();
+        let now = now();
         match self.last_tap.take() {
             Some((last, then)) if last == cell && now - then < DOUBLE_TAP_MS && !extend => {
                 Gesture::DoubleTap(cell)

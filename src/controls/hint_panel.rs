@@ -1,84 +1,75 @@
 use leptos::prelude::*;
 use nonet_logic::Technique;
+use nonet_play::{Command, Hint, PlayState};
+use nonet_text::t;
 
-use super::{Seat, Walker};
+use super::{HintWalk, use_play};
 use crate::route::Route;
-use crate::table::{Command, Hint, Table};
-use crate::ui::{Icon, live, piece};
+use crate::ui::{Icon, icons};
 
-#[derive(Clone, PartialEq)]
+/// The words of a hint at its present stage.
+#[derive(Clone, Default, PartialEq)]
 struct Card {
-    /// With the technique whose lesson it links to.
-    title: Option<(&'static str, Option<Technique>)>,
+    title: Option<String>,
+    /// The technique whose lesson the title links to.
+    technique: Option<Technique>,
     text: String,
-    /// The button that goes on.
-    next: &'static str,
+    /// The label of the button that goes on to the next stage.
+    next: String,
 }
 
 impl Card {
     fn of(hint: &Hint) -> Option<Self> {
-        let (title, text, next) = match hint {
-            Hint::Closed | Hint::Waiting { .. } => return None,
-            Hint::Nudge(advice) => (None, advice.nudge(), "Explain"),
-            Hint::Explained(advice, beat) => {
-                (Some((advice.title(), advice.technique())), advice.text(*beat), "Apply")
-            }
-            Hint::Stuck(reason) => (Some(("No hint", None)), &**reason, "Try again"),
+        let (title, technique, text, next) = match hint {
+            Hint::Nudge(advice) => (None, None, advice.nudge(), t!(hint_explain)),
+            Hint::Explained(advice, part) => (Some(advice.title()), advice.technique(), advice.text(*part), t!(hint_apply)),
+            Hint::Stuck(reason) => (Some(t!(hint_stuck)), None, &**reason, t!(hint_retry)),
+            _ => return None,
         };
-        Some(Self { title, text: text.to_owned(), next })
+        Some(Self { title, technique, text: text.to_owned(), next })
     }
 }
 
 /// One element serves every stage, so that the focus can stay on its button.
 #[component]
-pub fn HintPanel(seat: Seat) -> impl IntoView {
-    let card = seat.watch(|table| Card::of(&table.hint));
-    let is_open = Memo::new(move |_| card.read().is_some());
-    let is_slow = seat.watch(|table| table.hint.is_slow());
-    let lacks_notes = seat.watch(Table::hint_lacks_notes);
-    let title = Memo::new(move |_| card.read().as_ref().and_then(|card| card.title));
-    let send = move |command| seat.send(command);
-    Effect::watch(
-        move || (is_open.get(), is_slow.get(), lacks_notes.get()),
-        move |_, _, _| seat.catch_focus(),
-        false,
-    );
+pub fn HintPanel() -> impl IntoView {
+    let play = use_play();
+    let open_card = play.watch(|state| Card::of(&state.hint));
+    let card = move || open_card.get().unwrap_or_default();
+    let is_open = Memo::new(move |_| open_card.read().is_some());
+    let is_slow = play.watch(|state| state.hint.is_slow());
+    let lacks_notes = play.watch(PlayState::hint_lacks_notes);
+    let buttons_shown = move || (is_open.get(), is_slow.get(), lacks_notes.get());
+    Effect::watch(buttons_shown, move |_, _, _| play.recover_focus(), false);
+    let close = move |_| play.send(Command::CloseHint);
 
-    let heading = |(title, technique): (&'static str, Option<Technique>)| match technique {
-        Some(technique) => piece(view! {
-            <h2>
-                <a href=Route::lesson(technique) aria-label=format!("{title}: open the lesson")>{title} {Icon::LEARN.draw()}</a>
-            </h2>
-        }),
-        None => piece(view! { <h2>{title}</h2> }),
-    };
-    let panel = move || {
-        view! {
-            <section class="hint" class:full=move || title.get().is_some() aria-label="Hint">
-                {live(move || title.get().map(heading))}
-                <p class="scrolls" tabindex="0">{live(move || card.get().map(|card| card.text))}</p>
-                <button class="primary" on:click=move |_| send(Command::Hint)>
-                    {live(move || card.read().as_ref().map(|card| card.next))}
-                </button>
-                <button class="quiet square" aria-label="Close" on:click=move |_| send(Command::CloseHint)>
-                    {Icon::CLOSE.draw()}
-                </button>
+    view! {
+        <Show when=move || is_open.get()>
+            <section class="hint" class:full=move || card().title.is_some() aria-label=t!(hint)>
+                {move || card().title.map(|title| view! { <HintTitle title technique=card().technique /> })}
+                <p class="scrolls" tabindex="0">{move || card().text}</p>
+                <button class="primary" on:click=move |_| play.send(Command::Hint)>{move || card().next}</button>
+                <button class="quiet square" aria-label=t!(close) on:click=close><Icon icon=icons::CLOSE /></button>
                 <div class="more">
-                    {live(move || lacks_notes.get().then(|| view! {
-                        <button class="quiet" on:click=move |_| send(Command::FillNotes)>{Icon::AUTO.draw()} "Fill notes"</button>
-                    }))}
-                    <Walker seat />
+                    <Show when=move || lacks_notes.get()>
+                        <button class="quiet" on:click=move |_| play.send(Command::FillNotes)><Icon icon=icons::AUTO /> {t!(fill_notes)}</button>
+                    </Show>
+                    <HintWalk />
                 </div>
             </section>
-        }
-    };
-    let waiting = move || {
-        view! {
+        </Show>
+        <Show when=move || is_slow.get()>
             <div class="hint">
-                <p>"Looking for a step…"</p>
-                <button class="outline cancel" on:click=move |_| send(Command::CloseHint)>"Cancel"</button>
+                <p>{t!(hint_waiting)}</p>
+                <button class="outline cancel" on:click=close>{t!(cancel)}</button>
             </div>
-        }
-    };
-    view! { {live(move || is_open.get().then(panel))} {live(move || is_slow.get().then(waiting))} }
+        </Show>
+    }
+}
+
+#[component]
+fn HintTitle(title: String, technique: Option<Technique>) -> impl IntoView {
+    let Some(technique) = technique else { return view! { <h2>{title}</h2> }.into_any() };
+    let label = t!(hint_lesson_link, title = &title);
+    view! { <h2><a href=Route::lesson(technique) aria-label=label>{title} <Icon icon=icons::LEARN /></a></h2> }.into_any()
 }

@@ -1,69 +1,75 @@
 use leptos::prelude::*;
 use nonet_game::{Colour, NoteStyle};
 use nonet_grid::Digit;
+use nonet_play::{Command, Mode, Tool};
+use nonet_text::{Describe, t};
 
-use super::Seat;
-use crate::table::{Command, Mode, Tool};
-use crate::ui::{Icon, Piece, live, piece};
+use super::use_play;
+use crate::ui::{Icon, icons};
 
 #[component]
-pub fn Keypad(seat: Seat) -> impl IntoView {
-    let mode = seat.watch(|table| table.mode);
-    let colour = seat.watch(|table| table.colour);
-    let armed = seat.watch(|table| table.armed);
+pub fn Keypad() -> impl IntoView {
+    let mode = use_play().watch(|state| state.mode);
     let class = move || match mode.get() {
-        Mode::Digit => "keypad",
         Mode::Note(NoteStyle::Corner) => "keypad noting corners",
         Mode::Note(NoteStyle::Centre) => "keypad noting",
         Mode::Colour => "keypad colouring",
+        _ => "keypad",
     };
-    let key = move |tool, class: &'static str, label: Signal<String>, face: Piece| {
-        let holds = move || seat.settings().get().digit_first || armed.get().is_some();
-        view! {
-            <button
-                class=class
-                aria-label=label
-                aria-pressed=move || holds().then(|| (armed.get() == Some(tool)).to_string())
-                on:click=move |_| seat.send(Command::Press(tool))
-            >
-                {face}
-            </button>
-        }
-    };
-    let digit_key = move |digit: Digit| {
-        let left = seat.watch(move |table| table.remaining(digit));
-        let face = view! {
+    view! {
+        <div class=class role="group" aria-label=move || t!(keypad_group, mode = mode.get().describe())>
+            <Show when=move || mode.get() == Mode::Colour><Palette /></Show>
+            {Digit::all().map(|digit| view! { <DigitKey digit /> }).collect_view()}
+            <Key tool=Tool::Erase class="key erase" label=t!(erase)><Icon icon=icons::ERASE /></Key>
+        </div>
+    }
+}
+
+#[component]
+fn Key(tool: Tool, class: &'static str, #[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
+    let play = use_play();
+    // A key is a toggle only while keys can stay armed.
+    let pressed = play.watch(move |state| {
+        let stays_armed = play.settings.get().digit_first || state.armed.is_some();
+        stays_armed.then(|| (state.armed == Some(tool)).to_string())
+    });
+    view! {
+        <button class=class aria-label=label aria-pressed=pressed on:click=move |_| play.send(Command::Press(tool))>
+            {children()}
+        </button>
+    }
+}
+
+#[component]
+fn DigitKey(digit: Digit) -> impl IntoView {
+    let left = use_play().watch(move |state| state.remaining(digit));
+    view! {
+        <Key tool=Tool::Digit(digit) class="key" label=move || t!(keypad_digit, digit, count = left.get())>
             <span class="face" class:spent=move || left.get() == 0 data-digit=digit.to_char()>{digit.to_char()}</span>
-            <span class="left">{live(move || (left.get() > 0).then(|| left.get()))}</span>
-        };
-        let label = Signal::derive(move || format!("{digit}, {} left", left.get()));
-        key(Tool::Digit(digit), "key", label, piece(face))
-    };
-    let swatch = move |&choice: &Colour| {
+            <span class="left">{move || Some(left.get()).filter(|&left| left != 0)}</span>
+        </Key>
+    }
+}
+
+#[component]
+fn Palette() -> impl IntoView {
+    let play = use_play();
+    let chosen = play.watch(|state| state.colour);
+    let swatch = move |&colour: &Colour| {
         view! {
             <button
                 class="swatch"
-                data-colour=choice.name()
-                aria-label=choice.name()
-                aria-pressed=move || (colour.get() == choice).to_string()
-                on:click=move |_| seat.send(Command::PickColour(choice))
+                data-colour=colour.name()
+                aria-label=colour.describe()
+                aria-pressed=move || (chosen.get() == colour).to_string()
+                on:click=move |_| play.send(Command::PickColour(colour))
             />
         }
     };
-    let palette = move || {
-        let paint =
-            view! { <span class="paint" data-colour=move || colour.get().name()>"Cell"</span> };
-        view! {
-            <div class="palette">{Colour::ALL.iter().map(swatch).collect_view()}</div>
-            {key(Tool::Paint, "key paint-key", "Colour the cell".into(), piece(paint))}
-        }
-    };
-
     view! {
-        <div class=class role="group" aria-label=move || format!("Keypad: {}", mode.get().name())>
-            {live(move || (mode.get() == Mode::Colour).then(palette))}
-            {Digit::all().map(digit_key).collect_view()}
-            {key(Tool::Erase, "key erase", "Erase".into(), piece(Icon::ERASE.draw()))}
-        </div>
+        <div class="palette">{Colour::ALL.iter().map(swatch).collect_view()}</div>
+        <Key tool=Tool::Paint class="key paint-key" label=t!(keypad_paint)>
+            <span class="paint" data-colour=move || chosen.get().name()>{t!(keypad_paint_face)}</span>
+        </Key>
     }
 }

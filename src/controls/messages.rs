@@ -1,30 +1,35 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use nonet_play::Message;
 
-use super::Seat;
-use crate::ui::live;
+use super::use_play;
 
-/// Screen readers pass over what a live region already holds when it arrives.
-const SETTLE_MS: u32 = 150;
-/// A longer message stays for longer.
-const BRIEF: usize = 80;
+/// Screen readers ignore what a live region holds when it first appears, so it starts empty.
+const FIRST_MESSAGE_DELAY_MS: u32 = 150;
+/// A message of more bytes than this stays on screen for longer.
+const LONG_MESSAGE: usize = 80;
 
-/// Says the table's latest message to screen readers, and shows those meant for everyone.
+/// Says the latest message to screen readers, and shows those meant for everyone.
 #[component]
-pub fn Messages(seat: Seat) -> impl IntoView {
-    let (message, is_settled) = (seat.watch(|table| table.message.clone()), RwSignal::new(false));
-    Timeout::new(SETTLE_MS, move || _ = is_settled.try_set(true)).forget();
-    // Or it would be said again on coming back.
-    on_cleanup(move || seat.edit(|table| table.announce("")));
-    // A new element each time restarts the fade, and has a repeated message spoken again.
-    let say = move || {
-        let message = is_settled.get().then(|| message.get())?;
+pub fn Messages() -> impl IntoView {
+    let play = use_play();
+    let (message, is_ready) = (play.watch(|state| state.message.clone()), RwSignal::new(false));
+    StoredValue::new_local(Timeout::new(FIRST_MESSAGE_DELAY_MS, move || is_ready.set(true)));
+    // Without this, the last message would be said again on coming back to the page.
+    on_cleanup(move || play.edit(|state| state.announce("")));
+    let paragraph = |message: Message| {
         let class = match message.text.len() {
             _ if !message.visible => "unseen",
-            ..=BRIEF => "toast",
+            ..=LONG_MESSAGE => "toast",
             _ => "toast long",
         };
-        Some(view! { <p class=class>{message.text}</p> })
+        view! { <p class=class>{message.text}</p> }
     };
-    view! { <div class="messages" role="status">{live(say)}</div> }
+
+    // Each message gets a new element, which restarts the fade and has a repeat spoken again.
+    view! {
+        <div class="messages" role="status">
+            <For each=move || is_ready.get().then(|| message.get()) key=|message| (message.serial, message.text.clone()) children=paragraph />
+        </div>
+    }
 }

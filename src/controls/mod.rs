@@ -1,17 +1,18 @@
-//! The views of a table: its board, and the buttons around it.
+//! The views of a game in play: its board, and the buttons around it. Each takes the
+//! [`PlayHandle`] from context.
 
+mod handle;
 mod hint_panel;
 mod keypad;
 mod messages;
-mod seat;
-mod table_board;
+mod play_board;
 mod toolbar;
-mod walker;
+mod walk;
 
+pub use handle::{PlayHandle, Setting, apply_theme, use_play};
 pub use hint_panel::HintPanel;
 pub use keypad::Keypad;
 pub use messages::Messages;
-pub use seat::Seat;
-pub use table_board::{TableBoard, keep_focus};
-pub use toolbar::{Actions, EXTRAS, Tools};
-pub use walker::{Walker, walker};
+pub use play_board::{PlayBoard, keep_focus_on_board};
+pub use toolbar::{Actions, Tools, extra_commands};
+pub use walk::{HintWalk, WalkButtons};

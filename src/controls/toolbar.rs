@@ -1,97 +1,81 @@
 use leptos::prelude::*;
 use nonet_game::NoteStyle;
+use nonet_play::{Command, Mode};
+use nonet_text::t;
 
-use super::Seat;
-use crate::settings::Switch;
-use crate::table::{Command, Mode, Table};
-use crate::ui::{Icon, Piece, piece};
+use super::{Setting, use_play};
+use crate::ui::form::{Button, Toggle};
+use crate::ui::icons::IconData;
+use crate::ui::{Icon, icons};
 
-/// Needed too seldom for a place beside a phone's keypad.
-pub const EXTRAS: [(Icon, &str, Command); 3] = [
-    (Icon::AUTO, "Fill notes", Command::FillNotes),
-    (Icon::REVEAL, "Reveal", Command::Reveal),
-    (Icon::RESTART, "Restart", Command::Restart),
-];
+/// The commands that are needed too seldom for a place beside a phone's keypad.
+pub fn extra_commands() -> [(IconData, String, Command); 3] {
+    [
+        (icons::AUTO, t!(fill_notes), Command::FillNotes),
+        (icons::REVEAL, t!(reveal), Command::Reveal),
+        (icons::RESTART, t!(restart), Command::Restart),
+    ]
+}
 
 /// The few controls that everyone sees.
 #[component]
-pub fn Actions(seat: Seat, has_tools: bool) -> impl IntoView {
-    let offers_hints = seat.peek(|table| table.offers_hints) != Some(false);
-    let noting = |table: &Table| matches!(table.mode, Mode::Note(_));
+pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
+    let play = use_play();
+    let hides_hints = play.watch(|state| !state.offers_hints);
+    let is_noting = play.watch(|state| matches!(state.mode, Mode::Note(_)));
     view! {
-        <div class="toolbar actions" role="group" aria-label="Actions">
-            {action(seat, Icon::UNDO, "Undo", Command::Undo, |table| table.game.can_undo())}
-            {action(seat, Icon::REDO, "Redo", Command::Redo, |table| table.game.can_redo())}
-            {toggle(seat, Icon::NOTES, "Notes", Command::ToggleNotes, noting)}
-            {action(seat, Icon::CHECK, "Check", Command::Check, |_| true)}
-            {offers_hints.then(|| action(seat, Icon::HINT, "Hint", Command::Hint, |_| true))}
-            {has_tools.then(|| switch(seat, Icon::TOOLS, "Tools", |settings| &mut settings.show_tools))}
+        <div class="toolbar actions" role="group" aria-label=t!(actions_group)>
+            <Action icon=icons::UNDO label=t!(undo) command=Command::Undo idle=play.watch(|state| !state.game.can_undo()) />
+            <Action icon=icons::REDO label=t!(redo) command=Command::Redo idle=play.watch(|state| !state.game.can_redo()) />
+            <CommandToggle icon=icons::NOTES label=t!(notes) command=Command::ToggleNotes pressed=is_noting />
+            <Action icon=icons::CHECK label=t!(check) command=Command::Check />
+            <Show when=move || !hides_hints.get()>
+                <Action icon=icons::HINT label=t!(hint) command=Command::Hint />
+            </Show>
+            <Show when=move || has_tools>
+                <SettingToggle icon=icons::TOOLS label=t!(tools) setting=|settings| &mut settings.show_tools />
+            </Show>
         </div>
     }
 }
 
 /// The expert's controls, one tap away.
 #[component]
-pub fn Tools(seat: Seat) -> impl IntoView {
-    const CORNER: Mode = Mode::Note(NoteStyle::Corner);
-    const CENTRE: Mode = Mode::Note(NoteStyle::Centre);
-    let mode = move |icon, label, mode| {
-        toggle(seat, icon, label, Command::ToggleMode(mode), move |table| table.mode == mode)
+pub fn Tools() -> impl IntoView {
+    let play = use_play();
+    let modes = [
+        (icons::CORNER, t!(tool_corner), Mode::Note(NoteStyle::Corner)),
+        (icons::CENTRE, t!(tool_centre), Mode::Note(NoteStyle::Centre)),
+        (icons::COLOUR, t!(tool_colour), Mode::Colour),
+    ];
+    let mode_toggle = move |(icon, label, mode)| {
+        let pressed = play.watch(move |state| state.mode == mode);
+        view! { <CommandToggle icon label command=Command::ToggleMode(mode) pressed /> }
     };
     view! {
-        <div class="toolbar tools" role="group" aria-label="Tools" hidden=move || !seat.settings().get().show_tools>
-            {mode(Icon::CORNER, "Corner", CORNER)}
-            {mode(Icon::CENTRE, "Centre", CENTRE)}
-            {mode(Icon::COLOUR, "Colour", Mode::Colour)}
-            {toggle(seat, Icon::SELECT, "Multi", Command::ToggleMultiSelect, |t| t.multi_select)}
-            {switch(seat, Icon::DIGIT_FIRST, "Digit first", |settings| &mut settings.digit_first)}
-            {switch(seat, Icon::AUTO, "Auto", |settings| &mut settings.auto_candidates)}
+        <div class="toolbar tools" role="group" aria-label=t!(tools) hidden=move || !play.settings.get().show_tools>
+            {modes.map(mode_toggle)}
+            <CommandToggle icon=icons::SELECT label=t!(tool_multi) command=Command::ToggleMultiSelect pressed=play.watch(|state| state.multi_select) />
+            <SettingToggle icon=icons::DIGIT_FIRST label=t!(digit_first) setting=|settings| &mut settings.digit_first />
+            <SettingToggle icon=icons::AUTO label=t!(tool_auto) setting=|settings| &mut settings.auto_candidates />
         </div>
     }
 }
 
-fn action(
-    seat: Seat,
-    icon: Icon,
-    label: &'static str,
-    command: Command,
-    possible: fn(&Table) -> bool,
-) -> Piece {
-    let possible = seat.watch(possible);
-    // Not `disabled`, which would drop the focus of someone undoing to the start.
-    piece(view! {
-        <button aria-disabled=move || (!possible.get()).then_some("true") on:click=move |_| seat.send(command)>
-            {icon.draw()}
-            {label}
-        </button>
-    })
+#[component]
+fn Action(icon: IconData, label: String, command: Command, #[prop(into, optional)] idle: Signal<bool>) -> impl IntoView {
+    let play = use_play();
+    view! { <Button idle on_press=move |()| play.send(command)><Icon icon /> {label}</Button> }
 }
 
-fn toggle(
-    seat: Seat,
-    icon: Icon,
-    label: &'static str,
-    command: Command,
-    is_on: impl Fn(&Table) -> bool + Send + Sync + 'static,
-) -> Piece {
-    pressable(icon, label, seat.watch(is_on).into(), Callback::new(move |()| seat.send(command)))
+#[component]
+fn CommandToggle(icon: IconData, label: String, command: Command, pressed: Memo<bool>) -> impl IntoView {
+    let play = use_play();
+    view! { <Toggle pressed on_press=move |()| play.send(command)><Icon icon /> {label}</Toggle> }
 }
 
-fn switch(seat: Seat, icon: Icon, label: &'static str, switch: Switch) -> Piece {
-    let is_on = Signal::derive(move || seat.is_on(switch));
-    pressable(icon, label, is_on, Callback::new(move |()| seat.flip(switch)))
-}
-
-fn pressable(
-    icon: Icon,
-    label: &'static str,
-    is_on: Signal<bool>,
-    on_press: Callback<()>,
-) -> Piece {
-    piece(view! {
-        <button aria-pressed=move || is_on.get().to_string() on:click=move |_| on_press.run(())>
-            {icon.draw()}
-            {label}
-        </button>
-    })
+#[component]
+fn SettingToggle(icon: IconData, label: String, setting: Setting) -> impl IntoView {
+    let play = use_play();
+    view! { <Toggle pressed=move || play.is_on(setting) on_press=move |()| play.flip(setting)><Icon icon /> {label}</Toggle> }
 }

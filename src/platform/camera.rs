@@ -1,17 +1,25 @@
 use js_sys::futures::JsFuture;
 use js_sys::{JSON, Reflect};
 use leptos::prelude::window;
+use nonet_text::{Describe, t};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, HtmlVideoElement, MediaStream, MediaStreamTrack};
 
 const WANTED: &str = r#"{"video":{"facingMode":"environment","width":2560,"height":1920}}"#;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CameraError {
-    #[error("Nonet is not allowed to use the camera")]
     Refused,
-    #[error("there is no camera that Nonet can use")]
     Absent,
+}
+
+impl Describe for CameraError {
+    fn describe(&self) -> String {
+        match self {
+            Self::Refused => t!(camera_refused),
+            Self::Absent => t!(camera_absent),
+        }
+    }
 }
 
 /// The rear camera, on for as long as this lives.
@@ -35,7 +43,7 @@ impl Camera {
         }
     }
 
-    /// Whether opening it would ask the person nothing.
+    /// Whether the person has already allowed the camera, so that opening it shows no prompt.
     pub async fn is_allowed() -> bool {
         let query = || {
             window()

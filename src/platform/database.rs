@@ -8,42 +8,28 @@ use futures_util::StreamExt;
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use idb::{DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
+use nonet_play::storage::StorageError;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, IdbTransaction};
 
 /// Some browsers never answer a request to open, and play must start regardless.
 const OPEN_TIMEOUT_MS: u32 = 4000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StorageError {
-    #[error("this device's storage is full")]
-    Full,
-    #[error("the browser is blocking storage")]
-    Blocked,
-    #[error("another tab has changed this game")]
-    Conflict,
-}
-
-impl From<Option<DomException>> for StorageError {
-    fn from(exception: Option<DomException>) -> Self {
-        match exception.map(|exception| exception.name()).as_deref() {
-            Some("QuotaExceededError") => Self::Full,
-            Some("ConstraintError") => Self::Conflict,
-            _ => Self::Blocked,
-        }
+fn cause_of(exception: Option<DomException>) -> StorageError {
+    match exception.map(|exception| exception.name()).as_deref() {
+        Some("QuotaExceededError") => StorageError::Full,
+        Some("ConstraintError") => StorageError::Conflict,
+        Some("SecurityError") => StorageError::Blocked,
+        _ => StorageError::Failed,
     }
 }
 
-impl From<idb::Error> for StorageError {
-    fn from(error: idb::Error) -> Self {
-        Self::from(match error {
-            idb::Error::DomException(exception) => Some(exception),
-            idb::Error::AddFailed(thrown) | idb::Error::UpdateFailed(thrown) => {
-                thrown.dyn_into().ok()
-            }
-            _ => None,
-        })
-    }
+fn storage_error(error: idb::Error) -> StorageError {
+    cause_of(match error {
+        idb::Error::DomException(exception) => Some(exception),
+        idb::Error::AddFailed(thrown) | idb::Error::UpdateFailed(thrown) => thrown.dyn_into().ok(),
+        _ => None,
+    })
 }
 
 #[derive(Clone)]
@@ -59,7 +45,7 @@ impl Database {
     }
 
     /// A transaction over every store. It does not wait if the connection is open.
-    pub async fn begin(&self, mode: TransactionMode) -> Result<Transaction, StorageError> {
+    async fn begin(&self, mode: TransactionMode) -> Result<Transaction, StorageError> {
         let reused = self.connection.borrow().as_ref().map(|db| db.transaction(self.stores, mode));
         if let Some(Ok(transaction)) = reused {
             return Ok(transaction);
@@ -75,7 +61,12 @@ impl Database {
         if let Some(replaced) = self.connection.replace(Some(database)) {
             replaced.close();
         }
-        Ok(transaction?)
+        transaction.map_err(storage_error)
+    }
+
+    /// Reads within one transaction, so that it sees no write half done.
+    pub async fn read<T>(&self, read: impl AsyncFnOnce(&Transaction) -> Result<T, idb::Error>) -> Result<T, StorageError> {
+        read(&self.begin(TransactionMode::ReadOnly).await?).await.map_err(storage_error)
     }
 
     /// Makes all of the changes or none. They are committed at once, so that they reach the disk
@@ -87,22 +78,26 @@ impl Database {
         let transaction = self.begin(TransactionMode::ReadWrite).await?;
         if let Err(error) = change(&transaction) {
             let _ = transaction.abort();
-            return Err(error.into());
+            return Err(storage_error(error));
         }
-        let mut transaction = transaction.commit()?;
+        let mut transaction = transaction.commit().map_err(storage_error)?;
         // idb's own future drops the cause of a failure, so the events are read here.
         let (completed, mut outcome) = mpsc::unbounded();
         let aborted = completed.clone();
         transaction.on_complete(move |_| _ = completed.unbounded_send(Ok(())));
         transaction.on_abort(move |event| {
             let cause = event.target().and_then(|t| t.unchecked_into::<IdbTransaction>().error());
-            _ = aborted.unbounded_send(Err(cause.into()));
+            _ = aborted.unbounded_send(Err(cause_of(cause)));
         });
-        outcome.next().await.unwrap_or(Err(StorageError::Blocked))
+        outcome.next().await.unwrap_or(Err(StorageError::Failed))
     }
 
     async fn open(&self) -> Result<idb::Database, StorageError> {
-        let mut request = Factory::new()?.open(&self.name, Some(1))?;
+        let blocked = |error| match storage_error(error) {
+            StorageError::Full => StorageError::Full,
+            _ => StorageError::Blocked,
+        };
+        let mut request = Factory::new().and_then(|factory| factory.open(&self.name, Some(1))).map_err(blocked)?;
         let stores = self.stores;
         request.on_upgrade_needed(move |event| {
             for store in stores {
@@ -112,7 +107,7 @@ impl Database {
             }
         });
         match select(request.into_future(), TimeoutFuture::new(OPEN_TIMEOUT_MS)).await {
-            Either::Left((opened, _)) => Ok(opened?),
+            Either::Left((opened, _)) => opened.map_err(blocked),
             Either::Right((_, late)) => {
                 // The request keeps its callbacks, so that a late first open still makes the stores.
                 leptos::task::spawn_local(async { _ = late.await.map(|db| db.close()) });

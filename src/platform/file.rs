@@ -1,7 +1,7 @@
 //! Files that the page makes or is given, and the clipboard.
 
 use js_sys::futures::JsFuture;
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement};
@@ -23,13 +23,10 @@ impl LocalFile {
 
     /// From a string or bytes.
     pub fn new(contents: &JsValue, media_type: &str) -> Self {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        let blob = Blob::new_with_blob_sequence_and_options(&Array::of1(contents), &options);
-        Self::of(blob.expect_throw("strings and bytes always make a blob").into())
+        Self::of(blob_of(contents, media_type).into())
     }
 
-    /// The download starts at once, but the file should outlast the click.
+    /// Starts a download. Keep the file until later, because the browser reads it after this returns.
     pub fn download_as(&self, name: &str) {
         if let Ok(link) = document().create_element("a") {
             _ = link.set_attribute("href", &self.url).and(link.set_attribute("download", name));
@@ -66,12 +63,20 @@ impl Drop for LocalFile {
     }
 }
 
-/// Of an input, a drop or a paste.
+/// From a string or bytes.
+pub fn blob_of(contents: &JsValue, media_type: &str) -> Blob {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_blob_sequence_and_options(&Array::of1(contents), &options);
+    blob.expect_throw("strings and bytes always make a blob")
+}
+
+/// The first file of an input, a drop or a paste.
 pub fn first_file(holder: &JsValue) -> Option<Blob> {
     Reflect::get_u32(&Reflect::get(holder, &"files".into()).ok()?, 0).ok()?.dyn_into().ok()
 }
 
-/// Its first so many bytes, or all of it, as UTF-8.
+/// The blob as UTF-8 text: all of it, or only its first `limit` bytes.
 pub async fn text_of(blob: &Blob, limit: Option<i32>) -> Option<String> {
     let part =
         limit.map_or(Ok(blob.clone()), |limit| blob.slice_with_i32_and_i32(0, limit)).ok()?;
@@ -82,4 +87,23 @@ pub async fn text_of(blob: &Blob, limit: Option<i32>) -> Option<String> {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// The system's share sheet, where there is one.
+pub struct ShareSheet(Function);
+
+impl ShareSheet {
+    pub fn get() -> Option<Self> {
+        Reflect::get(&window().navigator(), &"share".into()).ok()?.dyn_into().ok().map(Self)
+    }
+
+    /// `field` is `url` or `text`.
+    pub async fn send(&self, field: &str, value: &str) {
+        let data = Object::new();
+        _ = Reflect::set(&data, &field.into(), &value.into());
+        if let Ok(sent) = self.0.call1(&window().navigator(), &data) {
+            // It is rejected if the player changes their mind, which is no fault.
+            _ = JsFuture::from(Promise::resolve(&sent)).await;
+        }
+    }
 }

@@ -1,26 +1,24 @@
 //! The browser's services, behind small Rust interfaces.
 
-pub mod analyst;
-pub mod annex;
-pub mod archive;
 pub mod camera;
-pub mod clerk;
 mod database;
-pub mod engine;
+pub mod events;
 pub mod file;
-pub mod memory;
-pub mod neural;
+pub mod game_storage;
+pub mod locks;
 pub mod offline;
-pub mod saver;
+pub mod runtime;
 pub mod scan_records;
-pub mod scanner;
 pub mod styles;
-pub mod tabs;
-pub mod time;
-mod worker;
+pub mod web_storage;
 
-/// For seeds and ids, which need to differ but not to be secret.
-pub fn random_u64() -> u64 {
-    let half = || (js_sys::Math::random() * 2f64.powi(32)) as u64;
-    half() << 32 | half()
+use leptos::prelude::document;
+
+/// The build id of a site that `cargo xtask dist` has not finished.
+pub const DEVELOPMENT_BUILD: &str = "dev";
+
+/// A hash of the site's files, which `cargo xtask dist` writes into the page.
+pub fn build_id() -> String {
+    let root = document().document_element();
+    root.and_then(|root| root.get_attribute("data-build")).unwrap_or_default()
 }

@@ -1,11 +1,12 @@
 //! What this device remembers of its scans: how they went, and corrections that were kept.
 
-use idb::TransactionMode;
 use js_sys::Array;
+use nonet_play::storage::StorageError;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Blob;
 
-use super::database::{Database, StorageError};
+use super::database::Database;
+use super::file::blob_of;
 
 const SOLVED: &str = "solved";
 const CORRECTIONS: &str = "corrections";
@@ -16,7 +17,7 @@ const LABELS_HEADER: &str = "path\tkind\tgivens\tdigits\tcorners\tlabels\tnote\n
 pub struct ScanRecords(Database);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct ScanCounts {
     pub pictures: usize,
     pub solved: usize,
     pub corrections: usize,
@@ -28,12 +29,12 @@ impl ScanRecords {
     }
 
     /// Whether the scanner, unaided, got a puzzle with one solution from the picture.
-    pub async fn note(&self, fingerprint: &str, solved: bool) -> Result<(), StorageError> {
+    pub async fn record_outcome(&self, fingerprint: &str, solved: bool) -> Result<(), StorageError> {
         self.put(SOLVED, fingerprint, &solved.into()).await
     }
 
     /// `label` is the picture's line of `labels.tsv`, without the path.
-    pub async fn keep(
+    pub async fn keep_correction(
         &self,
         fingerprint: &str,
         label: &str,
@@ -47,26 +48,26 @@ impl ScanRecords {
         self.0.write(|transaction| transaction.object_store(CORRECTIONS)?.clear().map(drop)).await
     }
 
-    pub async fn tally(&self) -> Result<Tally, StorageError> {
+    pub async fn counts(&self) -> Result<ScanCounts, StorageError> {
         let outcomes = self.all(SOLVED).await?;
-        let transaction = self.0.begin(TransactionMode::ReadOnly).await?;
-        Ok(Tally {
+        let corrections = self.0.read(async |transaction| transaction.object_store(CORRECTIONS)?.count(None)?.await);
+        Ok(ScanCounts {
             pictures: outcomes.len(),
             solved: outcomes.iter().filter(|solved| solved.is_truthy()).count(),
-            corrections: transaction.object_store(CORRECTIONS)?.count(None)?.await? as usize,
+            corrections: corrections.await? as usize,
         })
     }
 
-    /// The corrections as `[path, contents]` pairs: a labelled folder, as training reads it.
-    pub async fn export(&self) -> Result<Array, StorageError> {
-        let (files, mut labels) = (Array::new(), LABELS_HEADER.to_owned());
+    /// The corrections' paths and files: a labelled folder, as training reads it.
+    pub async fn export(&self) -> Result<Vec<(String, JsValue)>, StorageError> {
+        let (mut files, mut labels) = (Vec::new(), LABELS_HEADER.to_owned());
         for record in self.all(CORRECTIONS).await? {
-            let text =
-                |index| record.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
-            labels += &format!("{}\t{}\n", text(0), text(2));
-            files.push(&record);
+            let record: Array = record.unchecked_into();
+            let [path, label] = [0, 2].map(|index| record.get(index).as_string().unwrap_or_default());
+            labels += &format!("{path}\t{label}\n");
+            files.push((path, record.get(1)));
         }
-        files.push(&Array::of2(&"labels.tsv".into(), &labels.into()));
+        files.push(("labels.tsv".to_owned(), blob_of(&labels.into(), "text/plain").into()));
         Ok(files)
     }
 
@@ -75,7 +76,6 @@ impl ScanRecords {
     }
 
     async fn all(&self, store: &str) -> Result<Vec<JsValue>, StorageError> {
-        let transaction = self.0.begin(TransactionMode::ReadOnly).await?;
-        Ok(transaction.object_store(store)?.get_all(None, None)?.await?)
+        self.0.read(async |transaction| transaction.object_store(store)?.get_all(None, None)?.await).await
     }
 }

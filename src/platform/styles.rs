@@ -1,4 +1,4 @@
-//! Adds CSS to the page. Unlike a `<style>` element, this needs no leave from a security policy.
+//! Adds CSS to the page. Unlike a `<style>` element, this works under any security policy.
 
 use js_sys::{Array, Reflect};
 use leptos::prelude::document;

@@ -1,16 +1,20 @@
 use leptos::prelude::*;
+use nonet_text::t;
 
-use super::{Icon, Piece, piece};
+use super::{Icon, icons};
 
-/// A problem that stays on the page until it is dismissed.
-pub fn banner(text: String, dismiss: impl Fn() + Send + 'static) -> Piece {
-    piece(view! {
-        <div class="banner">
-            {Icon::WARNING.draw()}
-            <p>{text}</p>
-            <button class="quiet square" aria-label="Dismiss" on:click=move |_| dismiss()>
-                {Icon::CLOSE.draw()}
-            </button>
-        </div>
-    })
+/// A problem, if there is one. It stays on the page until it is dismissed.
+#[component]
+pub fn Banner(#[prop(into)] text: Signal<Option<String>>, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
+    view! {
+        <Show when=move || text.read().is_some()>
+            <div class="banner">
+                <Icon icon=icons::WARNING />
+                <p>{text}</p>
+                <button class="quiet square" aria-label=t!(dismiss) on:click=move |_| on_dismiss.run(())>
+                    <Icon icon=icons::CLOSE />
+                </button>
+            </div>
+        </Show>
+    }
 }

@@ -1,43 +1,36 @@
 use leptos::html;
 use leptos::prelude::*;
+use nonet_text::t;
 
-use super::{Icon, Piece};
+use super::{Icon, icons};
 
 /// A modal dialog, open for as long as it is mounted.
 #[component]
-pub fn Dialog(title: &'static str, on_close: Callback<()>, body: Piece) -> impl IntoView {
+pub fn Dialog(title: String, on_close: Callback<()>, children: Children) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());
-    // Closing, rather than only removing it, is what returns the focus to where it was.
-    let close = move || dialog.try_get_untracked().flatten().into_iter().for_each(|d| d.close());
-    on_cleanup(close);
+    // Closing it, and not only removing it, is what returns the focus to where it was.
+    on_cleanup(move || _ = dialog.try_get_untracked().flatten().inspect(|dialog| dialog.close()));
+    let on_escape = move |event: web_sys::Event| {
+        event.prevent_default();
+        on_close.run(());
+    };
+    let on_click = move |event: web_sys::MouseEvent| {
+        let is_on_backdrop = event.target() == event.current_target();
+        if is_on_backdrop {
+            on_close.run(());
+        }
+    };
 
     view! {
-        <dialog
-            node_ref=dialog
-            aria-labelledby="dialog-title"
-            on:cancel=move |event: web_sys::Event| {
-                event.prevent_default();
-                on_close.run(());
-            }
-            on:click=move |event| {
-                if event.target() == event.current_target() {
-                    on_close.run(());
-                }
-            }
-        >
+        <dialog node_ref=dialog aria-labelledby="dialog-title" on:cancel=on_escape on:click=on_click>
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                <button class="quiet square" aria-label="Close" on:click=move |_| on_close.run(())>
-                    {Icon::CLOSE.draw()}
+                <button class="quiet square" aria-label=t!(close) on:click=move |_| on_close.run(())>
+                    <Icon icon=icons::CLOSE />
                 </button>
             </div>
-            <div class="dialog-body">{body}</div>
+            <div class="dialog-body">{children()}</div>
         </dialog>
     }
-}
-
-/// Whether one is open, of whichever bundle.
-pub fn is_dialog_open() -> bool {
-    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }

@@ -1,98 +1,113 @@
-//! Labelled controls.
+//! Buttons and labelled controls.
 
 use leptos::prelude::*;
+use nonet_text::Describe;
 use web_sys::{Blob, HtmlInputElement};
 
-use super::{Piece, piece};
+use super::{TwoLines, aria_flag};
 use crate::platform::file::first_file;
 
-/// A row of buttons, each pressed or not.
-pub fn segments(
-    label: &'static str,
-    names: Vec<&'static str>,
-    is_on: impl Fn(usize) -> bool + Send + Sync + 'static,
-    press: impl Fn(usize) + Send + Sync + 'static,
-) -> Piece {
-    let (is_on, press) = (Callback::new(is_on), Callback::new(press));
-    let button = move |(index, name)| {
-        view! { <button aria-pressed=move || is_on.run(index).to_string() on:click=move |_| press.run(index)>{name}</button> }
-    };
-    piece(
-        view! { <div class="segments" role="group" aria-label=label>{names.into_iter().enumerate().map(button).collect_view()}</div> },
-    )
+/// A button that keeps the focus while it is idle, which a `disabled` one would lose. It still
+/// reports presses then.
+#[component]
+pub fn Button(
+    #[prop(optional)] class: &'static str,
+    /// Its name, if its face is only an icon.
+    #[prop(optional)] label: Option<String>,
+    #[prop(into, optional)] idle: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button class=class aria-label=label aria-disabled=move || aria_flag(idle.get()) on:click=move |_| on_press.run(())>
+            {children()}
+        </button>
+    }
+}
+
+#[component]
+pub fn Toggle(
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] pressed: Signal<bool>,
+    #[prop(into, optional)] disabled: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button class=class disabled=disabled aria-pressed=move || pressed.get().to_string() on:click=move |_| on_press.run(())>
+            {children()}
+        </button>
+    }
+}
+
+/// A row of joined buttons.
+#[component]
+pub fn Segments(label: String, children: Children) -> impl IntoView {
+    view! { <div class="segments" role="group" aria-label=label>{children()}</div> }
+}
+
+/// A label over a control that already has that label for screen readers.
+#[component]
+pub fn Field(label: String, children: Children) -> impl IntoView {
+    view! { <div class="field"><span aria-hidden="true">{label}</span> {children()}</div> }
 }
 
 /// Segments under their label, of which the signal holds one.
-pub fn choice<T>(label: &'static str, options: Vec<(&'static str, T)>, chosen: RwSignal<T>) -> Piece
+#[component]
+pub fn Choice<T>(label: String, options: Vec<(String, T)>, chosen: RwSignal<T>) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
-    let (names, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-    let values = StoredValue::new(values);
-    let value = move |index: usize| values.read_value()[index];
-    labelled(
-        label,
-        segments(
-            label,
-            names,
-            move |index| chosen.get() == value(index),
-            move |index| chosen.set(value(index)),
-        ),
-    )
+    let option = move |(name, value): (String, T)| {
+        view! { <Toggle pressed=move || chosen.get() == value on_press=move |()| chosen.set(value)>{name}</Toggle> }
+    };
+    view! {
+        <Field label=label.clone()>
+            <Segments label>{options.into_iter().map(option).collect_view()}</Segments>
+        </Field>
+    }
 }
 
-/// For a control that already has the label for screen readers.
-pub fn labelled(label: &'static str, control: Piece) -> Piece {
-    piece(view! { <div class="field"><span aria-hidden="true">{label}</span> {control}</div> })
+/// Each value under its own name, for a [`Choice`].
+pub fn described<T: Describe + Copy>(values: &[T]) -> Vec<(String, T)> {
+    values.iter().map(|&value| (value.describe(), value)).collect()
 }
 
-pub fn switch(
-    name: &'static str,
-    detail: &'static str,
-    is_on: impl Fn() -> bool + Send + Sync + 'static,
-    flip: impl Fn() + Send + Sync + 'static,
-) -> Piece {
-    let (is_on, flip) = (Signal::derive(is_on), Callback::new(move |()| flip()));
-    piece(view! {
+#[component]
+pub fn Switch(name: String, detail: String, #[prop(into)] checked: Signal<bool>, #[prop(into)] on_change: Callback<bool>) -> impl IntoView {
+    view! {
         <label class="row">
-            <span class="two-lines"><b>{name}</b> <small>{detail}</small></span>
-            <input type="checkbox" role="switch" prop:checked=move || is_on.get() on:change=move |_| flip.run(()) />
+            <TwoLines name detail />
+            <input type="checkbox" role="switch" prop:checked=checked on:change:target=move |event| on_change.run(event.target().checked()) />
         </label>
-    })
+    }
 }
 
-/// A switch for a signal.
-pub fn flag(name: &'static str, detail: &'static str, flag: RwSignal<bool>) -> Piece {
-    switch(name, detail, move || flag.get(), move || *flag.write() ^= true)
-}
-
-/// `kind` is the input's type.
-pub fn field(label: &'static str, kind: &'static str, text: RwSignal<String>) -> Piece {
-    piece(view! {
+#[component]
+pub fn TextField(label: String, #[prop(default = "text")] kind: &'static str, text: RwSignal<String>) -> impl IntoView {
+    view! {
         <label class="field">
             <span>{label}</span>
-            <input type=kind autocomplete="off" value=text.get_untracked() on:input=move |event| text.set(event_target_value(&event)) />
+            <input type=kind autocomplete="off" value=text.get_untracked() on:input:target=move |event| text.set(event.target().value()) />
         </label>
-    })
+    }
 }
 
 /// A button that opens the system's file chooser.
-pub fn picker(
-    label: &'static str,
-    accept: &'static str,
-    take: impl Fn(Blob) + Send + Sync + 'static,
-) -> Piece {
-    let take: Box<dyn Fn(Blob) + Send + Sync> = Box::new(take);
-    let picked = move |event: web_sys::Event| {
+#[component]
+pub fn FilePicker(label: String, #[prop(optional)] accept: &'static str, #[prop(into)] on_pick: Callback<Blob>) -> impl IntoView {
+    let on_change = move |event: web_sys::Event| {
         let input: HtmlInputElement = event_target(&event);
-        first_file(&input).into_iter().for_each(&take);
-        // So that the same file can be picked again.
+        if let Some(file) = first_file(&input) {
+            on_pick.run(file);
+        }
+        // Without this, picking the same file again would send no event.
         input.set_value("");
     };
-    piece(view! {
+    view! {
         <label class="picker outline">
             {label}
-            <input class="unseen" type="file" accept=accept on:change=picked />
+            <input class="unseen" type="file" accept=accept on:change=on_change />
         </label>
-    })
+    }
 }

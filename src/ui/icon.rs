@@ -1,64 +1,12 @@
 use leptos::prelude::*;
 
-/// A line drawing on a 24 × 24 grid, as its SVG path.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Icon(&'static str);
+use super::icons::IconData;
 
-impl Icon {
-    pub const UNDO: Self = Self("M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10");
-    pub const REDO: Self = Self("M15.5 5 20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H14");
-    pub const NOTES: Self = Self("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
-    pub const CHECK: Self = Self("M4.5 12.5l5 5L19.5 7");
-    pub const HINT: Self =
-        Self("M9.5 17v-1.5C9.5 14 6 12.5 6 9a6 6 0 0 1 12 0c0 3.5-3.5 5-3.5 6.5V17zM10 20.5h4");
-    pub const TOOLS: Self = Self(
-        "M4 7.5h8m4 0h4M4 16.5h4m4 0h8M12 7.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M8 16.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
-    );
-    pub const ERASE: Self = Self("M9 5.5h12v13H9L3 12zM12 9.5l5 5m0-5-5 5");
-    pub const CORNER: Self =
-        Self("M4 4h16v16H4zM7.5 7.5h1v1h-1zM15.5 7.5h1v1h-1zM7.5 15.5h1v1h-1z");
-    pub const CENTRE: Self = Self("M4 4h16v16H4zM9 11.5h1v1H9zM14 11.5h1v1h-1z");
-    pub const COLOUR: Self = Self("M12 3.5c3 3.8 6 7 6 10.7a6 6 0 0 1-12 0c0-3.7 3-6.9 6-10.7z");
-    pub const SELECT: Self = Self("M4 4h11v11H4zM18.5 9H20v11H9v-1.5");
-    pub const DIGIT_FIRST: Self = Self("M5 7.5 8.5 5v14M14 12h7m-3-3 3 3-3 3");
-    pub const AUTO: Self = Self(
-        "M5.5 5.5h1v1h-1zm6 0h1v1h-1zm6 0h1v1h-1zm-12 6h1v1h-1zm6 0h1v1h-1zm6 0h1v1h-1zm-12 6h1v1h-1zm6 0h1v1h-1zm6 0h1v1h-1z",
-    );
-    pub const REVEAL: Self = Self(
-        "M2.5 12Q6 5.5 12 5.5T21.5 12Q18 18.5 12 18.5T2.5 12zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
-    );
-    pub const RESTART: Self = Self("M4.5 4.5v5h5M4.8 9.5A7.7 7.7 0 1 1 4.6 14");
-    pub const PAUSE: Self = Self("M9 6v12m6-12v12");
-    pub const PLAY: Self = Self("M8 5.5v13L18.5 12z");
-    pub const MENU: Self = Self("M4 6.5h16M4 12h16M4 17.5h16");
-    pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
-    pub const GAMES: Self = Self("M4 4h16v16H4zM9.3 4v16m5.4-16v16M4 9.3h16M4 14.7h16");
-    pub const STATS: Self = Self("M6 20v-7m6 7V4m6 16V9");
-    pub const KEYS: Self =
-        Self("M2.5 6.5h19v11h-19zM8 14h8M6.5 10.2h.1m3.6 0h.1m3.6 0h.1m3.5 0h.1");
-    pub const DAILY: Self = Self("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4m7-4v4");
-    pub const CAMERA: Self =
-        Self("M3 7.5h4L8.5 5h7L17 7.5h4V19H3zM8.5 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0");
-    pub const LEARN: Self =
-        Self("M12 7c-2-1.7-5-2-8.5-2v13c3.5 0 6.5.3 8.5 2 2-1.7 5-2 8.5-2V5C17 5 14 5.3 12 7v13");
-    pub const BACK: Self = Self("M14.5 5.5 8 12l6.5 6.5");
-    pub const FORWARD: Self = Self("M9.5 5.5 16 12l-6.5 6.5");
-    pub const OPEN: Self = Self("M9 5.5H5.5v15h13v-15H15M9 3.5h6v4H9zM9 12h6m-6 4h4");
-    pub const PRINT: Self = Self("M7 8.5V4h10v4.5M7 17H3.5V8.5h17V17H17M7 13.5h10V20H7z");
-    pub const SOLVE: Self =
-        Self("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.2 15.2 20.5 20.5");
-    pub const LAB: Self = Self("M8.5 4h7M10 4v6L4.5 20h15L14 10V4M7.3 15h9.4");
-    pub const SHARE: Self = Self("M12 15V3.5M8 7l4-3.5L16 7M8 11H5v9h14v-9h-3");
-    pub const EMBED: Self = Self("M8 7l-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14");
-    pub const BACKUP: Self = Self("M3.5 4.5h17V9h-17zM5 9v10.5h14V9M10 13h4");
-    pub const DELETE: Self = Self("M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13");
-    pub const WARNING: Self = Self("M12 4 21.5 20h-19zM12 10.5v4m0 2.6v.1");
-
-    pub fn draw(self) -> impl IntoView {
-        view! {
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d=self.0 />
-            </svg>
-        }
+#[component]
+pub fn Icon(#[prop(into)] icon: Signal<IconData>) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=move || icon.get().0 />
+        </svg>
     }
 }

@@ -1,15 +1,24 @@
-//! Small parts that any page can use.
+//! Small components that know nothing of Sudoku.
 
 mod banner;
 mod dialog;
+mod focus;
 pub mod form;
-pub mod format;
 mod icon;
-mod piece;
+pub mod icons;
+mod observe;
 mod scroll;
+mod text;
 
-pub use banner::banner;
-pub use dialog::{Dialog, is_dialog_open};
+pub use banner::Banner;
+pub use dialog::Dialog;
+pub use focus::autofocus;
 pub use icon::Icon;
-pub use piece::{Piece, live, piece};
+pub use observe::observe;
 pub use scroll::show_board;
+pub use text::{Figure, TwoLines};
+
+/// The value of an ARIA attribute that is either "true" or absent.
+pub fn aria_flag(is_set: bool) -> Option<&'static str> {
+    is_set.then_some("true")
+}

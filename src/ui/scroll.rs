@@ -4,7 +4,7 @@ use leptos::prelude::*;
 pub fn show_board() {
     request_animation_frame(|| {
         let Some(page) = document().document_element() else { return };
-        // On its side, a phone has the board in view already, and the step beside it.
+        // A phone on its side already shows the board, so only the step needs scrolling to.
         let top = match (page.client_width(), page.client_height()) {
             (width, height) if width < height => ".stage",
             (_, ..600) => ".hint",

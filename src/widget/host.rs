@@ -15,10 +15,16 @@ pub enum Message {
     Solved { seconds: u64, hints: u32 },
 }
 
-/// Any page may embed the widget, and no message holds a puzzle or a digit of one.
-pub fn tell(message: &Message) {
-    let json =
-        serde_json::to_string(message).unwrap_or_default().replacen('{', r#"{"nonet":1,"#, 1);
+#[derive(Serialize)]
+struct Envelope<'a> {
+    nonet: u8,
+    #[serde(flatten)]
+    message: &'a Message,
+}
+
+/// It goes to any origin: any page may embed the widget, and no message holds a puzzle's digits.
+pub fn post(message: &Message) {
+    let json = serde_json::to_string(&Envelope { nonet: 1, message }).unwrap_or_default();
     if let (Ok(Some(parent)), Ok(message)) = (window().parent(), js_sys::JSON::parse(&json)) {
         _ = parent.post_message(&message, "*");
     }
@@ -28,7 +34,7 @@ pub fn tell(message: &Message) {
 pub fn report_height(element: &Element) {
     let measured = element.clone();
     let report = Closure::<dyn Fn()>::new(move || {
-        tell(&Message::Resize {
+        post(&Message::Resize {
             height: measured.get_bounding_client_rect().height().ceil() as i32,
         });
     });

@@ -1,11 +1,12 @@
 //! The widget's options, as its address and its element's attributes carry them.
 
 use nonet_generator::DAILY_LEVELS;
-use nonet_grid::Snapshot;
+use nonet_grid::{LinkError, Snapshot, query_value};
 use nonet_logic::Level;
+use nonet_play::Theme;
+use nonet_text::{Describe, t};
 
-use crate::route::{snapshot_in, value_in};
-use crate::settings::Theme;
+use crate::route::snapshot_in;
 
 const LONGEST_CAPTION: usize = 80;
 
@@ -19,6 +20,7 @@ pub struct Options {
     pub caption: String,
 }
 
+/// Where the widget's puzzle comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Fixed(Box<Snapshot>),
@@ -26,44 +28,64 @@ pub enum Source {
     Daily(Level),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum OptionError {
+    /// The named option is neither on nor off.
+    Switch(&'static str),
+    Level,
+    Puzzle(LinkError),
+    DailyLevel,
+    Theme,
+    Accent,
+    Caption,
+}
+
+impl Describe for OptionError {
+    fn describe(&self) -> String {
+        match self {
+            Self::Switch(name) => t!(option_switch, name = *name),
+            Self::Level => t!(option_level),
+            Self::Puzzle(error) => t!(option_puzzle, reason = error.describe()),
+            Self::DailyLevel => t!(option_daily_level),
+            Self::Theme => t!(option_theme),
+            Self::Accent => t!(option_accent),
+            Self::Caption => t!(option_caption, limit = LONGEST_CAPTION),
+        }
+    }
+}
+
 impl Options {
-    /// The error is a clause that names the option. Unknown names are ignored.
-    pub fn parse(query: &str) -> Result<Self, String> {
-        let value = |name| value_in(query, name);
-        let switch = |name, usual| match value(name).as_deref() {
-            None => Ok(usual),
+    /// Unknown names are ignored.
+    pub fn parse(query: &str) -> Result<Self, OptionError> {
+        let value = |name| query_value(query, name);
+        let switch = |name, default| match value(name).as_deref() {
+            None => Ok(default),
             Some("" | "on" | "true" | "1") => Ok(true),
             Some("off" | "false" | "0") => Ok(false),
-            Some(_) => Err(format!("{name} must be on or off")),
+            Some(_) => Err(OptionError::Switch(name)),
         };
-        let level = value("level").map_or(Ok(Level::Easy), |name| name.parse());
-        let level =
-            level.map_err(|_| "level must be easy, medium, hard, expert, master or extreme")?;
+        let level = value("level").map_or(Ok(Level::Easy), |id| id.parse()).or(Err(OptionError::Level))?;
         let source = match (snapshot_in(query), switch("daily", false)?) {
-            (Some(read), _) => {
-                Source::Fixed(read.map_err(|error| format!("the puzzle cannot be read: {error}"))?)
-            }
+            (Some(read), _) => Source::Fixed(read.map_err(OptionError::Puzzle)?),
             (None, true) if DAILY_LEVELS.contains(&level) => Source::Daily(level),
-            (None, true) => return Err("daily puzzles go up to expert".to_owned()),
+            (None, true) => return Err(OptionError::DailyLevel),
             (None, false) => Source::Fresh(level),
         };
-        let theme = Theme::NAMED.into_iter().find(|(name, _)| {
-            value("theme").is_none_or(|wanted| wanted.eq_ignore_ascii_case(name))
-        });
-        let (_, theme) = theme.ok_or("theme must be system, light or dark")?;
+        let is_wanted = |theme: &&Theme| value("theme").is_none_or(|id| id.eq_ignore_ascii_case(theme.id()));
+        let &theme = Theme::ALL.iter().find(is_wanted).ok_or(OptionError::Theme)?;
         let accent = value("accent").map(|colour| format!("#{}", colour.trim_start_matches('#')));
-        if accent.as_ref().is_some_and(|hex| {
-            ![4, 7].contains(&hex.len()) || !hex.bytes().skip(1).all(|b| b.is_ascii_hexdigit())
-        }) {
-            return Err("accent must be a colour like #0a7d55".to_owned());
+        let is_colour = |hex: &String| [4, 7].contains(&hex.len()) && hex.bytes().skip(1).all(|b| b.is_ascii_hexdigit());
+        if !accent.iter().all(is_colour) {
+            return Err(OptionError::Accent);
         }
         let caption = value("caption").unwrap_or_default();
         if caption.chars().count() > LONGEST_CAPTION {
-            return Err(format!("a caption has at most {LONGEST_CAPTION} characters"));
+            return Err(OptionError::Caption);
         }
         Ok(Self { source, theme, accent, hints: switch("hints", true)?, caption })
     }
 
+    /// Readers' places are stored under this text, so the same options must always give the same.
     pub fn to_query(&self) -> String {
         let pair = |(name, value): (&str, String)| match name {
             "puzzle" => format!("p={value}"),
@@ -73,23 +95,20 @@ impl Options {
         Vec::from_iter(self.attributes().into_iter().map(pair)).join("&")
     }
 
-    /// Those that differ from the usual.
+    /// The options that differ from their defaults.
     pub fn attributes(&self) -> Vec<(&'static str, String)> {
         let mut attributes = match &self.source {
             Source::Fixed(snapshot) => {
                 let progress = snapshot.to_query().split_once('&').map(|(_, rest)| rest.to_owned());
-                vec![
-                    ("puzzle", snapshot.givens.to_link_text()),
-                    ("progress", progress.unwrap_or_default()),
-                ]
+                vec![("puzzle", snapshot.givens.to_link_text()), ("progress", progress.unwrap_or_default())]
             }
             Source::Fresh(level) => vec![("level", level.to_string())],
             Source::Daily(level) => vec![("level", level.to_string()), ("daily", "on".to_owned())],
         };
         attributes.extend([
-            ("theme", self.theme.forced().unwrap_or_default().to_owned()),
+            ("theme", if self.theme == Theme::System { "" } else { self.theme.id() }.to_owned()),
             ("accent", self.accent.clone().unwrap_or_default()),
-            ("hints", if self.hints { String::new() } else { "off".to_owned() }),
+            ("hints", if self.hints { "" } else { "off" }.to_owned()),
             ("caption", self.caption.clone()),
         ]);
         attributes.retain(|(_, value)| !value.is_empty());

@@ -2,8 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
-mod archive;
-mod keys;
+mod storage;
 
 use nonet_app::route::Route;
 use nonet_generator::Recipe;

@@ -2,24 +2,20 @@ use nonet_game::{Game, Move, NoteStyle, Puzzle};
 use nonet_generator::Recipe;
 use nonet_grid::{CellSet, Grid};
 use nonet_logic::{Explanation, Level, Technique};
-use nonet_workers::{Answer, Effect, Reply, Request, Standing, answer_json};
+use nonet_play::PlayerPosition;
+use nonet_workers::engine::*;
+use nonet_workers::{Job, JobError, JobResult};
 
-fn ask(request: &Request) -> Answer {
-    serde_json::from_str(&answer_json(&serde_json::to_string(request).unwrap())).unwrap()
+fn ask<J: Job<Worker = EngineWorker>>(job: J) -> JobResult<J> {
+    serde_json::from_str(&answer(J::NAME, &serde_json::to_string(&job).unwrap())).unwrap()
 }
 
 fn generated(level: Level, seed: u64) -> Puzzle {
-    match ask(&Request::Generate { recipe: Recipe::new(level), seed }) {
-        Ok(Reply::Puzzle(puzzle)) => *puzzle,
-        other => panic!("{other:?}"),
-    }
+    ask(Generate { recipe: Recipe::new(level), seed }).unwrap()
 }
 
 fn hint(game: &Game) -> Explanation {
-    match ask(&Request::Hint(Standing::of(game, true))) {
-        Ok(Reply::Hint(Some(explanation))) => *explanation,
-        other => panic!("{other:?}"),
-    }
+    ask(FindHint(PlayerPosition::of(game, true))).unwrap().unwrap()
 }
 
 fn apply(game: &mut Game, Explanation { place, remove, .. }: Explanation) {
@@ -79,17 +75,25 @@ fn an_elimination_that_the_player_made_in_the_notes_is_not_proposed() {
 #[test]
 fn a_puzzle_from_elsewhere_is_graded_or_refused_with_the_reason() {
     let puzzle = generated(Level::Hard, 2);
-    let open = |givens| ask(&Request::Open { givens });
-    assert_eq!(open(puzzle.givens), Ok(Reply::Puzzle(Box::new(puzzle))));
-    assert_eq!(open(Grid::EMPTY).unwrap_err(), "the puzzle has more than one solution");
-    assert_eq!(open(puzzle.solution).unwrap_err(), "the puzzle has no empty cell");
-    assert!(answer_json("nonsense").contains("bad request"));
+    let open = |givens| ask(Open { givens });
+    let refused = |reason: &str| Err(JobError::Refused(reason.to_owned()));
+    assert_eq!(open(puzzle.givens), Ok(puzzle));
+    assert_eq!(open(Grid::EMPTY), refused("The puzzle has more than one solution."));
+    assert_eq!(open(puzzle.solution), refused("The puzzle has no empty cell."));
+}
+
+#[test]
+fn a_request_that_cannot_be_read_is_a_fault_and_not_a_refusal() {
+    for (name, json) in [("open", "nonsense"), ("nonsense", "{}")] {
+        let reply: JobResult<Open> = serde_json::from_str(&answer(name, json)).unwrap();
+        assert!(matches!(reply, Err(JobError::Internal(_))), "{name}");
+    }
 }
 
 #[test]
 fn a_grade_counts_each_technique_hardest_first() {
-    let givens = Technique::XWing.lesson().example;
-    let Ok(Reply::Grade(report)) = ask(&Request::Grade { givens }) else { panic!() };
+    let givens = Technique::XWing.example();
+    let report = ask(Grade { givens }).unwrap();
     assert_eq!(
         (report.techniques[0].0, report.rating.to_string()),
         (Technique::XWing, "3.2".into())
@@ -97,37 +101,33 @@ fn a_grade_counts_each_technique_hardest_first() {
     let singles =
         report.techniques.iter().filter(|(technique, _)| technique.level() == Level::Easy);
     assert_eq!(singles.map(|(_, count)| count).sum::<usize>(), 81 - givens.filled().len());
-    assert!(ask(&Request::Grade { givens: Grid::EMPTY }).is_err());
+    assert!(ask(Grade { givens: Grid::EMPTY }).is_err());
 }
 
 #[test]
 fn an_exercise_has_nothing_simpler_and_only_its_techniques_effects_are_answers() {
     for technique in [Technique::NakedSingle, Technique::XWing, Technique::XyChain] {
-        let request = Request::Exercise { technique, givens: None, seed: 3 };
-        let Ok(Reply::Exercise(exercise)) = ask(&request) else { panic!() };
+        let request = MakeExercise { technique, givens: None, seed: 3 };
+        let exercise = ask(request).unwrap();
         let has_step = |technique, effect| {
-            let standing = exercise.standing.clone();
-            ask(&Request::Step { standing, technique, effect }) != Ok(Reply::Hint(None))
+            let position = exercise.position.clone();
+            ask(FindStep { position, technique, effect }).unwrap().is_some()
         };
         assert!(Technique::ALL.iter().all(|&other| other >= technique || !has_step(other, None)));
         let Explanation { place, remove, .. } = &exercise.answer;
-        assert!(place.iter().all(|&placed| has_step(technique, Some(Effect::Place(placed)))));
-        assert!(remove.iter().all(|&gone| has_step(technique, Some(Effect::Remove(gone)))));
+        assert!(place.iter().all(|&placed| has_step(technique, Some(StepEffect::Place(placed)))));
+        assert!(remove.iter().all(|&gone| has_step(technique, Some(StepEffect::Remove(gone)))));
         let mut truths = exercise.puzzle.solution.digits();
-        assert!(!truths.any(|truth| has_step(technique, Some(Effect::Remove(truth)))));
+        assert!(!truths.any(|truth| has_step(technique, Some(StepEffect::Remove(truth)))));
     }
 }
 
 #[test]
 fn uniqueness_is_used_only_if_allowed() {
     let technique = Technique::UniqueRectangle1;
-    let request =
-        Request::Exercise { technique, givens: Some(technique.lesson().example), seed: 0 };
-    let Ok(Reply::Exercise(exercise)) = ask(&request) else { panic!() };
-    let uses_it = |standing| match ask(&Request::Hint(standing)) {
-        Ok(Reply::Hint(Some(hint))) => hint.technique.needs_uniqueness(),
-        other => panic!("{other:?}"),
-    };
-    assert!(uses_it(exercise.standing.clone()));
-    assert!(!uses_it(Standing { proper_givens: None, ..exercise.standing }));
+    let request = MakeExercise { technique, givens: Some(technique.example()), seed: 0 };
+    let exercise = ask(request).unwrap();
+    let uses_it = |position| ask(FindHint(position)).unwrap().unwrap().technique.needs_uniqueness();
+    assert!(uses_it(exercise.position.clone()));
+    assert!(!uses_it(PlayerPosition { proper_givens: None, ..exercise.position }));
 }

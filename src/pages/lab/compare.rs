@@ -2,45 +2,43 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_generator::experiment::{
-    GROUPS, Grouping, PUZZLES_A_GROUP, Row, Trial, USUAL_SEED, table, thousands,
-};
+use nonet_generator::experiment::{DEFAULT_SEED, GROUPS, Grouping, PUZZLES_PER_GROUP, Row, Trial, table, thousands};
+use nonet_logic::Level;
 use nonet_solver::textbook::{Method, POSITION_LIMIT};
-use nonet_workers::Study;
+use nonet_text::{Describe, t};
+use nonet_workers::engine::RunTrial;
 
-use crate::pages::annex::Annex;
-use crate::platform::analyst::Analyst;
-use crate::platform::engine::WorkError;
-use crate::platform::memory::Memory;
-use crate::platform::random_u64;
-use crate::ui::form::choice;
-use crate::ui::format::sentence;
-use crate::ui::{Piece, live, piece};
+use super::parts::method_name;
+use crate::context::use_problem;
+use crate::platform::runtime::random_u64;
+use crate::platform::web_storage::TAB;
+use crate::ui::form::Choice;
+use crate::workers::{Worker, WorkerError};
 
 const KEY: &str = "nonet.compare";
-const PUZZLES: usize = GROUPS * PUZZLES_A_GROUP as usize;
+const PUZZLES: usize = GROUPS * PUZZLES_PER_GROUP as usize;
 /// The bars' scale runs from 1 to a million.
 const DECADES: f64 = 6.0;
 
-pub fn body(annex: Annex) -> Piece {
-    let (grouping, seed) = Memory::Tab.get(KEY).unwrap_or((Grouping::Level, USUAL_SEED));
+#[component]
+pub fn Compare() -> impl IntoView {
+    let (grouping, seed) = TAB.load(KEY).unwrap_or((Grouping::Level, DEFAULT_SEED));
     let (grouping, seed) = (RwSignal::new(grouping), RwSignal::new(seed));
     let (trials, is_running) = (RwSignal::new(Vec::<Trial>::new()), RwSignal::new(false));
-    let analyst = StoredValue::new_local(Analyst::default());
-    on_cleanup(move || _ = analyst.try_with_value(Analyst::cancel));
+    let (worker, problem) = (Worker::new(), use_problem());
     let run = move || {
-        let (grouping, seed, analyst) =
-            (grouping.get_untracked(), seed.get_untracked(), analyst.get_value());
-        Memory::Tab.set(KEY, &(grouping, seed));
+        let (grouping, seed) = (grouping.get_untracked(), seed.get_untracked());
+        TAB.save(KEY, &(grouping, seed));
+        worker.cancel();
         trials.set(Vec::new());
         is_running.set(true);
         spawn_local(async move {
             for index in 0..PUZZLES as u64 {
-                match analyst.ask(&Study::Trial(grouping, seed, index)).await {
-                    Ok(trial) if trials.try_update(|trials| trials.push(trial)).is_some() => {}
-                    Ok(_) | Err(WorkError::Cancelled) => return,
+                match worker.run(RunTrial { grouping, seed, index }).await {
+                    Ok(trial) => _ = trials.try_update(|trials| trials.push(trial)),
+                    Err(WorkerError::Cancelled) => return,
                     Err(error) => {
-                        annex.problem.set(Some(sentence(error)));
+                        problem.report(error);
                         break;
                     }
                 }
@@ -49,69 +47,78 @@ pub fn body(annex: Annex) -> Piece {
         });
     };
     Effect::watch(move || (grouping.get(), seed.get()), move |_, _, _| run(), true);
-    let toggle = move |_| match is_running.get() {
-        true => {
-            analyst.read_value().cancel();
-            is_running.set(false);
-        }
-        false => run(),
+    let cancel = move || {
+        worker.cancel();
+        is_running.set(false);
     };
 
     let rows = Memo::new(move |_| table(grouping.get(), &trials.read()));
-    let status = move || match (is_running.get(), trials.read().len(), rows.read()[GROUPS].gave_up)
-    {
-        (true, ..) => format!("Solving {PUZZLES} puzzles three times each…"),
-        (_, done, 0) => format!("Mean positions searched, over {done} puzzles."),
-        (_, done, stopped) => {
-            format!(
-                "Mean positions searched, over {done} puzzles. On {stopped}, a search stopped at {}.",
-                thousands(POSITION_LIMIT)
-            )
-        }
+    let status = Memo::new(move |_| match (is_running.get(), trials.read().len(), rows.read()[GROUPS].gave_up) {
+        (true, ..) => t!(compare_running, total = PUZZLES),
+        (_, total, 0) => t!(compare_done, total),
+        (_, total, count) => t!(compare_stopped, total, count, figure = thousands(POSITION_LIMIT)),
+    });
+    let groups = move || {
+        let group = |(index, row)| view! { <Bars name=group_name(grouping.get(), index) row /> };
+        rows.get().into_iter().enumerate().map(group).collect_view()
     };
-    let status = Memo::new(move |_| status());
     let command = move || {
         let by = if grouping.get() == Grouping::Givens { "givens" } else { "level" };
-        format!("nonet bench --by {by} --seed {}", seed.get())
+        let command = format!("nonet bench --by {by} --seed {}", seed.get());
+        let sentence = t!(compare_command, command = &command);
+        let (before, after) = sentence.split_once(&command)?;
+        Some((before.to_owned(), view! { <code>{command}</code> }, after.to_owned()))
     };
-    piece(view! {
-        <div class="summary"><p class="outcome" role="status">{live(move || status.get())}</p></div>
+    let groupings = vec![(t!(level), Grouping::Level), (t!(compare_by_givens), Grouping::Givens)];
+
+    view! {
+        <div class="summary"><p class="outcome" role="status">{status}</p></div>
         <div class="found">
-            <progress aria-label="Puzzles done" max=PUZZLES value=move || trials.read().len() />
+            <progress aria-label=t!(compare_progress) max=PUZZLES value=move || trials.read().len() />
             <table class="chart">
-                <caption class="unseen">"Mean positions searched"</caption>
-                {live(move || rows.get().into_iter().map(bars).collect_view())}
+                <caption class="unseen">{t!(compare_caption)}</caption>
+                {groups}
             </table>
-            <p class="aside">"The scale is logarithmic: each line is ten times the one before."</p>
+            <p class="aside">{t!(compare_scale)}</p>
         </div>
         <div class="source">
-            {choice("Group the puzzles by", vec![("Level", Grouping::Level), ("Number of givens", Grouping::Givens)], grouping)}
+            <Choice label=t!(compare_grouping) options=groupings chosen=grouping />
             <div class="choices">
-                <button class="outline" on:click=toggle>{live(move || if is_running.get() { "Cancel" } else { "Run again" })}</button>
-                <button class="primary" on:click=move |_| seed.set(random_u64() % 1_000_000)>"Other puzzles"</button>
+                <button class="outline" on:click=move |_| if is_running.get() { cancel() } else { run() }>
+                    {move || if is_running.get() { t!(cancel) } else { t!(compare_again) }}
+                </button>
+                <button class="primary" on:click=move |_| seed.set(random_u64() % 1_000_000)>{t!(other_puzzles)}</button>
             </div>
-            <p class="aside">"A position is the starting grid, or the grid after a solver tries a digit. A digit that it deduces is no try. Each search ends at the first solution."</p>
-            <p class="aside">"A published run, grouped by number of givens, averaged 13,373 positions for the naive solver, 159 for the most-constrained and 2 for singles."</p>
-            <p class="aside">"The command " <code>{live(command)}</code> " prints the same table."</p>
+            <p class="aside">{t!(compare_position)}</p>
+            <p class="aside">{t!(compare_published)}</p>
+            <p class="aside">{command}</p>
         </div>
-    })
+    }
 }
 
-fn bars(row: Row) -> impl IntoView {
+fn group_name(grouping: Grouping, index: usize) -> String {
+    match grouping {
+        _ if index == GROUPS => t!(compare_group_all),
+        Grouping::Level => t!(compare_group_level, level = Level::ALL[index].describe()),
+        Grouping::Givens => t!(compare_group_givens, number = index + 1),
+    }
+}
+
+#[component]
+fn Bars(name: String, row: Row) -> impl IntoView {
     let (means, tenths) = (row.means(), row.mean_tenths());
     let bar = |index: usize| {
-        let share = js_sys::Math::log10(tenths[index] as f64 / 10.0) / DECADES;
-        let mean = if row.puzzles == 0 { String::new() } else { means[index].clone() };
+        let share = (tenths[index] as f64 / 10.0).log10() / DECADES;
         view! {
             <tr>
-                <th scope="row">{Method::ALL[index].name()}</th>
-                <td><i style=format!("width: {}%", (100.0 * share.min(1.0)) as u32) /> {mean}</td>
+                <th scope="row">{method_name(Method::ALL[index])}</th>
+                <td><i style:width=format!("{}%", (100.0 * share.min(1.0)) as u32) /> {(row.puzzles != 0).then(|| means[index].clone())}</td>
             </tr>
         }
     };
     view! {
         <tbody>
-            <tr><th scope="rowgroup" colspan="2">{row.group}</th></tr>
+            <tr><th scope="rowgroup" colspan="2">{name}</th></tr>
             {[0, 1, 2].map(bar)}
         </tbody>
     }

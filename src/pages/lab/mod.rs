@@ -2,75 +2,58 @@
 
 mod clues;
 mod compare;
-mod making;
+mod generator;
 mod neural;
+mod parts;
+mod playback;
 mod solvers;
-mod transport;
 
 use leptos::prelude::*;
 use nonet_grid::Grid;
 use nonet_logic::Level;
+use nonet_text::t;
 
-use super::annex::{shell, title};
-use super::study::Specimen;
-use crate::route::{Exhibit, Named};
-use crate::ui::form::labelled;
-use crate::ui::{Piece, piece};
+use crate::features::analysis::AnalysedPuzzle;
+use crate::layout::{Page, PageTitle};
+use crate::route::{LabTab, PuzzleParam};
+use clues::Clues;
+use compare::Compare;
+use generator::Generator;
+use neural::Neural;
+use solvers::Solvers;
 
-pub fn page(specimen: Specimen, exhibit: Exhibit, named: Named) -> Piece {
-    let annex = specimen.inbox.annex;
-    let puzzle = || {
-        let givens = specimen.attend(exhibit.address(), named);
-        if givens.get_untracked() == Grid::EMPTY {
-            specimen.generate(Level::Hard);
+#[component]
+pub fn LabPage(tab: LabTab, puzzle: PuzzleParam) -> impl IntoView {
+    let analysed = expect_context::<AnalysedPuzzle>();
+    if AnalysedPuzzle::is_on_screen() {
+        analysed.follow_address(tab.address(), puzzle);
+        if analysed.givens.get_untracked() == Grid::EMPTY {
+            analysed.generate(Level::Hard);
         }
-        givens
+    }
+    let givens = analysed.givens;
+    let (title, body) = match tab {
+        LabTab::Solvers => (t!(solvers_title), view! { <Solvers givens /> }.into_any()),
+        LabTab::Compare => (t!(compare_title), view! { <Compare /> }.into_any()),
+        LabTab::Generator => (t!(generator_title), view! { <Generator /> }.into_any()),
+        LabTab::Clues => (t!(clues_title), view! { <Clues givens /> }.into_any()),
+        LabTab::Neural => (t!(neural_title), view! { <Neural givens /> }.into_any()),
     };
-    let (heading, body) = match exhibit {
-        Exhibit::Solvers => ("Textbook solvers", solvers::body(specimen, puzzle())),
-        Exhibit::Compare => ("Solvers compared", compare::body(annex)),
-        Exhibit::Making => ("Making a puzzle", making::body(specimen)),
-        Exhibit::Clues => ("Clue explorer", clues::body(specimen, puzzle())),
-        Exhibit::Neural => ("A Transformer at work", neural::body(specimen, puzzle())),
-    };
-    let tab = |other: Exhibit| {
+    let link = move |other: LabTab| {
         let name = match other {
-            Exhibit::Solvers => "Solvers",
-            Exhibit::Compare => "Compare",
-            Exhibit::Making => "Making",
-            Exhibit::Clues => "Clues",
-            Exhibit::Neural => "Neural",
+            LabTab::Solvers => t!(solvers_tab),
+            LabTab::Compare => t!(compare_tab),
+            LabTab::Generator => t!(generator_tab),
+            LabTab::Clues => t!(clues_tab),
+            LabTab::Neural => t!(neural_tab),
         };
-        view! { <a class="quiet" href=other.address() aria-current=(other == exhibit).then_some("page")>{name}</a> }
+        view! { <a class="quiet" href=other.address() aria-current=(other == tab).then_some("page")>{name}</a> }
     };
-    let body = view! {
-        <nav class="tabs" aria-label="Lab">{Exhibit::ALL.map(tab)}</nav>
-        <div class="lead">{title(heading)}</div>
-        {body}
-    };
-    shell(annex, "page study lab", piece(()), piece(body))
-}
-
-/// A button for each level that is quick to make.
-fn levels(label: &'static str, choose: impl Fn(Level) + Copy + Send + 'static) -> Piece {
-    let quick = Level::ALL.iter().filter(|&&level| level < Level::Extreme);
-    let button =
-        |&level: &Level| view! { <button on:click=move |_| choose(level)>{level.name()}</button> };
-    labelled(
-        label,
-        piece(
-            view! { <div class="segments" role="group" aria-label=label>{quick.map(button).collect_view()}</div> },
-        ),
-    )
-}
-
-/// The ways to another puzzle.
-fn chooser(specimen: Specimen) -> Piece {
-    piece((levels("Another puzzle", move |level| specimen.generate(level)), specimen.field()))
-}
-
-/// Figures under their names.
-fn counters(figures: Vec<(&'static str, String)>) -> Piece {
-    let figure = |(name, value)| view! { <div><dt>{name}</dt> <dd>{value}</dd></div> };
-    piece(view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> })
+    view! {
+        <Page class="study lab">
+            <nav class="tabs" aria-label=t!(nav_lab)>{LabTab::ALL.map(link)}</nav>
+            <div class="lead"><PageTitle text=title /></div>
+            {body}
+        </Page>
+    }
 }

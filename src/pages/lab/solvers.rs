@@ -3,65 +3,62 @@
 use leptos::prelude::*;
 use nonet_generator::experiment::thousands;
 use nonet_grid::{Candidate, CellSet, Grid};
+use nonet_play::{Flag, Ring, Scene};
 use nonet_solver::textbook::{End, Event, Method, POSITION_LIMIT, Search};
+use nonet_text::t;
 
-use super::transport::{Speed, Transport};
-use super::{chooser, counters};
-use crate::board::{Flag, Ring, Scene};
-use crate::pages::study::{Specimen, viewer};
-use crate::ui::form::choice;
-use crate::ui::{Piece, live, piece};
+use super::parts::PuzzleChooser;
+use super::playback::{Commentary, Playback, PlaybackControls};
+use crate::features::analysis::BoardViewer;
+use crate::ui::Figure;
+use crate::ui::form::Choice;
 
-const SPEEDS: [Speed; 4] = [("Slow", 3), ("Medium", 20), ("Fast", 1000), ("Top", 1_000_000)];
-
-struct Watch {
+/// A search, and what it last did.
+struct SolverRun {
     search: Search,
     last: Option<Event>,
     taken_back: u64,
 }
 
-pub fn body(specimen: Specimen, givens: Memo<Grid>) -> Piece {
+#[component]
+pub fn Solvers(givens: Memo<Grid>) -> impl IntoView {
     let method = RwSignal::new(Method::Naive);
-    let start = move || Watch {
+    let start = move || SolverRun {
         search: Search::new(method.get_untracked(), &givens.get_untracked()),
         last: None,
         taken_back: 0,
     };
-    let watch = RwSignal::new(start());
-    let transport = Transport::new(
-        move |steps| watch.write().advance(steps),
-        move || watch.set(start()),
-        move || watch.read().search.end().is_some(),
+    let run = RwSignal::new(start());
+    let playback = Playback::new(
+        move |steps| run.write().advance(steps),
+        move || run.set(start()),
+        move || run.read().search.end().is_some(),
     );
-    Effect::watch(move || (method.get(), givens.get()), move |_, _, _| transport.reset(), false);
+    Effect::watch(move || (method.get(), givens.get()), move |_, _, _| playback.reset(), false);
 
     let methods = vec![
-        ("Naive", Method::Naive),
-        ("Constrained", Method::MostConstrained),
-        ("Singles", Method::Singles),
+        (t!(solver_naive), Method::Naive),
+        (t!(solver_constrained), Method::MostConstrained),
+        (t!(solver_singles), Method::Singles),
     ];
-    let figures = move || {
-        let Watch { search, taken_back, .. } = &*watch.read();
-        counters(vec![
-            ("Positions", thousands(search.position_count())),
-            ("Taken back", thousands(*taken_back)),
-            ("Depth", search.tries().len().to_string()),
-        ])
-    };
-    piece(view! {
-        <div class="summary">{transport.commentary(move || watch.read().words(method.get()))}</div>
-        <div class="found">{viewer(Signal::derive(move || watch.read().scene(&givens.get())), None, piece(()))}</div>
+    view! {
+        <Commentary playback text=move || run.read().words(method.get()) />
+        <div class="found"><BoardViewer scene=move || run.read().scene(&givens.get()) /></div>
         <div class="source">
-            {transport.controls(SPEEDS)}
-            {choice("Solver", methods, method)}
-            {live(figures)}
-            <p class="aside">"A position is the start, or the grid after a digit is tried. Digits on trial have a question mark."</p>
-            {chooser(specimen)}
+            <PlaybackControls playback speeds=[3, 20, 1000, 1_000_000] />
+            <Choice label=t!(solver) options=methods chosen=method />
+            <dl class="figures">
+                <Figure name=t!(solver_positions) value=move || thousands(run.read().search.position_count()) />
+                <Figure name=t!(solver_taken_back) value=move || thousands(run.read().taken_back) />
+                <Figure name=t!(solver_depth) value=move || run.read().search.tries().len().to_string() />
+            </dl>
+            <p class="aside">{t!(solver_legend)}</p>
+            <PuzzleChooser />
         </div>
-    })
+    }
 }
 
-impl Watch {
+impl SolverRun {
     fn advance(&mut self, steps: u32) {
         for event in self.search.by_ref().take(steps as usize) {
             self.taken_back += u64::from(matches!(event, Event::Undid(_)));
@@ -71,44 +68,27 @@ impl Watch {
 
     fn words(&self, method: Method) -> String {
         match (self.search.end(), self.last) {
-            (Some(End::Solved), _) => "It has found a solution.".to_owned(),
-            (Some(End::NoSolution), _) => {
-                "Nothing is left to try: the puzzle has no solution.".to_owned()
-            }
-            (Some(End::GaveUp), _) => {
-                format!("It stopped at the limit of {} positions.", thousands(POSITION_LIMIT))
-            }
-            (_, Some(Event::Tried(Candidate { cell, digit }))) => {
-                format!("It tries {digit} in {cell}.")
-            }
-            (_, Some(Event::Deduced(Candidate { cell, digit }))) => {
-                format!("A single: {digit} must go in {cell}.")
-            }
-            (_, Some(Event::Undid(Candidate { cell, digit }))) => {
-                format!("A dead end. It takes back the {digit} in {cell}.")
-            }
-            (_, None) => {
-                let how = match method {
-                    Method::Naive => {
-                        "tries each digit in the first empty cell, and goes back when none fits"
-                    }
-                    Method::MostConstrained => "always tries the cell where the fewest digits fit",
-                    Method::Singles => {
-                        "places every digit that is forced, and tries one only when none is"
-                    }
-                };
-                format!("{} {how}.", method.name())
-            }
+            (Some(End::Solved), _) => t!(solver_solved),
+            (Some(End::NoSolution), _) => t!(solver_exhausted),
+            (Some(End::GaveUp), _) => t!(solver_gave_up, figure = thousands(POSITION_LIMIT)),
+            (_, Some(Event::Tried(Candidate { cell, digit }))) => t!(solver_tries, digit, cell),
+            (_, Some(Event::Deduced(Candidate { cell, digit }))) => t!(solver_deduces, digit, cell),
+            (_, Some(Event::Undid(Candidate { cell, digit }))) => t!(solver_undoes, digit, cell),
+            (_, None) => match method {
+                Method::Naive => t!(solver_naive_idea),
+                Method::MostConstrained => t!(solver_constrained_idea),
+                Method::Singles => t!(solver_singles_idea),
+            },
         }
     }
 
     fn scene(&self, givens: &Grid) -> Scene {
         let mut scene = Scene::of(self.search.grid(), givens.filled());
-        scene.change(self.search.grid().conflicts(), |look| look.conflict = true);
-        scene.change(self.search.tries(), |look| look.flag = Some(Flag::Tried));
+        scene.change(self.search.grid().conflicts(), |view| view.conflict = true);
+        scene.change(self.search.tries(), |view| view.flag = Some(Flag::Tried));
         match self.last.filter(|_| self.search.end().is_none()) {
             Some(Event::Undid(Candidate { cell, digit })) => scene
-                .change(CellSet::of(cell), |look| (look.digit, look.wrong) = (Some(digit), true)),
+                .change(CellSet::of(cell), |view| (view.digit, view.wrong) = (Some(digit), true)),
             Some(Event::Tried(placed) | Event::Deduced(placed)) => {
                 scene.cells[placed.cell.index()].ring = Some(Ring::Pattern)
             }

@@ -1,96 +1,92 @@
+use leptos::context::Provider;
 use leptos::prelude::*;
 use nonet_logic::Technique;
+use nonet_play::{Command, Hint};
+use nonet_text::{Describe, t};
 
-use super::workbench::{Stage, Workbench};
-use crate::controls::{HintPanel, Keypad, Messages, TableBoard, Walker};
-use crate::pages::annex::{Annex, title};
+use super::practice::{Practice, Stage};
+use crate::controls::{HintPanel, HintWalk, Keypad, Messages, PlayBoard};
+use crate::layout::PageTitle;
 use crate::route::Route;
-use crate::table::{Command, Hint};
-use crate::ui::{Icon, Piece, live, piece};
+use crate::ui::{Icon, icons};
 
-pub fn body(annex: Annex, technique: Technique) -> Piece {
-    let (lesson, bench) = (technique.lesson(), Workbench::start(annex, technique));
-    let seat = bench.seat;
-    let is_open = seat.watch(|_| true);
-    let panel = move || match bench.stage.get() {
-        Stage::Loading => piece(view! { <p class="task" role="status">"Finding a position…"</p> }),
-        Stage::Failed => piece(
-            view! { <button class="primary" on:click=move |_| bench.show_example()>"Retry"</button> },
-        ),
-        Stage::Example => shown(bench, "Example", "Practise"),
-        Stage::Task { places } => task(bench, technique, places),
-        Stage::Solved => shown(bench, "Right", "Another"),
+#[component]
+pub fn Lesson(technique: Technique) -> impl IntoView {
+    let practice = Practice::start(technique);
+    let panel = move || match practice.stage.get() {
+        Stage::Loading => view! { <p class="task" role="status">{t!(lesson_loading)}</p> }.into_any(),
+        Stage::Failed => view! { <button class="primary" on:click=move |_| practice.show_example()>{t!(retry)}</button> }.into_any(),
+        Stage::Example => view! { <ShownStep practice heading=t!(lesson_example) next=t!(lesson_practise) /> }.into_any(),
+        Stage::Task { places } => view! { <Task practice places /> }.into_any(),
+        Stage::Solved => view! { <ShownStep practice heading=t!(lesson_right) next=t!(lesson_another) /> }.into_any(),
     };
-    let neighbour = move |offset: isize, label: &'static str| {
+    let neighbour = move |offset: isize, label: String| {
         let index = Technique::ALL.iter().position(|&other| other == technique)?;
         let &other = Technique::ALL.get(index.checked_add_signed(offset)?)?;
         Some(view! {
             <a class="row" href=Route::lesson(other)>
-                <span class="two-lines"><small>{label}</small> <b>{other.name()}</b></span>
+                <span class="two-lines"><small>{label}</small> <b>{other.describe()}</b></span>
             </a>
         })
     };
-    let caveat = "This relies on the puzzle having one solution. If you would rather not, Settings can keep it out of hints.";
 
-    piece(view! {
+    view! {
         <article class="lesson">
             <div class="idea">
-                {title(technique.name())}
-                <p class="aside">{technique.level().name()} " · " {lesson.summary}</p>
-                <p>{lesson.idea}</p>
+                <PageTitle text=technique.describe() />
+                <p class="aside">{t!(lesson_subtitle, level = technique.level().describe(), summary = technique.summary())}</p>
+                <p>{technique.idea()}</p>
             </div>
-            <div class="stage">
-                <div class="frame">
-                    {live(move || is_open.get().then(|| view! { <TableBoard seat listening=true.into() /> }))}
-                </div>
-            </div>
-            <div class="panel">{live(panel)} <Messages seat /></div>
+            // The controls in here play the lesson's game, and not the player's own.
+            <Provider value=practice.play>
+                <div class="stage"><div class="frame"><PlayBoard /></div></div>
+                <div class="panel">{panel} <Messages /></div>
+            </Provider>
             <div class="spotting">
-                <h3>"How to spot it"</h3>
-                <p>{lesson.spotting}</p>
-                {technique.needs_uniqueness().then(|| view! { <p class="aside">{caveat}</p> })}
-                <nav aria-label="Lessons">{neighbour(-1, "Previous")} {neighbour(1, "Next")}</nav>
+                <h3>{t!(lesson_spotting)}</h3>
+                <p>{technique.spotting()}</p>
+                <Show when=move || technique.needs_uniqueness()>
+                    <p class="aside">{t!(lesson_uniqueness)}</p>
+                </Show>
+                <nav aria-label=t!(lessons)>{neighbour(-1, t!(lesson_previous))} {neighbour(1, t!(lesson_next))}</nav>
             </div>
         </article>
-    })
+    }
 }
 
-/// A step on show, with the ways on from it.
-fn shown(bench: Workbench, heading: &'static str, practise: &'static str) -> Piece {
-    let seat = bench.seat;
-    let text = seat.watch(|table| match &table.hint {
-        Hint::Explained(advice, beat) => advice.text(*beat).to_owned(),
+/// An explained step, and what the player can do next.
+#[component]
+fn ShownStep(practice: Practice, heading: String, next: String) -> impl IntoView {
+    let text = practice.play.watch(|state| match &state.hint {
+        Hint::Explained(advice, part) => advice.text(*part).to_owned(),
         _ => String::new(),
     });
-    piece(view! {
-        <section class="hint shown" aria-label=heading>
-            <h3>{heading}</h3>
-            <p class="scrolls" tabindex="0">{live(move || text.get())}</p>
-            <div class="more"><Walker seat /></div>
+    view! {
+        <section class="hint shown" aria-label=heading.clone()>
+            <h3>{heading.clone()}</h3>
+            <p class="scrolls" tabindex="0">{text}</p>
+            <div class="more"><HintWalk /></div>
         </section>
         <div class="choices">
-            <button class="outline" on:click=move |_| bench.play_on()>"Play on from here"</button>
-            <button class="primary" on:click=move |_| bench.practise()>{practise}</button>
+            <button class="outline" on:click=move |_| practice.play_on()>{t!(lesson_play_on)}</button>
+            <button class="primary" on:click=move |_| practice.set_task()>{next}</button>
         </div>
-    })
+    }
 }
 
-fn task(bench: Workbench, technique: Technique, places: bool) -> Piece {
-    let seat = bench.seat;
-    let deed = if places {
-        "enter the digit that it places"
-    } else {
-        "press a candidate that it rules out"
+#[component]
+fn Task(practice: Practice, places: bool) -> impl IntoView {
+    let technique = practice.technique.describe();
+    let task = match places {
+        true => t!(task_place, technique),
+        false => t!(task_remove, technique),
     };
-    piece(view! {
+    view! {
         <div class="task">
-            <p>
-                {live(move || bench.verdict.get().map(|verdict| view! { <b>{verdict} " "</b> }))}
-                {format!("Find the {}. Select a cell, and {deed}.", technique.name())}
-            </p>
-            <button class="outline" on:click=move |_| seat.send(Command::Hint)>{Icon::HINT.draw()} "Hint"</button>
+            <p><ShowLet some=practice.feedback let:feedback><b>{feedback} " "</b></ShowLet> {task}</p>
+            <button class="outline" on:click=move |_| practice.play.send(Command::Hint)><Icon icon=icons::HINT /> {t!(hint)}</button>
         </div>
-        <HintPanel seat />
-        <Keypad seat />
-    })
+        <HintPanel />
+        <Keypad />
+    }
 }

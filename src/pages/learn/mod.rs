@@ -2,17 +2,23 @@
 
 mod contents;
 mod lesson;
-mod workbench;
+mod practice;
 
 use leptos::prelude::*;
 use nonet_logic::Technique;
+use nonet_text::t;
 
-use super::annex::{Annex, shell};
+use crate::layout::Page;
 use crate::route::Route;
-use crate::ui::{Piece, piece};
+use contents::Contents;
+use lesson::Lesson;
 
-pub fn page(annex: Annex, technique: Option<Technique>) -> Piece {
-    let actions = technique.map(|_| view! { <a class="quiet" href=Route::LEARN>"All lessons"</a> });
-    let body = technique.map_or_else(contents::body, |technique| lesson::body(annex, technique));
-    shell(annex, "page learn", piece(actions), body)
+#[component]
+pub fn LearnPage(technique: Option<Technique>) -> impl IntoView {
+    let actions = move || technique.map(|_| view! { <a class="quiet" href=Route::LEARN>{t!(learn_all)}</a> });
+    view! {
+        <Page class="learn" actions>
+            <ShowLet some=technique fallback=Contents let:technique><Lesson technique /></ShowLet>
+        </Page>
+    }
 }

@@ -1,101 +1,69 @@
 //! `#/open`: a puzzle from text, a file or the keyboard, to correct and then to play.
 
-mod inbox;
+mod list;
+mod single;
 
 use leptos::prelude::*;
-use nonet_grid::{Grid, Snapshot};
-use nonet_workers::Item;
+use nonet_grid::Grid;
+use nonet_text::t;
 
-use super::annex::{shell, title};
-use super::editor::{editor, solved};
-use crate::route::Route;
-use crate::ui::form::picker;
-use crate::ui::format::{level_name, sentence};
-use crate::ui::{Icon, Piece, live, piece};
-pub use inbox::Inbox;
+use crate::features::editor::Draft;
+use crate::features::input::{PuzzleInput, PuzzleTextField, WhenRead};
+use crate::layout::{Page, PageTitle};
+use crate::platform::web_storage::TAB;
+use crate::ui::form::FilePicker;
+use list::PuzzleList;
+use single::SinglePuzzle;
 
-pub fn page(inbox: Inbox) -> Piece {
-    inbox.keep_in_tab();
-    let is_listing =
-        Memo::new(move |_| inbox.chosen.read().is_none() && inbox.contents.read().total > 1);
-    let found = move || {
-        let is_listing = is_listing.get();
-        untrack(|| if is_listing { list(inbox) } else { single(inbox) })
-    };
-    let body = view! {
-        <div class="source">
-            {title("Open a puzzle")}
-            {inbox.text_field("Paste a puzzle, a list of them or another app's link")}
-            {picker("Choose a file", "", move |file| inbox.take_file(file, false))}
-            <p class="aside">"You can also type into the grid, or paste or drop on any page of Nonet."</p>
-        </div>
-        <div class="found">{live(found)}</div>
-    };
-    shell(inbox.annex, "page open", piece(()), piece(body))
+const KEY: &str = "nonet.open";
+
+/// The text, the givens and all the digits, as this tab stores them.
+type SavedInput = (String, Grid, Grid);
+
+/// What has been brought to this page. It is in context, and outlasts the page.
+#[derive(Clone, Copy)]
+pub struct OpenInput(pub PuzzleInput);
+
+impl OpenInput {
+    pub fn new() -> Self {
+        Self(PuzzleInput::new())
+    }
 }
 
-fn list(inbox: Inbox) -> Piece {
-    let row = move |(index, item): (usize, Item)| {
-        let name = format!("{}. {}", index + 1, item.title.as_deref().unwrap_or("Puzzle"));
-        let (icon, detail) = match &item.puzzle {
-            Ok(puzzle) => (
-                Icon::PLAY,
-                format!("{}, {} givens", level_name(puzzle.level), puzzle.givens.filled().len()),
-            ),
-            Err(why) => (Icon::WARNING, format!("Line {}: {why}.", item.line)),
-        };
-        let open = move |_| match item.clone() {
-            Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. } => {
-                inbox.play(puzzle, snapshot)
-            }
-            faulty => inbox.choose(Some(faulty)),
-        };
-        view! {
-            <li><button class="row" on:click=open>{icon.draw()} <span class="two-lines"><b>{name}</b> <small>{detail}</small></span></button></li>
-        }
-    };
-    let is_whole = move || inbox.contents.with(|contents| contents.items.len() >= contents.total);
-    piece(view! {
-        <p class="outcome" role="status">{live(move || format!("There are {} puzzles here. Choose one.", inbox.contents.read().total))}</p>
-        <ul>{live(move || inbox.contents.get().items.into_iter().enumerate().map(row).collect_view())}</ul>
-        <button class="outline" hidden=is_whole on:click=move |_| inbox.read_on()>"Show more"</button>
-    })
+#[component]
+pub fn OpenPage() -> impl IntoView {
+    let OpenInput(input) = expect_context();
+    survive_reloads(input);
+    let is_listing = move || input.chosen.read().is_none() && input.contents.read().total > 1;
+    view! {
+        <Page class="open">
+            <div class="source">
+                <PageTitle text=t!(open_title) />
+                <PuzzleTextField label=t!(open_field) input />
+                <FilePicker label=t!(open_file) on_pick=move |file| input.read_file(file, WhenRead::Stay) />
+                <p class="aside">{t!(open_other_ways)}</p>
+            </div>
+            <div class="found">
+                <Show when=is_listing fallback=move || view! { <SinglePuzzle input /> }><PuzzleList input /></Show>
+            </div>
+        </Page>
+    }
 }
 
-fn single(inbox: Inbox) -> Piece {
-    let givens = Memo::new(move |_| inbox.draft.read().givens());
-    let answer = solved(inbox.annex, givens);
-    let as_read = move || inbox.chosen.read().as_ref()?.snapshot.clone();
-    // A near miss may happen to be proper, but it is not the puzzle that was meant.
-    let fault = move || {
-        let is_untouched =
-            as_read().map_or(Grid::EMPTY, |snapshot| snapshot.givens) == givens.get();
-        inbox.chosen.get()?.puzzle.err().filter(|_| is_untouched && inbox.contents.read().total > 0)
-    };
-    let ready = move || answer.get()?.ok().filter(|puzzle| puzzle.givens == givens.get());
-    let outcome = move || match (fault(), answer.get()) {
-        (Some(why), _) if as_read().is_some() => {
-            sentence(why) + " Correct it in the grid or in the text."
+/// Brings back the text and the grid after a reload, and stores them while the page is open.
+fn survive_reloads(input: PuzzleInput) {
+    let is_unused = !input.has_read_anything() && input.draft.read_untracked().digits == Grid::EMPTY;
+    match TAB.load::<SavedInput>(KEY).filter(|_| is_unused) {
+        Some((text, _, Grid::EMPTY)) if !text.is_empty() => input.read_text(text, WhenRead::Stay),
+        Some((text, givens, digits)) => {
+            input.text.set(text);
+            input.draft.set(Draft::new(givens, digits));
         }
-        (Some(why), _) => sentence(why),
-        _ if givens.get() == Grid::EMPTY => "The grid is empty.".to_owned(),
-        (_, Some(Ok(puzzle))) => format!("{}, with one solution.", level_name(puzzle.level)),
-        (_, Some(Err(why))) => why,
-        (_, None) => String::new(),
-    };
-    let play = move |_| {
-        let digits = inbox.draft.read().digits;
-        let kept = as_read().filter(|read| (read.givens, read.digits) == (givens.get(), digits));
-        let snapshot = kept.unwrap_or(Snapshot { digits, ..givens.get().into() });
-        ready().into_iter().for_each(|puzzle| inbox.play(puzzle, snapshot.clone()));
-    };
-    piece(view! {
-        <p class="outcome" class:faulty=move || fault().is_some() role="status">{live(outcome)}</p>
-        {editor(inbox.draft, Memo::new(move |_| inbox.draft.read().scene(None)), Some(Signal::stored(false)))}
-        <div class="choices">
-            <button class="outline" hidden={move || inbox.contents.read().total < 2} on:click=move |_| inbox.choose(None)>"Back to the list"</button>
-            <button class="outline" disabled=move || ready().is_none() on:click=move |_| Route::go(Route::PRINT, &givens.get())>"Print"</button>
-            <button class="primary" disabled=move || ready().is_none() on:click=play>"Play"</button>
-        </div>
-    })
+        None => {}
+    }
+    Effect::new(move || {
+        let draft = input.draft.read();
+        let saved: SavedInput = (input.text.get(), draft.givens(), draft.digits);
+        TAB.save(KEY, &saved);
+    });
 }

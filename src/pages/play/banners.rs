@@ -1,42 +1,46 @@
 use leptos::prelude::*;
+use nonet_play::LoadError;
+use nonet_text::{Describe, t};
 
-use super::desk::Desk;
+use crate::context::use_games;
+use crate::controls::use_play;
 use crate::platform::offline::apply_update;
-use crate::ui::{Icon, banner, live};
+use crate::ui::{Banner, Icon, icons};
 
 /// Problems and news that stay on the page: until dismissed, or for as long as saving fails.
 #[component]
-pub fn Banners(desk: Desk) -> impl IntoView {
-    let trouble = Memo::new(move |_| desk.keeper.trouble.get());
-    let not_saving = |error| {
-        view! { <p class="banner slim">{Icon::WARNING.draw()} {format!("Not saving: {error}.")}</p> }
+pub fn Banners() -> impl IntoView {
+    let (play, games) = (use_play(), use_games());
+    let save_error = Memo::new(move |_| games.status.get().error);
+    // If one fault stops both loading and saving, one banner is enough.
+    let problem = move || {
+        let is_shown_already = |problem: &_| save_error.get().map(LoadError::Storage).as_ref() == Some(problem);
+        games.problem.get().filter(|problem| !is_shown_already(problem)).map(|problem| problem.describe())
     };
-    let problem = move |text| {
-        banner(text, move || {
-            desk.problem.set(None);
-            desk.seat.catch_focus();
-        })
+    let dismiss = move |()| {
+        games.loader().problem().set(None);
+        play.recover_focus();
     };
     // Reloading would lose moves that are not stored, so an update waits until they are.
-    let offers_update = move || desk.update.get() && trouble.get().is_none();
-    let update = move || {
-        let apply = move |_| {
-            desk.keeper.tend(false);
-            apply_update();
-        };
-        view! {
-            <div class="banner news">
-                <p>"A new version is ready. Your game stays as it is."</p>
-                <button class="quiet" on:click=move |_| desk.update.set(false)>"Later"</button>
-                <button class="primary" on:click=apply>"Update"</button>
-            </div>
-        }
+    let offers_update = move || games.has_update.get() && save_error.get().is_none();
+    let update = move |_| {
+        games.autosave().stop_clock();
+        apply_update();
     };
+
     view! {
         <div class="banners" role="alert">
-            {live(move || trouble.get().map(not_saving))}
-            {live(move || desk.problem.get().map(problem))}
-            {live(move || offers_update().then(update))}
+            <ShowLet some=save_error let:error>
+                <p class="banner slim"><Icon icon=icons::WARNING /> {t!(not_saving, reason = error.describe())}</p>
+            </ShowLet>
+            <Banner text=problem on_dismiss=dismiss />
+            <Show when=offers_update>
+                <div class="banner news">
+                    <p>{t!(update_ready)}</p>
+                    <button class="quiet" on:click=move |_| games.has_update.set(false)>{t!(update_later)}</button>
+                    <button class="primary" on:click=update>{t!(update_now)}</button>
+                </div>
+            </Show>
         </div>
     }
 }

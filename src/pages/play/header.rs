@@ -1,64 +1,65 @@
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
+use nonet_play::Command;
+use nonet_play::format::{duration, level_name};
+use nonet_text::t;
 
-use super::desk::Desk;
-use super::dialogs::Sheet;
-use crate::platform::time::now;
+use super::dialogs::PlayDialog;
+use crate::context::use_games;
+use crate::controls::use_play;
+use crate::layout::MenuButton;
+use crate::platform::events::every;
 use crate::route::Route;
-use crate::table::Command;
-use crate::ui::format::{duration, level_name};
-use crate::ui::{Icon, live};
+use crate::ui::{Icon, icons};
 
 const TICK_MS: u32 = 250;
 
 #[component]
-pub fn Header(desk: Desk, sheet: RwSignal<Option<Sheet>>) -> impl IntoView {
+pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     view! {
         <header>
-            <h1>"Nonet"</h1>
-            <Status desk />
-            <a class="quiet to-learn" href=Route::LEARN>{Icon::LEARN.draw()} "Learn"</a>
-            <a class="quiet square to-scan" href=Route::SCAN aria-label="Scan a puzzle">{Icon::CAMERA.draw()}</a>
-            <button class="outline" on:click=move |_| sheet.set(Some(Sheet::NewGame))>"New game"</button>
-            <button class="quiet square" aria-label="Menu" on:click=move |_| sheet.set(Some(Sheet::Menu))>
-                {Icon::MENU.draw()}
-            </button>
+            <h1>{t!(app_name)}</h1>
+            <Status />
+            <a class="quiet to-learn" href=Route::LEARN><Icon icon=icons::LEARN /> {t!(nav_learn)}</a>
+            <a class="quiet square to-scan" href=Route::SCAN aria-label=t!(scan_title)><Icon icon=icons::CAMERA /></a>
+            <button class="outline" on:click=move |_| dialog.set(Some(PlayDialog::NewGame))>{t!(new_game)}</button>
+            <MenuButton on_press=move |()| dialog.set(Some(PlayDialog::Menu)) />
         </header>
     }
 }
 
-/// The level and the clock, which is also the pause button.
+/// The level, the clock and the pause button.
 #[component]
-fn Status(desk: Desk) -> impl IntoView {
-    let Desk { seat, keeper, .. } = desk;
-    let tick = Trigger::new();
-    StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
-    let clock = seat.watch(move |table| {
+fn Status() -> impl IntoView {
+    let (play, status, tick) = (use_play(), use_games().status, Trigger::new());
+    every(TICK_MS, move || tick.notify());
+    let clock = play.watch(move |state| {
         tick.track();
-        let shown = seat.settings().get().show_clock || table.paused || table.game.is_solved();
-        (shown && !keeper.elsewhere.get()).then(|| duration(table.game.elapsed(now())))
+        let is_shown = play.settings.get().show_clock || state.paused || state.game.is_solved();
+        (is_shown && !status.get().is_elsewhere).then(|| duration(state.elapsed()))
     });
-    let level = seat.watch(|table| level_name(table.game.puzzle().level));
-    let paused = seat.watch(|table| table.paused);
-    let running = seat.watch(move |table| !table.game.is_solved() && !keeper.elsewhere.get());
+    let level = play.watch(|state| level_name(state.game.puzzle().level));
+    let is_paused = play.watch(|state| state.paused);
+    let can_pause = play.watch(move |state| !state.game.is_solved() && !status.get().is_elsewhere);
 
     view! {
         <div class="status">
             <p>
                 <span class="level">
-                    {live(move || keeper.label().daily.map(|_| view! { {Icon::DAILY.draw()} <span class="unseen">"Daily, "</span> }))}
-                    {live(move || level.get())}
+                    <Show when=move || status.get().daily.is_some()>
+                        <Icon icon=icons::DAILY /> <span class="unseen">{t!(status_daily)} " "</span>
+                    </Show>
+                    {level}
                 </span>
-                <span class="clock" role="timer">{live(move || clock.get())}</span>
+                <span class="clock" role="timer">{clock}</span>
             </p>
             <button
                 class="quiet square"
-                aria-label="Pause"
-                aria-pressed=move || paused.get().to_string()
-                disabled=move || !running.get()
-                on:click=move |_| seat.send(Command::TogglePause)
+                aria-label=t!(pause)
+                aria-pressed=move || is_paused.get().to_string()
+                disabled=move || !can_pause.get()
+                on:click=move |_| play.send(Command::TogglePause)
             >
-                {live(move || if paused.get() { Icon::PLAY } else { Icon::PAUSE }.draw())}
+                <Icon icon=move || if is_paused.get() { icons::PLAY } else { icons::PAUSE } />
             </button>
         </div>
     }

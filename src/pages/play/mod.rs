@@ -1,123 +1,97 @@
 //! `#/play`: the board, its controls, and the dialogs around a game.
 
 mod banners;
-mod desk;
 mod dialogs;
 mod finish;
 mod header;
-mod keeper;
 mod recap;
 
-use gloo_events::EventListener;
 use leptos::prelude::*;
+use nonet_play::Command;
+use nonet_text::t;
 
-use crate::controls::{
-    Actions, EXTRAS, HintPanel, Keypad, Messages, Seat, TableBoard, Tools, keep_focus,
-};
-use crate::pages::lobby::Door;
-use crate::table::Command;
-use crate::ui::{Icon, is_dialog_open, live, piece};
+use crate::context::use_games;
+use crate::controls::{Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, Tools, extra_commands, keep_focus_on_board, use_play};
+use crate::platform::events::{listen, on_page_key};
+use crate::ui::{Icon, autofocus, icons};
 use banners::Banners;
-pub use desk::{Desk, Wish};
-use dialogs::{Dialogs, Sheet};
+use dialogs::{PlayDialog, PlayDialogs};
 use finish::Finish;
 use header::Header;
 
 #[component]
-pub fn PlayPage(desk: Desk, door: Door) -> impl IntoView {
-    let Desk { seat, keeper, .. } = desk;
-    let sheet = RwSignal::new(None);
-    let help_key = window_event_listener(leptos::ev::keydown, move |event| {
-        if event.key() == "?" && !is_dialog_open() {
-            sheet.set(Some(Sheet::Keys));
+pub fn PlayPage() -> impl IntoView {
+    let (play, games, dialog) = (use_play(), use_games(), RwSignal::new(None));
+    document().set_title(&t!(play_tab_title));
+    on_page_key(move |event| {
+        if event.key() == "?" {
+            dialog.set(Some(PlayDialog::Keys));
         }
     });
-    on_cleanup(move || help_key.remove());
+    unpause_while_printing(play);
 
-    show_while_printing(seat);
-
-    let is_open = seat.watch(|_| true);
-    let solved = seat.watch(|table| table.game.is_solved());
-    let paused = seat.watch(|table| table.paused);
-    let away = Memo::new(move |_| keeper.elsewhere.get() && !solved.get());
-    let covered = move || paused.get() || away.get();
-    let listening = Signal::derive(move || !keeper.elsewhere.get());
-    let cover = move || match (away.get(), paused.get()) {
-        (true, _) => {
-            Some(piece(cover("Open in another tab", "Continue here", move || desk.take_back())))
-        }
-        (_, true) => {
-            Some(piece(cover("Paused", "Resume", move || seat.send(Command::TogglePause))))
-        }
-        _ => None,
-    };
-    Effect::new(move |was_covered: Option<bool>| {
-        if was_covered == Some(true) && !covered() {
-            seat.catch_focus();
-        }
-        covered()
-    });
+    let (is_open, is_paused) = (play.watch(|_| true), play.watch(|state| state.paused));
+    let is_solved = play.watch(|state| state.game.is_solved());
+    let is_elsewhere = move || games.status.get().is_elsewhere;
+    let offers_take_back = move || is_elsewhere() && !is_solved.get();
+    let is_covered = Memo::new(move |_| is_paused.get() || offers_take_back());
+    Effect::watch(move || is_covered.get(), move |&covered, _, _| if !covered { play.recover_focus() }, false);
 
     view! {
-        <div class="play" class:solved=solved>
-            <Header desk sheet />
+        <div class="play" class:solved=is_solved>
+            <Header dialog />
             <main>
-                <Banners desk />
+                <Banners />
                 <div class="stage">
                     <div class="frame">
-                        <div inert=covered>
-                            {live(move || is_open.get().then(|| view! { <TableBoard seat listening /> }))}
-                        </div>
-                        {live(cover)}
+                        <div inert=is_covered><PlayBoard ignores_keys=is_elsewhere /></div>
+                        <Show when=offers_take_back>
+                            <Cover title=t!(elsewhere_title) action=t!(elsewhere_action) on_press=move |()| games.loader().take_back() />
+                        </Show>
+                        <Show when=move || is_paused.get() && !offers_take_back()>
+                            <Cover title=t!(paused_title) action=t!(resume) on_press=move |()| play.send(Command::TogglePause) />
+                        </Show>
                     </div>
                 </div>
-                <div class="panel" inert=move || covered() || !is_open.get() on:mousedown=keep_focus>
-                    {live(move || match solved.get() {
-                        true => piece(view! { <Finish desk /> }),
-                        false => piece(view! { <Controls seat /> }),
-                    })}
+                <div class="panel" inert=move || is_covered.get() || !is_open.get() on:mousedown=keep_focus_on_board>
+                    <Show when=move || is_solved.get() fallback=Controls><Finish /></Show>
                 </div>
-                <Messages seat />
+                <Messages />
             </main>
         </div>
-        <Dialogs desk door sheet />
+        <PlayDialogs dialog />
     }
 }
 
 #[component]
-fn Controls(seat: Seat) -> impl IntoView {
-    let extra = move |(icon, label, command): (Icon, &'static str, Command)| {
-        view! { <button class="quiet" on:click=move |_| seat.send(command)>{icon.draw()} {label}</button> }
+fn Controls() -> impl IntoView {
+    let play = use_play();
+    let extra = move |(icon, label, command)| {
+        view! { <button class="quiet" on:click=move |_| play.send(command)><Icon icon /> {label}</button> }
     };
     view! {
-        <Actions seat has_tools=true />
-        <Tools seat />
-        <HintPanel seat />
-        <Keypad seat />
-        <div class="extras">{EXTRAS.map(extra)}</div>
+        <Actions has_tools=true />
+        <Tools />
+        <HintPanel />
+        <Keypad />
+        <div class="extras">{extra_commands().map(extra)}</div>
+    }
+}
+
+/// Stands over the board while it cannot be played.
+#[component]
+fn Cover(title: String, action: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="cover">
+            <h2>{title}</h2>
+            <button class="primary" node_ref=autofocus() on:click=move |_| on_press.run(())><Icon icon=icons::PLAY /> {action}</button>
+        </div>
     }
 }
 
 /// A paused board is blank, which is of no use on paper.
-fn show_while_printing(seat: Seat) {
+fn unpause_while_printing(play: PlayHandle) {
     let was_paused = StoredValue::new(false);
-    let before =
-        move |_: &_| seat.edit(|table| was_paused.set_value(std::mem::take(&mut table.paused)));
-    let after = move |_: &_| seat.edit(|table| table.paused |= was_paused.get_value());
-    StoredValue::new_local([
-        EventListener::new(&window(), "beforeprint", before),
-        EventListener::new(&window(), "afterprint", after),
-    ]);
-}
-
-/// Stands over the board while it cannot be played.
-fn cover(title: &'static str, action: &'static str, act: impl Fn() + 'static) -> impl IntoView {
-    let button = NodeRef::<leptos::html::Button>::new();
-    button.on_load(|button| _ = button.focus());
-    view! {
-        <div class="cover">
-            <h2>{title}</h2>
-            <button class="primary" node_ref=button on:click=move |_| act()>{Icon::PLAY.draw()} {action}</button>
-        </div>
-    }
+    listen(&window(), "beforeprint", move |_| play.edit(|state| was_paused.set_value(std::mem::take(&mut state.paused))));
+    listen(&window(), "afterprint", move |_| play.edit(|state| state.paused |= was_paused.get_value()));
 }

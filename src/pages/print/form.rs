@@ -2,19 +2,20 @@ use leptos::prelude::*;
 use nonet_grid::Grid;
 use nonet_logic::Level;
 use nonet_print::{Order, Paper, Solutions};
+use nonet_text::{Describe, t};
 
-use crate::platform::memory::Memory;
-use crate::platform::random_u64;
+use crate::platform::runtime::random_u64;
+use crate::platform::web_storage::TAB;
 use crate::route::site;
-use crate::ui::form::{choice, field, flag, labelled, segments};
-use crate::ui::{Piece, live, piece};
+use crate::ui::form::{Choice, Field, Segments, Switch, TextField, Toggle};
 
 const KEY: &str = "nonet.print";
-const KEY_OF_GIVEN: &str = "nonet.print-given";
+const KEY_FOR_GIVEN_PUZZLE: &str = "nonet.print-given";
+const LETTER_REGIONS: [&str; 4] = ["-US", "-CA", "-MX", "-PH"];
 
 /// An order, as it is being filled in.
 #[derive(Clone, Copy)]
-pub struct Form {
+pub struct OrderFields {
     given: Option<Grid>,
     levels: RwSignal<Vec<Level>>,
     count: RwSignal<String>,
@@ -27,21 +28,20 @@ pub struct Form {
     pub seed: RwSignal<u64>,
 }
 
-impl Form {
-    /// As this tab last had it, but with other puzzles.
-    pub fn new(given: Option<Grid>, level: Level) -> Self {
+impl OrderFields {
+    /// As this tab last had them, but with a new seed. They are stored as they change.
+    pub fn restore(given: Option<Grid>, level: Level) -> Self {
         let language = window().navigator().language().unwrap_or_default();
-        let uses_letter =
-            ["-US", "-CA", "-MX", "-PH"].iter().any(|region| language.ends_with(region));
-        let key = if given.is_some() { KEY_OF_GIVEN } else { KEY };
-        let last = Memory::Tab.get(key).unwrap_or_else(|| Order {
+        let uses_letter = LETTER_REGIONS.iter().any(|region| language.ends_with(region));
+        let key = if given.is_some() { KEY_FOR_GIVEN_PUZZLE } else { KEY };
+        let last = TAB.load(key).unwrap_or_else(|| Order {
             levels: vec![level],
             count: 12,
             per_page: if given.is_some() { 1 } else { 4 },
             paper: if uses_letter { Paper::Letter } else { Paper::A4 },
             ..Order::default()
         });
-        let form = Self {
+        let fields = Self {
             given,
             levels: RwSignal::new(last.levels),
             count: RwSignal::new(last.count.to_string()),
@@ -53,15 +53,8 @@ impl Form {
             codes: RwSignal::new(last.site.is_some()),
             seed: RwSignal::new(random_u64()),
         };
-        Effect::watch(move || form.order(), move |order, _, _| Memory::Tab.set(key, order), false);
-        // Each pupil is to have a sheet.
-        let share_out = move |&is_class_set: &bool, _: Option<&_>, _| {
-            if is_class_set {
-                form.per_page.set(1);
-            }
-        };
-        Effect::watch(move || form.class_set.get(), share_out, false);
-        form
+        Effect::watch(move || fields.order(), move |order, _, _| TAB.save(key, order), false);
+        fields
     }
 
     pub fn order(self) -> Order {
@@ -79,41 +72,60 @@ impl Form {
         }
     }
 
-    pub fn draw(self) -> Piece {
-        let is_chosen = move |index: usize| self.levels.read().contains(&Level::ALL[index]);
-        let toggle = move |index: usize| {
-            let (level, mut levels) = (Level::ALL[index], self.levels.write());
-            match levels.contains(&level) {
-                _ if self.class_set.get_untracked() => *levels = vec![level],
-                true => levels.retain(|&other| other != level),
-                false => levels.push(level),
-            }
-        };
-        let names = Level::ALL.iter().map(|level| level.name()).collect();
-        let levels = labelled(
-            "Levels: one, or several for a mix",
-            segments("Levels", names, is_chosen, toggle),
-        );
-        let count = move || match (self.class_set.get(), self.given) {
-            (true, _) => Some(field("Pupils", "number", self.count)),
-            (false, None) => Some(field("Puzzles", "number", self.count)),
-            (false, Some(_)) => None,
-        };
-        piece(view! {
-            <div class="levels">{self.given.is_none().then_some(levels)}</div>
-            <div class="pair">
-                {live(count)}
-                {field("Title", "text", self.title)}
-            </div>
-            <div class="pair">
-                {choice("Puzzles a page", ["1", "2", "4", "6"].into_iter().zip(Order::PER_PAGE).collect(), self.per_page)}
-                {choice("Paper", vec![("A4", Paper::A4), ("Letter", Paper::Letter)], self.paper)}
-            </div>
-            {choice("Solutions", vec![("At the end", Solutions::Sheets), ("Own file", Solutions::File), ("Left out", Solutions::None)], self.solutions)}
-            <div>
-                {flag("Class set", "One puzzle, disguised differently for each pupil", self.class_set)}
-                {flag("QR codes", "Each opens its puzzle in Nonet, for hints", self.codes)}
-            </div>
-        })
+    fn toggle_level(self, level: Level) {
+        self.levels.update(|levels| match levels.contains(&level) {
+            _ if self.class_set.get_untracked() => *levels = vec![level],
+            true => levels.retain(|&other| other != level),
+            false => levels.push(level),
+        });
+    }
+
+    fn set_class_set(self, is_on: bool) {
+        self.class_set.set(is_on);
+        // Each pupil needs a sheet of their own.
+        if is_on {
+            self.per_page.set(1);
+        }
+    }
+}
+
+#[component]
+pub fn OrderForm(fields: OrderFields) -> impl IntoView {
+    let level = move |&level: &Level| {
+        view! { <Toggle pressed=move || fields.levels.read().contains(&level) on_press=move |()| fields.toggle_level(level)>{level.describe()}</Toggle> }
+    };
+    let count_label = move || match (fields.class_set.get(), fields.given) {
+        (true, _) => Some(t!(print_pupils)),
+        (false, None) => Some(t!(print_puzzles)),
+        (false, Some(_)) => None,
+    };
+    let per_page = Order::PER_PAGE.map(|count| (count.to_string(), count)).to_vec();
+    let papers = vec![(t!(paper_a4), Paper::A4), (t!(paper_letter), Paper::Letter)];
+    let solutions = vec![
+        (t!(print_solutions_after), Solutions::Sheets),
+        (t!(print_solutions_file), Solutions::File),
+        (t!(print_solutions_none), Solutions::None),
+    ];
+    view! {
+        <div class="levels">
+            <Show when=move || fields.given.is_none()>
+                <Field label=t!(print_levels_field)>
+                    <Segments label=t!(print_levels)>{Level::ALL.iter().map(level).collect_view()}</Segments>
+                </Field>
+            </Show>
+        </div>
+        <div class="pair">
+            <ShowLet some=count_label let:label><TextField label kind="number" text=fields.count /></ShowLet>
+            <TextField label=t!(print_sheet_title) text=fields.title />
+        </div>
+        <div class="pair">
+            <Choice label=t!(print_per_page) options=per_page chosen=fields.per_page />
+            <Choice label=t!(print_paper) options=papers chosen=fields.paper />
+        </div>
+        <Choice label=t!(print_solutions) options=solutions chosen=fields.solutions />
+        <div>
+            <Switch name=t!(print_class_set) detail=t!(print_class_set_detail) checked=fields.class_set on_change=move |on| fields.set_class_set(on) />
+            <Switch name=t!(print_codes) detail=t!(print_codes_detail) checked=fields.codes on_change=move |on| fields.codes.set(on) />
+        </div>
     }
 }

@@ -8,66 +8,114 @@ mod viewfinder;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_text::t;
+use web_sys::Blob;
 
-use super::annex::{name_tab, shell, title};
+use crate::context::use_problem;
+use crate::layout::{Page, PageTitle, set_tab_title};
 use crate::platform::camera::Camera;
-use crate::route::Route;
-use crate::ui::form::picker;
-use crate::ui::{Icon, Piece, live, piece};
+use crate::platform::events::every;
+use crate::ui::form::FilePicker;
+use crate::ui::{Icon, icons};
+use crate::workers::Scanner;
+use records::Records;
+use review::Review;
 pub use session::ScanSession;
+use viewfinder::Viewfinder;
 
-pub fn page(session: ScanSession) -> Piece {
-    name_tab("Scan a puzzle");
-    let filming = session.filming;
-    on_cleanup(move || filming.set(false));
+const BUILD_CHECK_MS: u32 = 3000;
+
+#[component]
+pub fn ScanPage() -> impl IntoView {
+    let (session, problem) = (expect_context::<ScanSession>(), use_problem());
+    set_tab_title(&t!(scan_title));
+    let is_on_screen = StoredValue::new(());
+    on_cleanup(move || session.is_filming.set(false));
     spawn_local(async move {
-        let is_idle =
-            move || session.shot.read_untracked().is_none() && session.reading.get_untracked() == 0;
-        if Camera::is_allowed().await && is_idle() && Route::current() == Route::Scan {
-            filming.set(true);
+        if Camera::is_allowed().await && session.is_idle() && !is_on_screen.is_disposed() {
+            session.is_filming.set(true);
         }
         session.recount().await;
     });
-    let choose = move || {
-        picker("Choose a picture", "image/*,.heic,.heif", move |file| {
-            session.read(file.into(), None)
-        })
-    };
-
     let start_over = move |_| {
-        session.annex.problem.set(None);
-        session.shot.set(None);
+        problem.clear();
+        session.photo.set(None);
     };
-    let body = move || match (session.shot.get(), filming.get()) {
-        (Some(shot), _) => untrack(|| review::body(session, shot)),
-        (None, true) => piece(view! { {viewfinder::body(session)} {choose()} }),
-        (None, false) => piece(view! {
-            <section class="invitation">
-                {Icon::CAMERA.draw()}
-                {title("Scan a puzzle")}
-                <p>"From a newspaper, a book or a screen, half finished or not. The picture never leaves this device."</p>
-                <button class="primary" on:click=move |_| { session.annex.problem.set(None); filming.set(true) }>"Use the camera"</button>
-                {choose()}
-                <p class="aside">"You can also drop or paste a picture here."</p>
-            </section>
-            {records::body(session)}
-        }),
-    };
-    let activity = move || match (session.downloaded.get(), session.reading.get()) {
-        (Some(percent), _) => Some(format!("Getting the scanner, just this once: {percent}%")),
-        (None, 1..) => Some("Reading the puzzle…".to_owned()),
-        (None, 0) => None,
-    };
-    let is_busy = Memo::new(move |_| activity().is_some());
+    let has_photo = move || session.photo.read().is_some();
+    let actions = move || view! { <button class="quiet" hidden=move || !has_photo() on:click=start_over>{t!(scan_another)}</button> };
 
-    let actions = view! {
-        <button class="quiet" hidden=move || session.shot.read().is_none() on:click=start_over>"Scan another"</button>
+    view! {
+        <Page class="scan" actions>
+            <Activity />
+            <BuildNotice />
+            <ShowLet some=move || session.photo.get() let:photo><Review photo /></ShowLet>
+            <Show when=move || !has_photo() && session.is_filming.get()><Viewfinder /> <PicturePicker /></Show>
+            <Show when=move || !has_photo() && !session.is_filming.get()><Invitation /> <Records /></Show>
+        </Page>
+    }
+}
+
+#[component]
+fn Invitation() -> impl IntoView {
+    let (session, problem) = (expect_context::<ScanSession>(), use_problem());
+    let film = move |_| {
+        problem.clear();
+        session.is_filming.set(true);
     };
-    let page = view! {
+    view! {
+        <section class="invitation">
+            <Icon icon=icons::CAMERA />
+            <PageTitle text=t!(scan_title) />
+            <p>{t!(scan_invitation)}</p>
+            <button class="primary" on:click=film>{t!(scan_use_camera)}</button>
+            <PicturePicker />
+            <p class="aside">{t!(scan_other_ways)}</p>
+        </section>
+    }
+}
+
+#[component]
+fn PicturePicker() -> impl IntoView {
+    let session = expect_context::<ScanSession>();
+    view! { <FilePicker label=t!(scan_choose) accept="image/*,.heic,.heif" on_pick=move |file: Blob| session.read(file.into(), None) /> }
+}
+
+/// A progress bar. Screen readers hear its name once, and not each percentage.
+#[component]
+fn Activity() -> impl IntoView {
+    let session = expect_context::<ScanSession>();
+    let download = session.scanner.progress;
+    let name = move || match download.get() {
+        Some(_) => t!(scan_getting),
+        None => t!(scan_reading),
+    };
+    let text = move || match download.get() {
+        Some(percent) => t!(scan_getting_progress, percent),
+        None => t!(scan_reading_progress),
+    };
+    view! {
         <div class="activity" role="status" aria-atomic="false">
-            {live(move || is_busy.get().then(|| view! { <progress aria-label=move || if session.downloaded.read().is_some() { "Getting the scanner" } else { "Reading the puzzle" } /> <p aria-hidden="true">{live(activity)}</p> }))}
+            <Show when=move || download.get().is_some() || session.pictures_in_progress.get() != 0>
+                <progress aria-label=name />
+                <p aria-hidden="true">{text}</p>
+            </Show>
         </div>
-        {live(body)}
-    };
-    shell(session.annex, "page scan", piece(actions), piece(page))
+    }
+}
+
+/// Only a developer ever sees this.
+#[component]
+fn BuildNotice() -> impl IntoView {
+    let check = LocalResource::new(Scanner::is_being_built);
+    let is_being_built = move || check.get() == Some(true);
+    every(BUILD_CHECK_MS, move || {
+        if untrack(is_being_built) {
+            check.refetch();
+        }
+    });
+    view! {
+        <Show when=is_being_built>
+            <p class="banner news" role="status">{t!(scan_being_built)}</p>
+        </Show>
+    }
 }

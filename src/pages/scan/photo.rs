@@ -1,113 +1,127 @@
-//! The whole photo, with the solution drawn on it or with corners to drag.
+//! The photo under review: straightened, with the solution drawn on it, or with corners to drag.
+
+use std::rc::Rc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
 use nonet_grid::{Cell, Grid};
+use nonet_text::t;
 use nonet_vision::{Perspective, Point, Quad};
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use crate::platform::scanner::Shot;
-use crate::ui::{Piece, piece};
+use super::ScanSession;
+use crate::context::use_problem;
+use crate::workers::Photo;
 
-/// Drawings use whole numbers in a space of this size, so that the page needs no code for floats.
+/// The side of the space that drawings over a picture use. `VIEW_BOX` agrees.
 const SPACE: f32 = 10_000.0;
-const NUDGE: f32 = 0.005;
-const CORNERS: [&str; 4] = ["First corner", "Second corner", "Third corner", "Fourth corner"];
+const VIEW_BOX: &str = "0 0 10000 10000";
+/// How far an arrow key moves a corner, as a share of the picture.
+const KEY_STEP: f32 = 0.005;
 
 /// The reading's corners as shares of the photo's size, or a start for placing them by hand.
-pub fn corners_of(shot: &Shot) -> Quad {
-    let [width, height] = shot.scanned.size.map(|side| side as f32);
-    let found = shot.scanned.reading.corners.map(|quad| quad.map(|[x, y]| [x / width, y / height]));
+fn corners_of(photo: &Photo) -> Quad {
+    let [width, height] = photo.scanned.size.map(|side| side as f32);
+    let found = photo.scanned.reading.corners.map(|quad| quad.map(|[x, y]| [x / width, y / height]));
     found.unwrap_or([[0.2, 0.2], [0.8, 0.2], [0.8, 0.8], [0.2, 0.8]])
 }
 
 /// An outline over a picture, from corners that are shares of its size.
-pub fn polygon(corners: Signal<Option<Quad>>) -> impl IntoView {
+#[component]
+pub fn Outline(#[prop(into)] corners: Signal<Option<Quad>>) -> impl IntoView {
     let point = |[x, y]: Point| format!("{},{} ", (x * SPACE) as i32, (y * SPACE) as i32);
     let points = move || corners.get().into_iter().flatten().map(point).collect::<String>();
+    view! { <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true"><polygon points=points /></svg> }
+}
+
+/// The grid as the scanner saw it, with the selected cell outlined.
+#[component]
+pub fn Straightened(photo: Rc<Photo>) -> impl IntoView {
+    let ScanSession { draft, .. } = expect_context();
+    let selected = move || draft.read().selection.cells.single();
+    let area = move || selected().map(|cell| format!("{} / {}", cell.row() + 1, cell.column() + 1));
     view! {
-        <svg viewBox="0 0 10000 10000" preserveAspectRatio="none" aria-hidden="true">
-            <polygon points=points />
-        </svg>
+        <div class="straightened">
+            <img src=photo.straightened.url.clone() alt=t!(photo_straightened) />
+            <i hidden=move || selected().is_none() style:grid-area=area />
+        </div>
     }
 }
 
 /// Each digit that the page lacks or has wrong, lying on the page as print would.
-pub fn with_solution(shot: &Shot, digits: Grid, solution: Grid) -> Piece {
-    let view = Perspective::onto(&corners_of(shot).map(|point| point.map(|share| share * SPACE)));
+#[component]
+pub fn SolutionOverlay(photo: Rc<Photo>, digits: Grid, solution: Grid) -> impl IntoView {
+    let perspective = Perspective::onto(&corners_of(&photo).map(|point| point.map(|share| share * SPACE)));
     let draw = |cell: Cell| {
         let digit = solution[cell].filter(|_| digits[cell] != solution[cell])?;
-        let at = |across, down| {
-            Some(view?.apply([cell.column() as f32 + across, cell.row() as f32 + down]))
-        };
+        let at = |across, down| Some(perspective?.apply([cell.column() as f32 + across, cell.row() as f32 + down]));
         // Within one cell the perspective is as good as linear.
         let ([x, y], right, below) = (at(0.5, 0.5)?, at(1.5, 0.5)?, at(0.5, 1.5)?);
-        let [a, b, c, d, e, f] =
-            [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y].map(|n| n as i32);
+        let [a, b, c, d, e, f] = [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y].map(|n| n as i32);
         let transform = format!("matrix({a} {b} {c} {d} {e} {f}) scale(.01)");
-        let class = if digits[cell].is_some() { "corrected" } else { "" };
-        Some(view! { <text transform=transform class=class>{digit.to_char()}</text> })
+        Some(view! { <text transform=transform class:corrected=digits[cell].is_some()>{digit.to_char()}</text> })
     };
-    piece(view! {
+    view! {
         <div class="picture">
-            <img src=shot.photo.url.clone() alt="Your photo, with the solution drawn on it" />
-            <svg viewBox="0 0 10000 10000" preserveAspectRatio="none" aria-hidden="true">
-                {Cell::all().filter_map(draw).collect_view()}
-            </svg>
+            <img src=photo.whole.url.clone() alt=t!(photo_with_solution) />
+            <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true">{Cell::all().filter_map(draw).collect_view()}</svg>
         </div>
-    })
+    }
 }
 
-pub fn with_handles(shot: &Shot, corners: RwSignal<Quad>) -> Piece {
-    let picture = NodeRef::<Div>::new();
-    let handle = move |index: usize| {
-        let place = move |at: Point| corners.write()[index] = at.map(|share| share.clamp(0.0, 1.0));
-        let grab = |event: PointerEvent| {
-            _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id())
-        };
-        let drag = move |event: PointerEvent| {
-            let is_held = event_target::<Element>(&event).has_pointer_capture(event.pointer_id());
-            if let Some(frame) =
-                picture.get_untracked().filter(|_| is_held).map(|p| p.get_bounding_client_rect())
-            {
-                let (x, y) = (
-                    f64::from(event.client_x()) - frame.left(),
-                    f64::from(event.client_y()) - frame.top(),
-                );
-                place([(x / frame.width()) as f32, (y / frame.height()) as f32]);
-            }
-        };
-        let nudge = move |event: KeyboardEvent| {
-            let [x, y] = corners.get_untracked()[index];
-            match event.key().as_str() {
-                "ArrowLeft" => place([x - NUDGE, y]),
-                "ArrowRight" => place([x + NUDGE, y]),
-                "ArrowUp" => place([x, y - NUDGE]),
-                "ArrowDown" => place([x, y + NUDGE]),
-                _ => return,
-            }
-            event.prevent_default();
-        };
-        let at = move |axis: usize| {
-            format!("calc({}% / 100)", (corners.get()[index][axis].clamp(0.0, 1.0) * SPACE) as i32)
-        };
-        view! {
-            <button
-                class="handle"
-                aria-label=CORNERS[index]
-                style:left=move || at(0)
-                style:top=move || at(1)
-                on:pointerdown=grab
-                on:pointermove=drag
-                on:keydown=nudge
-            />
-        }
+#[component]
+pub fn CornerEditor(photo: Rc<Photo>) -> impl IntoView {
+    let (session, problem) = (expect_context::<ScanSession>(), use_problem());
+    let (corners, picture) = (RwSignal::new(corners_of(&photo)), NodeRef::<Div>::new());
+    let (url, [width, height]) = (photo.whole.url.clone(), photo.scanned.size.map(|side| side as f32));
+    let read_again = move |_| match corners.get().map(|[x, y]| [x * width, y * height]) {
+        quad if Perspective::onto(&quad).is_some() => session.read(photo.whole.blob.clone().into(), Some(quad)),
+        _ => problem.show(t!(corners_crossed)),
     };
-    piece(view! {
+    view! {
         <div class="picture" node_ref=picture>
-            <img src=shot.photo.url.clone() alt="Your photo" />
-            {polygon(Signal::derive(move || Some(corners.get())))}
-            {[0, 1, 2, 3].map(handle)}
+            <img src=url alt=t!(photo_whole) />
+            <Outline corners=Signal::derive(move || Some(corners.get())) />
+            {[0, 1, 2, 3].map(|index| view! { <CornerHandle corners index picture /> })}
         </div>
-    })
+        <p class="guidance">{t!(corners_guidance)}</p>
+        <button class="primary" on:click=read_again>{t!(corners_read_again)}</button>
+    }
+}
+
+#[component]
+fn CornerHandle(corners: RwSignal<Quad>, index: usize, picture: NodeRef<Div>) -> impl IntoView {
+    let place = move |at: Point| corners.write()[index] = at.map(|share| share.clamp(0.0, 1.0));
+    let grab = |event: PointerEvent| _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
+    let drag = move |event: PointerEvent| {
+        let is_held = event_target::<Element>(&event).has_pointer_capture(event.pointer_id());
+        let Some(frame) = picture.get().filter(|_| is_held) else { return };
+        let frame = frame.get_bounding_client_rect();
+        let x = (f64::from(event.client_x()) - frame.left()) / frame.width();
+        let y = (f64::from(event.client_y()) - frame.top()) / frame.height();
+        place([x as f32, y as f32]);
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let [x, y] = corners.get()[index];
+        match event.key().as_str() {
+            "ArrowLeft" => place([x - KEY_STEP, y]),
+            "ArrowRight" => place([x + KEY_STEP, y]),
+            "ArrowUp" => place([x, y - KEY_STEP]),
+            "ArrowDown" => place([x, y + KEY_STEP]),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let percent = move |axis: usize| format!("{}%", 100.0 * corners.get()[index][axis].clamp(0.0, 1.0));
+    view! {
+        <button
+            class="handle"
+            aria-label=t!(corner_name, number = index + 1)
+            style:left=move || percent(0)
+            style:top=move || percent(1)
+            on:pointerdown=grab
+            on:pointermove=drag
+            on:keydown=on_key
+        />
+    }
 }

@@ -4,101 +4,106 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_text::{Describe, t};
 
 use super::ScanSession;
-use crate::pages::editor::Draft;
-use crate::platform::scan_records::Tally;
-use crate::platform::scanner::Shot;
-use crate::ui::format::counted;
-use crate::ui::live;
+use crate::context::use_problem;
+use crate::features::editor::Draft;
+use crate::platform::file::LocalFile;
+use crate::platform::scan_records::ScanCounts;
+use crate::workers::Photo;
 
-pub fn body(session: ScanSession) -> impl IntoView {
-    // The file must outlast the click that downloads it.
+#[component]
+pub fn Records() -> impl IntoView {
+    let (session, problem) = (expect_context::<ScanSession>(), use_problem());
+    // The browser reads the file after its download has started.
     let exported = StoredValue::new_local(None);
     let export = move |_| {
         spawn_local(async move {
-            let files = match session.records().export().await {
-                Ok(files) => files,
-                Err(error) => return session.complain(error),
-            };
-            match session.scanner().bundle(&files).await {
+            match archive(session).await {
                 Ok(archive) => {
                     archive.download_as("nonet-corrections.tar");
                     exported.try_set_value(Some(archive));
                 }
-                Err(error) => session.complain(error),
+                Err(reason) => problem.show(reason),
             }
         });
     };
-    let asked = RwSignal::new(false);
+    let is_asking = RwSignal::new(false);
     let delete = move |_| {
-        if asked.try_update(|asked| std::mem::replace(asked, !*asked)) == Some(true) {
+        is_asking.set(!is_asking.get());
+        if !is_asking.get() {
             spawn_local(async move {
-                _ = session.records().delete_corrections().await.map_err(|e| session.complain(e));
+                if let Err(error) = session.records().delete_corrections().await {
+                    problem.report(error);
+                }
                 session.recount().await;
             });
         }
     };
-    live(move || {
-        let Tally { pictures, solved, corrections } = session.tally.get();
-        let rate = (solved * 100).checked_div(pictures).map(|percent| {
-            format!(
-                "On this device, {solved} of {} gave a puzzle without help ({percent}%).",
-                counted(pictures, "picture")
-            )
-        });
-        view! {
-            <div class="records">
-                <p>{rate}</p>
-                <div hidden=corrections == 0>
-                    {counted(corrections, "correction")} " kept"
-                    <button class="quiet" on:click=export>"Export"</button>
-                    <button class=move || if asked.get() { "danger" } else { "quiet" } on:click=delete on:blur=move |_| _ = asked.try_set(false)>
-                        {live(move || if asked.get() { "Delete for good" } else { "Delete" })}
-                    </button>
-                </div>
+    let rate = move || {
+        let ScanCounts { pictures: total, solved: count, .. } = session.counts.get();
+        let percent = (count * 100).checked_div(total)?;
+        Some(t!(scan_rate, count, total, percent))
+    };
+    let corrections = move || session.counts.get().corrections;
+
+    view! {
+        <div class="records">
+            <p>{rate}</p>
+            <div hidden=move || corrections() == 0>
+                {move || t!(corrections_kept, count = corrections())}
+                <button class="quiet" on:click=export>{t!(export)}</button>
+                <button class=move || if is_asking.get() { "danger" } else { "quiet" } on:click=delete on:blur=move |_| _ = is_asking.try_set(false)>
+                    {move || if is_asking.get() { t!(delete_for_good) } else { t!(delete) }}
+                </button>
             </div>
-        }
-    })
+        </div>
+    }
 }
 
-/// Shows once the player has changed the reading.
-pub fn offer_to_keep(
-    session: ScanSession,
-    shot: StoredValue<Rc<Shot>, LocalStorage>,
-) -> impl IntoView {
-    let current = Memo::new(move |_| label(&shot.get_value(), &session.draft.read()));
-    let as_read = label(&shot.get_value(), &Draft::of(&shot.get_value().scanned.reading));
-    let kept = RwSignal::new(String::new());
+/// The corrections as one file. The error is a sentence for the player.
+async fn archive(session: ScanSession) -> Result<LocalFile, String> {
+    let files = session.records().export().await.map_err(|error| error.describe())?;
+    session.scanner.pack(files).await.map_err(|error| error.describe())
+}
+
+/// Appears once the player has changed the reading.
+#[component]
+pub fn KeepCorrection(photo: Rc<Photo>) -> impl IntoView {
+    let (session, problem) = (expect_context::<ScanSession>(), use_problem());
+    let as_read = label(&photo, &Draft::of(&photo.scanned.reading));
+    let (photo, kept) = (StoredValue::new_local(photo), RwSignal::new(String::new()));
+    let current = Memo::new(move |_| label(&photo.read_value(), &session.draft.read()));
     let keep = move |_| {
-        let (shot, label) = (shot.get_value(), current.get());
+        let (photo, label) = (photo.get_value(), current.get());
         spawn_local(async move {
-            match session.records().keep(&shot.scanned.fingerprint, &label, &shot.photo.blob).await
-            {
+            match session.records().keep_correction(&photo.scanned.fingerprint, &label, &photo.whole.blob).await {
                 Ok(()) => _ = kept.try_set(label),
-                Err(error) => session.complain(format!("the correction was not kept: {error}")),
+                Err(error) => problem.show(t!(correction_not_kept, reason = error.describe())),
             }
             session.recount().await;
         });
     };
+    let text = move || match kept.get() == current.get() {
+        true => t!(correction_kept),
+        false => t!(correction_keep),
+    };
     view! {
         <div class="records keep" hidden=move || *current.read() == as_read>
-            <button class="quiet" on:click=keep>
-                {live(move || if kept.get() == current.get() { "Kept, with its photo" } else { "Keep this correction on this device" })}
-            </button>
+            <button class="quiet" on:click=keep>{text}</button>
         </div>
     }
 }
 
 /// The picture's line of `labels.tsv`, after its path.
-fn label(shot: &Shot, draft: &Draft) -> String {
-    let (reading, givens) = (&shot.scanned.reading, draft.givens());
+fn label(photo: &Photo, draft: &Draft) -> String {
+    let (reading, givens) = (&photo.scanned.reading, draft.givens());
     let kind = match (givens != draft.digits, reading.has_handwriting) {
         (false, _) => "other",
         (true, true) => "handwritten",
         (true, false) => "screenshot",
     };
-    let corners: Vec<_> =
-        reading.corners.iter().flatten().flatten().map(|&at| (at as i32).to_string()).collect();
+    let corners: Vec<_> = reading.corners.iter().flatten().flatten().map(|&at| (at as i32).to_string()).collect();
     format!("{kind}\t{givens}\t{}\t{}\tuser\t", draft.digits, corners.join(","))
 }

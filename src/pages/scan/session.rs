@@ -1,5 +1,3 @@
-//! The Scan page's state. It outlasts the page, so going to the game and back loses nothing.
-
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -7,93 +5,88 @@ use leptos::task::spawn_local;
 use nonet_vision::Quad;
 use wasm_bindgen::JsValue;
 
-use crate::pages::annex::Annex;
-use crate::pages::editor::Draft;
+use crate::context::{PageProblem, use_engine, use_problem};
+use crate::features::editor::Draft;
 use crate::platform::offline::keep_scanner;
-use crate::platform::scan_records::{ScanRecords, Tally};
-use crate::platform::scanner::{Scanner, Shot};
-use crate::ui::format::sentence;
+use crate::platform::scan_records::{ScanCounts, ScanRecords};
+use crate::workers::{Engine, Photo, Scanner};
 
+/// The Scan page's state. It is in context, and outlasts the page.
 #[derive(Clone, Copy)]
 pub struct ScanSession {
-    pub annex: Annex,
-    scanner: StoredValue<Scanner, LocalStorage>,
+    engine: Engine,
+    problem: PageProblem,
     records: StoredValue<ScanRecords, LocalStorage>,
+    pub(super) scanner: Scanner,
     /// The picture under review.
-    pub shot: RwSignal<Option<Rc<Shot>>, LocalStorage>,
+    pub(super) photo: RwSignal<Option<Rc<Photo>>, LocalStorage>,
     /// Its reading, as corrected.
-    pub draft: RwSignal<Draft>,
-    /// Per cent, while the scanner downloads.
-    pub downloaded: RwSignal<Option<u64>>,
-    /// How many pictures are being read.
-    pub reading: RwSignal<u32>,
+    pub(super) draft: RwSignal<Draft>,
+    pub(super) pictures_in_progress: RwSignal<u32>,
     /// Whether the viewfinder is open.
-    pub filming: RwSignal<bool>,
-    pub tally: RwSignal<Tally>,
+    pub(super) is_filming: RwSignal<bool>,
+    pub(super) counts: RwSignal<ScanCounts>,
 }
 
 impl ScanSession {
-    pub fn start(annex: Annex) -> Self {
-        let downloaded = RwSignal::new(None);
+    pub fn new() -> Self {
         Self {
-            annex,
-            scanner: StoredValue::new_local(Scanner::new(move |percent| downloaded.set(percent))),
+            engine: use_engine(),
+            problem: use_problem(),
             records: StoredValue::new_local(ScanRecords::named("nonet-scans")),
-            shot: RwSignal::new_local(None),
+            scanner: Scanner::new(),
+            photo: RwSignal::new_local(None),
             draft: RwSignal::default(),
-            downloaded,
-            reading: RwSignal::new(0),
-            filming: RwSignal::new(false),
-            tally: RwSignal::new(Tally::default()),
+            pictures_in_progress: RwSignal::default(),
+            is_filming: RwSignal::default(),
+            counts: RwSignal::default(),
         }
     }
 
-    pub fn scanner(self) -> Scanner {
-        self.scanner.get_value()
-    }
-
-    pub fn records(self) -> ScanRecords {
+    pub(super) fn records(self) -> ScanRecords {
         self.records.get_value()
     }
 
-    pub async fn recount(self) {
-        self.tally.set(self.records().tally().await.unwrap_or_default());
+    pub(super) fn is_idle(self) -> bool {
+        self.photo.read_untracked().is_none() && self.pictures_in_progress.get_untracked() == 0
     }
 
-    pub fn complain(self, error: impl std::fmt::Display) {
-        self.annex.problem.set(Some(sentence(error)));
+    /// If storage cannot be read, the page shows no counts, and scanning works all the same.
+    pub(super) async fn recount(self) {
+        self.counts.set(self.records().counts().await.unwrap_or_default());
     }
 
     /// Reads a file or a frame. With corners, it is another go at the picture under review.
     pub fn read(self, image: JsValue, corners: Option<Quad>) {
-        self.annex.problem.set(None);
-        // Setting it anyway would rebuild the review, and lose the corners if this read fails.
-        if self.filming.get_untracked() {
-            self.filming.set(false);
-        }
-        // The review will ask it for a solution.
-        self.annex.engine().warm_up();
-        *self.reading.write() += 1;
+        self.problem.clear();
+        self.is_filming.set(false);
+        // The review will ask the engine for a solution.
+        self.engine.quick.warm_up();
+        *self.pictures_in_progress.write() += 1;
         spawn_local(async move {
-            let outcome = self.scanner().read(&image, corners).await;
-            *self.reading.write() -= 1;
-            let mut shot = match outcome {
-                Ok(shot) => shot,
-                Err(error) => return self.complain(error),
-            };
-            if let (Some(_), Some(earlier)) = (corners, self.shot.get_untracked()) {
-                shot.scanned.fingerprint.clone_from(&earlier.scanned.fingerprint);
-            }
-            // On a first visit, it may have come before there was a service worker to keep it.
-            spawn_local(async { _ = keep_scanner(true).await });
-            let shot = Rc::new(shot);
-            self.draft.set(Draft::of(&shot.scanned.reading));
-            self.shot.set(Some(shot.clone()));
-            if corners.is_none() {
-                let solved = shot.scanned.reading.solution.is_some();
-                _ = self.records().note(&shot.scanned.fingerprint, solved).await;
-                self.recount().await;
+            let outcome = self.scanner.read(image, corners).await;
+            *self.pictures_in_progress.write() -= 1;
+            match outcome {
+                Ok(photo) => self.review(photo, corners.is_some()).await,
+                Err(error) => self.problem.report(error),
             }
         });
+    }
+
+    async fn review(self, mut photo: Photo, is_second_go: bool) {
+        if let Some(earlier) = self.photo.get_untracked().filter(|_| is_second_go) {
+            photo.scanned.fingerprint.clone_from(&earlier.scanned.fingerprint);
+        }
+        // On a first visit, the scanner may have come before there was a service worker to keep it.
+        spawn_local(async { _ = keep_scanner(true).await });
+        let photo = Rc::new(photo);
+        self.draft.set(Draft::of(&photo.scanned.reading));
+        self.photo.set(Some(photo.clone()));
+        if !is_second_go {
+            let is_solved = photo.scanned.reading.solution.is_some();
+            // Only the solve rate depends on this, so a failure is not worth a message.
+            _ = self.records().record_outcome(&photo.scanned.fingerprint, is_solved).await;
+            self.recount().await;
+        }
     }
 }

@@ -1,75 +1,77 @@
 //! `#/solve`: whether a puzzle is proper, why not, and its logical solution step by step.
 
+mod overview;
 mod plot;
+mod step_card;
+mod steps;
 mod verdict;
-mod walk;
 
 use leptos::prelude::*;
-use nonet_game::Puzzle;
 use nonet_grid::Grid;
 use nonet_logic::Level;
-use nonet_workers::{Diagnosis, Study};
+use nonet_text::t;
+use nonet_workers::engine::{Diagnose, Diagnosis};
 
-use super::annex::{shell, title};
-use super::editor::editor;
-use super::sheets::Sheet;
-use super::study::{Specimen, Studied, viewer};
-use crate::route::{Named, Route};
-use crate::ui::{Piece, live, piece};
-use walk::Walk;
+use crate::context::use_games;
+use crate::features::analysis::{AnalysedPuzzle, AnalysedTextField, BoardViewer, EngineQuery};
+use crate::features::editor::Editor;
+use crate::features::sharing::{Sharing, SharingDialog};
+use crate::layout::{Page, PageTitle};
+use crate::route::{PuzzleParam, Route, navigate};
+use crate::ui::form::Button;
+use overview::Overview;
+use step_card::{StepAnnouncer, StepCard};
+use steps::Steps;
+use verdict::{Verdict, mark_diagnosis};
 
-pub fn page(
-    specimen: Specimen,
-    named: Named,
-    sheet: RwSignal<Option<Sheet>, LocalStorage>,
-) -> Piece {
-    let (inbox, givens) = (specimen.inbox, specimen.attend(Route::SOLVE, named));
+#[component]
+pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
+    let (analysed, sharing) = (expect_context::<AnalysedPuzzle>(), expect_context::<SharingDialog>());
+    analysed.follow_address(Route::SOLVE, puzzle);
+    let (games, givens, draft) = (use_games(), analysed.givens, analysed.input.draft);
     let is_empty = move || givens.get() == Grid::EMPTY;
-    let diagnosis =
-        Studied::new(inbox.annex, move || (!is_empty()).then(|| Study::Diagnose(givens.get())));
-    let diagnosis = Memo::new(move |_| diagnosis.with(Diagnosis::clone));
+    let query = EngineQuery::new(move || (!is_empty()).then(|| Diagnose(givens.get())));
+    let diagnosis = Memo::new(move |_| query.with(Diagnosis::clone));
     let proper = Memo::new(move |_| match diagnosis.get()? {
         Diagnosis::Proper(puzzle) if !puzzle.givens.is_full() => Some(*puzzle),
-        _ => None::<Puzzle>,
+        _ => None,
     });
-    let walk = Walk::new(specimen, proper);
-    let is_walking = Memo::new(move |_| walk.step.get().is_some());
+    let steps = Steps::new(proper);
+    let draft_scene = Memo::new(move |_| mark_diagnosis(draft.read().scene(None), diagnosis.read().as_ref()));
 
-    let board = move || match is_walking.get() {
-        true => untrack(|| {
-            piece((viewer(Signal::derive(move || walk.scene()), None, piece(())), walk.card()))
-        }),
-        false => untrack(|| {
-            let scene = Memo::new(move |_| {
-                verdict::marked(inbox.draft.read().scene(None), diagnosis.read().as_ref())
-            });
-            editor(inbox.draft, scene, None)
-        }),
-    };
     let is_improper = move || proper.read().is_none();
-    let go = move |page| move |_| Route::go(page, &givens.get());
+    let go = move |page| move |_| navigate(&Route::with_puzzle(page, &givens.get()));
+    let share = move |_| sharing.open(Sharing::Share(Box::new(givens.get().into())));
     let play = move |_| {
-        proper.get().into_iter().for_each(|puzzle| inbox.play(puzzle, puzzle.givens.into()))
+        if let Some(puzzle) = proper.get() {
+            games.play_from(puzzle, puzzle.givens.into(), None);
+        }
     };
-    let body = view! {
-        <div class="lead">
-            {title("Solve")}
-            <button class="outline" on:click=move |_| specimen.generate(Level::Easy)>"Demo"</button>
-            <button class="outline" aria-disabled=move || is_empty().then_some("true") on:click=move |_| specimen.replace(Grid::EMPTY)>"Clear"</button>
-        </div>
-        <div class="summary">{verdict::draw(specimen, givens, diagnosis, walk)}</div>
-        <div class="found">{live(board)}</div>
-        <div class="source">
-            {walk.commentary()}
-            {walk.overview()}
-            <div class="choices">
-                <button class="outline" disabled=is_empty on:click=go(Route::LAB)>"Lab"</button>
-                <button class="outline" disabled=is_empty on:click=move |_| sheet.set(Some(Sheet::Share(Box::new(givens.get().into()))))>"Share"</button>
-                <button class="outline" disabled=is_improper on:click=go(Route::PRINT)>"Print"</button>
-                <button class="primary" disabled=is_improper on:click=play>"Play"</button>
+    view! {
+        <Page class="study solve">
+            <div class="lead">
+                <PageTitle text=t!(solve_title) />
+                <button class="outline" on:click=move |_| analysed.generate(Level::Easy)>{t!(solve_demo)}</button>
+                <Button class="outline" idle=is_empty on_press=move |()| analysed.replace(Grid::EMPTY)>{t!(solve_clear)}</Button>
             </div>
-            {specimen.field()}
-        </div>
-    };
-    shell(inbox.annex, "page study solve", piece(()), piece(body))
+            <div class="summary"><Verdict diagnosis steps /></div>
+            <div class="found">
+                <Show when=move || steps.current.get().is_some() fallback=move || view! { <Editor draft scene=draft_scene /> }>
+                    <BoardViewer scene=move || steps.scene() />
+                    <StepCard steps />
+                </Show>
+            </div>
+            <div class="source">
+                <StepAnnouncer steps />
+                <Show when=move || !is_improper()><Overview steps /></Show>
+                <div class="choices">
+                    <button class="outline" disabled=is_empty on:click=go(Route::LAB)>{t!(nav_lab)}</button>
+                    <button class="outline" disabled=is_empty on:click=share>{t!(share)}</button>
+                    <button class="outline" disabled=is_improper on:click=go(Route::PRINT)>{t!(print)}</button>
+                    <button class="primary" disabled=is_improper on:click=play>{t!(play)}</button>
+                </div>
+                <AnalysedTextField />
+            </div>
+        </Page>
+    }
 }

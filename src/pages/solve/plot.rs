@@ -4,18 +4,14 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use nonet_logic::{Level, Technique};
-
-use crate::ui::{Piece, piece};
+use nonet_text::{Describe, t};
 
 /// The height of one level, and the width of one step, in the drawing's units.
 const BAND: usize = 100;
 const SLOT: usize = 10;
 
-pub fn plot(
-    path: &[Technique],
-    step: Signal<Option<usize>>,
-    go: impl Fn(usize) + Send + 'static,
-) -> Piece {
+#[component]
+pub fn Plot(path: Vec<Technique>, step: Signal<Option<usize>>, #[prop(into)] on_choose: Callback<usize>) -> impl IntoView {
     let steps = path.len();
     let hardest = path.iter().max().map_or(Level::Easy, |technique| technique.level());
     let levels = Vec::from_iter(Level::ALL.iter().rev().filter(|&&level| level <= hardest));
@@ -31,15 +27,13 @@ pub fn plot(
         outline
     };
     let at = move || step.get().unwrap_or(0);
-    let names = Vec::from_iter(path.iter().map(|technique| technique.name()));
-    let said = move || {
-        names
-            .get(at())
-            .map_or("The solution".to_owned(), |name| format!("Step {}: {name}", at() + 1))
+    let spoken = move || match path.get(at()) {
+        Some(technique) => t!(plot_step, number = at() + 1, technique = technique.describe()),
+        None => t!(the_solution),
     };
-    piece(view! {
+    view! {
         <div class="plot">
-            <div aria-hidden="true">{levels.iter().map(|level| view! { <span>{level.name()}</span> }).collect_view()}</div>
+            <div aria-hidden="true">{levels.iter().map(|level| view! { <span>{level.describe()}</span> }).collect_view()}</div>
             <svg viewBox=format!("0 0 {} {top}", SLOT * (steps + 1)) preserveAspectRatio="none" aria-hidden="true">
                 <path d=bars(0..steps) />
                 <path class="done" d=move || bars(0..at()) />
@@ -48,17 +42,17 @@ pub fn plot(
             </svg>
             <input
                 type="range"
-                aria-label="Step"
-                aria-valuetext=said
+                aria-label=t!(step)
+                aria-valuetext=spoken
                 max=steps
                 prop:value=move || at().to_string()
-                on:input=move |event| go(event_target_value(&event).parse().unwrap_or(0))
+                on:input=move |event| on_choose.run(event_target_value(&event).parse().unwrap_or(0))
             />
         </div>
-    })
+    }
 }
 
-/// Its level, and within that its rung of the ladder.
+/// A band for each easier level, and part of one for the technique's place within its own level.
 fn height(technique: Technique) -> usize {
     let level = technique.level();
     let peers = || Technique::ALL.iter().filter(|other| other.level() == level);

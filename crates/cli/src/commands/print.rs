@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use nonet_grid::Grid;
 use nonet_grid::text::Reader;
 use nonet_logic::Level;
-use nonet_print::{Order, Paper, Refusal, Solutions};
+use nonet_print::{Order, Paper, OrderError, Solutions};
 use rayon::prelude::*;
 
 use crate::args::{ThreadArgs, level_parser, seed_or_random};
@@ -73,7 +73,7 @@ pub fn run(args: &PrintArgs) -> Result<Status> {
     let puzzles = match order
         .gather(|indexes| indexes.into_par_iter().map(|index| order.pick(index)).collect())
     {
-        Err(improper @ Refusal::Improper(..)) => {
+        Err(improper @ OrderError::Improper(..)) => {
             eprintln!("nonet: {improper}");
             return Ok(Status::Improper);
         }

@@ -19,3 +19,14 @@ image-unknown = The file is not a picture of a kind that Nonet knows.
 image-truncated = The picture's file is cut short or damaged.
 image-undecodable = This browser cannot decode the picture; it is damaged, or needs converting to JPEG.
 image-too-large-for-browser = The picture is too large for this browser.
+
+## Workers. $detail is technical, for a bug report.
+
+worker-did-not-load = Part of Nonet stopped or did not load; check your connection and try again.
+worker-crashed = Part of Nonet crashed. That is a fault in Nonet, and your games are safe; try again.
+worker-outdated = Nonet has been updated; reload the page to go on.
+worker-bad-reply = Nonet could not read an answer from one of its own parts. That is a fault in Nonet ({ $detail }).
+worker-cancelled = It was cancelled.
+job-failed = That did not work, through a fault in Nonet ({ $detail }).
+scanner-offline = The scanner has to be downloaded once, and this device is offline.
+transformer-offline = The Transformer has to be downloaded once, and this device is offline.

@@ -1,12 +1,12 @@
-//! The engine worker's entry point. A request comes as JSON, and a study as JSON in an array.
+//! What `assets/workers/engine-loader.js` calls.
 
-use js_sys::Array;
-use nonet_workers::scope::serve;
-use nonet_workers::{answer_json, study_json};
+use wasm_bindgen::prelude::*;
 
 fn main() {
-    serve(|message| match message.as_string() {
-        Some(request) => answer_json(&request).into(),
-        None => study_json(&Array::from(&message).get(0).as_string().unwrap_or_default()).into(),
-    });
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen]
+pub fn answer(name: &str, json: &str) -> String {
+    nonet_workers::engine::answer(name, json)
 }

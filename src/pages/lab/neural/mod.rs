@@ -1,93 +1,106 @@
 //! The Transformer playing a puzzle, token by token.
 
+mod frame;
 mod heat;
-mod moment;
 mod transcript;
 mod tree;
 
 use leptos::prelude::*;
-use nonet_generator::experiment::{Trial, thousands};
+use nonet_generator::experiment::thousands;
 use nonet_grid::Grid;
 use nonet_neural::Mode;
 use nonet_solver::textbook::{Method, POSITION_LIMIT};
-use nonet_workers::Study;
+use nonet_text::t;
+use nonet_workers::engine::TrySolvers;
 
-use super::transport::{Speed, Transport};
-use super::{chooser, counters};
-use crate::pages::study::{Specimen, Studied, viewer};
-use crate::ui::form::choice;
-use crate::ui::{Piece, live, piece};
-use moment::Moment;
+use super::parts::{PuzzleChooser, method_name};
+use super::playback::{Commentary, Playback, PlaybackControls};
+use crate::features::analysis::{BoardViewer, EngineQuery};
+use crate::ui::Figure;
+use crate::ui::form::Choice;
+use frame::Frame;
+use heat::HeatMap;
 use transcript::Transcript;
+use tree::GuessTree;
 
-const SPEEDS: [Speed; 4] = [("Slow", 1), ("Medium", 4), ("Fast", 20), ("Top", 4000)];
-
-pub fn body(specimen: Specimen, givens: Memo<Grid>) -> Piece {
-    let (annex, mode) = (specimen.inbox.annex, RwSignal::new(Mode::Unaided));
-    let transcript = Transcript::new(annex, givens, mode);
-    let moment = Memo::new(move |_| {
-        Moment::at(givens.get(), &transcript.thoughts.read(), transcript.shown.get())
-    });
-    let transport = Transport::new(
+#[component]
+pub fn Neural(givens: Memo<Grid>) -> impl IntoView {
+    let mode = RwSignal::new(Mode::Unaided);
+    let transcript = Transcript::new(givens, mode);
+    let frame = Memo::new(move |_| Frame::at(givens.get(), &transcript.predictions.read(), transcript.shown.get()));
+    let playback = Playback::new(
         move |steps| transcript.advance(steps as usize),
         move || transcript.rewind(),
-        move || moment.read().is_over(),
+        move || frame.read().is_over(),
     );
     let start_again = move |_: &_, _: Option<&_>, _| {
-        transport.reset();
-        transcript.clear();
+        playback.reset();
+        transcript.predictions.set(Vec::new());
     };
     Effect::watch(move || (givens.get(), mode.get()), start_again, false);
-    Effect::watch(
-        move || transcript.failures.get(),
-        move |_, _, _| transport.is_running.set(false),
-        false,
-    );
+    Effect::watch(move || transcript.failed.track(), move |_, _, _| playback.is_running.set(false), false);
 
-    let words = move || match transcript.download.get() {
-        Some(percent) => format!("Loading the model, once: {percent}%"),
-        None => moment.read().words(),
+    let text = move || match transcript.model.progress.get() {
+        Some(percent) => t!(neural_loading, percent),
+        None => frame.read().words(),
     };
-    let figures = move || {
-        let (moment, counts) = (moment.read(), moment.read().search.counts());
-        let mut figures = vec![
-            ("Tokens", counts.tokens),
-            ("Guesses", counts.guesses),
-            ("Dead ends", counts.dead_ends),
-        ];
-        figures
-            .extend((mode.get() == Mode::Verified).then_some(("Overruled", moment.interventions)));
-        counters(figures.into_iter().map(|(name, count)| (name, thousands(count.into()))).collect())
-    };
-    let trial = Studied::<Trial>::new(annex, move || Some(Study::Try(givens.get())));
-    let rivals = move || {
-        let row = |name, count| view! { <tr><th scope="row">{name}</th> <td>{count}</td></tr> };
-        let rival = |index: usize| match trial.with(|trial| trial.positions[index]) {
-            Some(POSITION_LIMIT) => format!("over {}", thousands(POSITION_LIMIT)),
-            positions => positions.map(thousands).unwrap_or_default(),
-        };
-        let own = thousands(u64::from(moment.read().search.counts().guesses) + 1);
-        let name =
-            if moment.read().is_over() { "The Transformer" } else { "The Transformer, so far" };
-        (row(name, own), [0, 1, 2].map(|index| row(Method::ALL[index].name(), rival(index))))
-    };
+    let counts = move || frame.read().search.counts();
     let jump = move |token: usize| {
-        transport.is_running.set(false);
+        playback.is_running.set(false);
         transcript.shown.set(token + 1);
     };
-    let overlay = piece(live(move || heat::draw(moment.read().thought.as_ref())));
-    piece(view! {
-        <div class="summary">{transport.commentary(words)}</div>
-        <div class="found">{viewer(Signal::derive(move || moment.read().scene()), None, overlay)}</div>
-        <div class="source">
-            {transport.controls(SPEEDS)}
-            {live(figures)}
-            <p class="aside">"Blue squares are the model's probabilities: the larger, the likelier. At a guess, rings mark the true backdoors: the guesses after which singles finish the puzzle. The model never sees them."</p>
-            {tree::draw(transcript, jump)}
-            <table class="rivals"><caption>"Positions searched"</caption> <tbody>{live(rivals)}</tbody></table>
-            {choice("Mode", vec![("Unaided", Mode::Unaided), ("Verified", Mode::Verified)], mode)}
-            <p class="aside">"Unaided, nothing corrects the model. Verified, the rules overrule a wrong token. Nonet's hints and answers never come from it."</p>
-            {chooser(specimen)}
+    let modes = vec![(t!(neural_unaided), Mode::Unaided), (t!(neural_verified), Mode::Verified)];
+
+    view! {
+        <Commentary playback text />
+        <div class="found">
+            <BoardViewer scene=move || frame.read().scene()>
+                <ShowLet some=move || frame.read().prediction.clone() let:prediction><HeatMap prediction /></ShowLet>
+            </BoardViewer>
         </div>
-    })
+        <div class="source">
+            <PlaybackControls playback speeds=[1, 4, 20, 4000] />
+            <dl class="figures">
+                <Figure name=t!(neural_tokens) value=move || thousands(counts().tokens.into()) />
+                <Figure name=t!(neural_guesses) value=move || thousands(counts().guesses.into()) />
+                <Figure name=t!(neural_dead_ends) value=move || thousands(counts().dead_ends.into()) />
+                <Show when=move || mode.get() == Mode::Verified>
+                    <Figure name=t!(neural_overruled) value=move || thousands(frame.read().overruled) />
+                </Show>
+            </dl>
+            <p class="aside">{t!(neural_legend)}</p>
+            <GuessTree transcript on_jump=jump />
+            <Comparison givens frame />
+            <Choice label=t!(neural_mode) options=modes chosen=mode />
+            <p class="aside">{t!(neural_modes)}</p>
+            <PuzzleChooser />
+        </div>
+    }
+}
+
+/// The positions that the model has searched, beside those of the textbook solvers.
+#[component]
+fn Comparison(givens: Memo<Grid>, frame: Memo<Frame>) -> impl IntoView {
+    let trial = EngineQuery::new(move || Some(TrySolvers(givens.get())));
+    let own_name = move || match frame.read().is_over() {
+        true => t!(neural_row),
+        false => t!(neural_row_so_far),
+    };
+    let own_positions = move || thousands(u64::from(frame.read().search.counts().guesses) + 1);
+    let solver = move |index: usize| {
+        let positions = move || match trial.with(|trial| trial.positions[index]) {
+            Some(POSITION_LIMIT) => Some(t!(over_limit, figure = thousands(POSITION_LIMIT))),
+            positions => positions.map(thousands),
+        };
+        view! { <tr><th scope="row">{method_name(Method::ALL[index])}</th> <td>{positions}</td></tr> }
+    };
+    view! {
+        <table class="rivals">
+            <caption>{t!(positions_searched)}</caption>
+            <tbody>
+                <tr><th scope="row">{own_name}</th> <td>{own_positions}</td></tr>
+                {[0, 1, 2].map(solver)}
+            </tbody>
+        </table>
+    }
 }

@@ -4,70 +4,54 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_grid::Grid;
 use nonet_neural::Mode;
-use nonet_workers::{Prompt, Thought};
+use nonet_workers::transformer::{Predict, Prediction, TransformerWorker};
 
-use crate::pages::annex::Annex;
-use crate::platform::engine::WorkError;
-use crate::platform::neural::Transformer;
-use crate::ui::format::sentence;
+use crate::context::{PageProblem, use_problem};
+use crate::workers::{Worker, WorkerError};
 
 /// The model runs this far ahead of what is shown, and no further.
 const LOOKAHEAD: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Transcript {
-    annex: Annex,
+    problem: PageProblem,
     givens: Memo<Grid>,
     mode: RwSignal<Mode>,
-    model: StoredValue<Transformer, LocalStorage>,
+    pub model: Worker<TransformerWorker>,
     is_fetching: StoredValue<bool>,
-    pub thoughts: RwSignal<Vec<Thought>>,
+    pub predictions: RwSignal<Vec<Prediction>>,
     /// Token number `shown`, from 1, is being chosen on the board. It may not have arrived yet.
     pub shown: RwSignal<usize>,
-    /// In per cent, while the model loads.
-    pub download: RwSignal<Option<u64>>,
-    pub failures: RwSignal<u32>,
+    /// Notifies when the model could not answer.
+    pub failed: Trigger,
 }
 
 impl Transcript {
-    pub fn new(annex: Annex, givens: Memo<Grid>, mode: RwSignal<Mode>) -> Self {
-        let download = RwSignal::new(None);
-        let on_download = move |percent| {
-            if download.try_get_untracked().is_some_and(|before| before != percent) {
-                download.set(percent);
-            }
-        };
-        let model = StoredValue::new_local(Transformer::new(on_download));
-        on_cleanup(move || _ = model.try_with_value(Transformer::cancel));
+    pub fn new(givens: Memo<Grid>, mode: RwSignal<Mode>) -> Self {
         Self {
-            annex,
+            problem: use_problem(),
             givens,
             mode,
-            model,
+            model: Worker::new(),
             is_fetching: StoredValue::new(false),
-            thoughts: RwSignal::default(),
+            predictions: RwSignal::default(),
             shown: RwSignal::new(0),
-            download,
-            failures: RwSignal::new(0),
+            failed: Trigger::new(),
         }
     }
 
     /// Goes back to the start, and gives up any download.
     pub fn rewind(self) {
         self.shown.set(0);
-        if self.download.write().take().is_some() {
-            self.model.read_value().cancel();
+        if self.model.progress.get_untracked().is_some() {
+            self.model.cancel();
         }
     }
 
-    pub fn clear(self) {
-        self.thoughts.set(Vec::new());
-    }
-
     pub fn advance(self, steps: usize) {
-        let (shown, known) = (self.shown.get_untracked(), self.thoughts.read_untracked().len());
+        let (shown, known) = (self.shown.get_untracked(), self.predictions.read_untracked().len());
         if shown <= known {
-            // Each token that has arrived can be shown, and then one that has not.
+            // It can go one past the tokens that have arrived, which shows as "Thinking".
             self.shown.set((shown + steps).min(known).max(shown + 1));
         }
         if !self.is_fetching.get_value() {
@@ -80,24 +64,24 @@ impl Transcript {
     }
 
     /// None if the page has gone, or enough is known.
-    fn prompt(self) -> Option<Prompt> {
+    fn next_job(self) -> Option<Predict> {
         let tokens =
-            Vec::from_iter(self.thoughts.try_read_untracked()?.iter().map(|thought| thought.token));
+            Vec::from_iter(self.predictions.try_read_untracked()?.iter().map(|prediction| prediction.token));
         let (puzzle, mode, shown) =
             (self.givens.get_untracked(), self.mode.get_untracked(), self.shown.get_untracked());
-        (shown > 0 && tokens.len() < shown + LOOKAHEAD).then_some(Prompt { puzzle, mode, tokens })
+        (shown > 0 && tokens.len() < shown + LOOKAHEAD).then_some(Predict { puzzle, mode, tokens })
     }
 
     async fn fetch(self) {
-        while let Some(prompt) = self.prompt() {
-            match self.model.get_value().think(&prompt).await {
-                _ if self.prompt().as_ref() != Some(&prompt) => {}
-                Ok(Some(thought)) => self.thoughts.write().push(thought),
-                Ok(None) | Err(WorkError::Cancelled) => return,
+        while let Some(job) = self.next_job() {
+            match self.model.run(job.clone()).await {
+                _ if self.next_job().as_ref() != Some(&job) => {}
+                Ok(Some(prediction)) => self.predictions.write().push(prediction),
+                Ok(None) | Err(WorkerError::Cancelled) => return,
                 Err(error) => {
-                    self.annex.problem.set(Some(sentence(error)));
-                    self.shown.update(|shown| *shown = prompt.tokens.len().min(*shown));
-                    return *self.failures.write() += 1;
+                    self.problem.report(error);
+                    self.shown.update(|shown| *shown = job.tokens.len().min(*shown));
+                    return self.failed.notify();
                 }
             }
         }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use nonet_grid::Candidate;
 use nonet_neural::{Sudoku, Token};
-use nonet_workers::Thought;
+use nonet_text::t;
+use nonet_workers::transformer::Prediction;
 
 use super::transcript::Transcript;
-use crate::ui::{Icon, Piece, live, piece};
+use crate::ui::{Icon, icons};
 
-/// Only the latest guesses are drawn, since the list is drawn afresh for each.
+/// Only the latest guesses are drawn, to keep a long search quick to draw.
 const MOST_DRAWN: usize = 100;
 
 #[derive(Clone, PartialEq)]
@@ -21,41 +22,45 @@ struct Branch {
     is_dead: bool,
 }
 
-/// `jump` shows a token on the board.
-pub fn draw(transcript: Transcript, jump: impl Fn(usize) + Copy + Send + Sync + 'static) -> Piece {
+#[component]
+pub fn GuessTree(
+    transcript: Transcript,
+    /// Hears which token to show on the board.
+    #[prop(into)] on_jump: Callback<usize>,
+) -> impl IntoView {
     // Going back to a guess leaves the later ones in the tree.
     let furthest = Memo::new(move |before: Option<&usize>| match transcript.shown.get() {
         0 => 0,
         shown => shown.max(before.copied().unwrap_or(0)),
     });
     let branches =
-        Memo::new(move |_| branches(transcript.thoughts.read().iter().take(furthest.get())));
+        Memo::new(move |_| branches(transcript.predictions.read().iter().take(furthest.get())));
     let item = move |Branch { token, depth, guess, is_backdoor, is_dead }| {
         let (icon, fate) = match (is_dead, is_backdoor) {
-            (true, _) => (Icon::CLOSE, "dead end"),
-            (_, true) => (Icon::CHECK, "backdoor"),
-            _ => (Icon::FORWARD, "stands"),
+            (true, _) => (icons::CLOSE, t!(guess_dead)),
+            (_, true) => (icons::CHECK, t!(guess_backdoor)),
+            _ => (icons::FORWARD, t!(guess_stands)),
         };
         view! {
             <li style=format!("--depth: {}", depth.min(8))>
-                <button class="quiet" class:dead=is_dead on:click=move |_| jump(token)>
-                    {icon.draw()} {format!("{} in {}", guess.digit, guess.cell)} <small><span class="unseen">{format!("at level {}, ", depth + 1)}</span> {fate}</small>
+                <button class="quiet" class:dead=is_dead on:click=move |_| on_jump.run(token)>
+                    <Icon icon /> {t!(guess_place, digit = guess.digit, cell = guess.cell)} <small><span class="unseen">{t!(guess_level, number = depth + 1)} " "</span> {fate}</small>
                 </button>
             </li>
         }
     };
-    piece(view! {
+    view! {
         <div class="field" hidden=move || branches.read().is_empty()>
-            <span aria-hidden="true">"Guess tree"</span>
-            <ol class="tree" aria-label="Guess tree">{live(move || branches.get().into_iter().map(item).collect_view())}</ol>
+            <span aria-hidden="true">{t!(guess_tree)}</span>
+            <ol class="tree" aria-label=t!(guess_tree)>{move || branches.get().into_iter().map(item).collect_view()}</ol>
         </div>
-    })
+    }
 }
 
-fn branches<'a>(thoughts: impl Iterator<Item = &'a Thought>) -> Vec<Branch> {
+fn branches<'a>(predictions: impl Iterator<Item = &'a Prediction>) -> Vec<Branch> {
     let (mut branches, mut standing) = (Vec::<Branch>::new(), Vec::new());
-    for (token, thought) in thoughts.enumerate() {
-        match (thought.token, &thought.backdoors) {
+    for (token, prediction) in predictions.enumerate() {
+        match (prediction.token, &prediction.backdoors) {
             (Token::Act(action), Some(backdoors)) => {
                 let Some(guess) = Sudoku::candidate(action) else { continue };
                 let (depth, is_backdoor) = (standing.len(), backdoors.contains(&action));

@@ -2,69 +2,93 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_game::save::Summary;
+use nonet_game::save::{SaveError, Summary};
 use nonet_grid::CellSet;
+use nonet_play::GameRequest;
+use nonet_play::format::{date, duration, game_name};
+use nonet_text::{Describe, t};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{Desk, Opener, Shelf, Wish};
-use crate::platform::archive::Listing;
-use crate::platform::time::{day_of, today};
-use crate::ui::format::{date, duration, game_name};
-use crate::ui::{Icon, Piece, live, piece};
+use super::opener::GameOpener;
+use crate::context::use_games;
+use crate::platform::runtime::{day_of, today};
+use crate::ui::{Icon, TwoLines, icons};
 
 /// Rows are drawn this many at a time.
 const PAGE: usize = 30;
 
-pub fn body(desk: Desk, on_close: Callback<()>) -> Piece {
-    let (shelf, opener) = (Shelf::read(desk), Opener::new(desk, on_close));
-    let shown = RwSignal::new(PAGE);
-    let list = move |listing: &Listing| {
-        let unfinished: Vec<_> =
-            listing.games.iter().filter(|(_, game)| !game.is_solved()).collect();
-        let rows =
-            unfinished.iter().take(shown.get()).map(|(id, game)| game_row(opener, shelf, id, game));
-        let aside = listing
-            .set_aside
-            .iter()
-            .take(shown.get())
-            .map(|(id, reason)| aside_row(desk, shelf, id, reason));
-        let more = view! {
-            <button class="outline" on:click=move |_| *shown.write() += PAGE>"Show more"</button>
-        };
-        piece(view! {
-            <ul class="games">{rows.collect_view()} {aside.collect_view()}</ul>
-            {(unfinished.len().max(listing.set_aside.len()) > shown.get()).then_some(more)}
-            {unfinished.is_empty().then(|| view! { <p class="aside">"You have no game in progress."</p> })}
-        })
+#[component]
+pub fn YourGames(on_close: Callback<()>) -> impl IntoView {
+    let (games, opener, shown) = (use_games(), GameOpener::new(on_close), RwSignal::new(PAGE));
+    let list = games.list();
+    let unfinished = Memo::new(move |_| {
+        let list = list.read();
+        Vec::from_iter(list.iter().flat_map(|list| &list.games).filter(|(_, game)| !game.is_solved()).cloned())
+    });
+    let set_aside = Memo::new(move |_| list.map(|list| list.set_aside.clone()).unwrap_or_default());
+    let list_error = move || {
+        let error = list.map(|list| list.error)??;
+        Some(t!(games_unreachable, reason = error.describe()))
     };
-    piece(view! { {opener.draw_refusal()} {shelf.draw(list)} })
+    let has_more = move || unfinished.read().len().max(set_aside.read().len()) > shown.get();
+    let has_none = move || list.map(|list| list.error.is_none()) == Some(true) && unfinished.read().is_empty();
+    let on_delete = Callback::new(move |id: String| {
+        // The button that was pressed is about to go, and the focus should stay in the dialog.
+        if let Ok(Some(close)) = document().query_selector(".dialog-head button") {
+            _ = close.unchecked_into::<HtmlElement>().focus();
+        }
+        spawn_local(async move {
+            let error = games.autosave().delete(&id).await.err();
+            opener.error.try_set(error.map(|error| t!(delete_failed, reason = error.describe())));
+            if !opener.error.is_disposed() {
+                list.refetch();
+            }
+        });
+    });
+
+    view! {
+        <p class="refusal" role="alert">{move || opener.error.get().or_else(list_error)}</p>
+        <ul class="games">
+            <For
+                each=move || unfinished.get().into_iter().take(shown.get())
+                key=|(id, _)| id.clone()
+                children=move |(id, game)| view! { <GameRow id game opener on_delete /> }
+            />
+            <For
+                each=move || set_aside.get().into_iter().take(shown.get())
+                key=|(id, _)| id.clone()
+                children=move |(id, reason)| view! { <SetAsideRow id reason on_delete /> }
+            />
+        </ul>
+        <Show when=has_more>
+            <button class="outline" on:click=move |_| *shown.write() += PAGE>{t!(show_more)}</button>
+        </Show>
+        <Show when=has_none><p class="aside">{t!(games_none)}</p></Show>
+    }
 }
 
-fn game_row(opener: Opener, shelf: Shelf, id: &str, game: &Summary) -> impl IntoView + use<> {
-    let is_open = opener.desk.keeper.id().as_deref() == Some(id);
+#[component]
+fn GameRow(id: String, game: Summary, opener: GameOpener, on_delete: Callback<String>) -> impl IntoView {
+    let is_open = use_games().autosave().id().as_ref() == Some(&id);
     let (givens, filled) = (game.puzzle.givens.filled(), game.digits.filled());
     let when = match day_of(game.label.played_at) {
-        _ if is_open => "open now".to_owned(),
-        day if day == today() => "today".to_owned(),
+        _ if is_open => t!(game_open_now),
+        day if day == today() => t!(game_today),
         day => date(day),
     };
-    let detail = format!("{} to go · {} · {when}", 81 - filled.len(), duration(game.elapsed));
-    let delete = (!is_open).then(|| delete_button(opener.desk, shelf, id.to_owned()));
-    let id = id.to_owned();
+    let detail = t!(game_progress, count = 81 - filled.len(), time = duration(game.elapsed), when);
+    let request = GameRequest::Saved(id.clone());
     view! {
         <li>
-            <button class="row" on:click=move |_| opener.open(Wish::Saved(id.clone()))>
+            <button class="row" on:click=move |_| opener.open(request.clone())>
                 <svg class="thumbnail" viewBox="0 0 9 9" aria-hidden="true">
                     <path d=squares(givens) />
                     <path class="entered" d=squares(filled - givens) />
                 </svg>
-                <span class="two-lines">
-                    <b>{game_name(game.puzzle.level, game.label.daily)}</b>
-                    <small>{detail}</small>
-                </span>
+                <TwoLines name=game_name(game.puzzle.level, game.label.daily) detail />
             </button>
-            {delete}
+            {(!is_open).then(|| view! { <DeleteButton id on_delete /> })}
         </li>
     }
 }
@@ -73,53 +97,40 @@ fn squares(cells: CellSet) -> String {
     cells.iter().map(|cell| format!("M{}.1 {}.1h.8v.8h-.8z", cell.column(), cell.row())).collect()
 }
 
-fn aside_row(desk: Desk, shelf: Shelf, id: &str, reason: &str) -> impl IntoView + use<> {
-    let (address, owned_id) = (RwSignal::new(None), id.to_owned());
-    spawn_local(async move {
-        let encoded = |text: String| String::from(js_sys::encode_uri_component(&text));
-        let records = desk.keeper.archive().export(&owned_id).await.ok().map(encoded);
-        address.try_set(records.map(|records| format!("data:text/plain;charset=utf-8,{records}")));
+#[component]
+fn SetAsideRow(id: String, reason: SaveError, on_delete: Callback<String>) -> impl IntoView {
+    let (games, own_id) = (use_games(), id.clone());
+    let download = LocalResource::new(move || {
+        let id = own_id.clone();
+        async move {
+            let records = js_sys::encode_uri_component(&games.autosave().export(&id).await.ok()?);
+            Some(format!("data:text/plain;charset=utf-8,{}", String::from(records)))
+        }
     });
     view! {
         <li>
             <div class="row">
-                {Icon::WARNING.draw()}
-                <span class="two-lines">
-                    <b>"Set aside"</b>
-                    <small>{format!("Cannot be opened: {reason}.")}</small>
-                </span>
-                <a class="outline" download="nonet-game.jsonl" href=address>"Download"</a>
+                <Icon icon=icons::WARNING />
+                <TwoLines name=t!(set_aside) detail=t!(set_aside_reason, reason = reason.describe()) />
+                <a class="outline" download="nonet-game.jsonl" href=move || download.get().flatten()>{t!(download)}</a>
             </div>
-            {delete_button(desk, shelf, id.to_owned())}
+            <DeleteButton id on_delete />
         </li>
     }
 }
 
 /// Asks once more before it deletes.
-fn delete_button(desk: Desk, shelf: Shelf, id: String) -> impl IntoView {
-    let asked = RwSignal::new(false);
-    let press = move |_| {
-        if !asked.get() {
-            return asked.set(true);
-        }
-        // This button is about to go, and the focus should stay in the dialog.
-        if let Ok(Some(close)) = document().query_selector(".dialog-head button") {
-            _ = close.unchecked_into::<HtmlElement>().focus();
-        }
-        let id = id.clone();
-        spawn_local(async move {
-            desk.keeper.delete(id).await;
-            shelf.refresh(desk).await;
-        });
-    };
+#[component]
+fn DeleteButton(id: String, on_delete: Callback<String>) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
     view! {
         <button
-            class=move || if asked.get() { "danger" } else { "quiet square" }
-            aria-label=move || if asked.get() { "Delete for good" } else { "Delete" }
-            on:click=press
-            on:blur=move |_| _ = asked.try_set(false)
+            class=move || if is_asking.get() { "danger" } else { "quiet square" }
+            aria-label=move || if is_asking.get() { t!(delete_for_good) } else { t!(delete) }
+            on:click=move |_| if is_asking.get() { on_delete.run(id.clone()) } else { is_asking.set(true) }
+            on:blur=move |_| _ = is_asking.try_set(false)
         >
-            {live(move || if asked.get() { piece("Delete") } else { piece(Icon::DELETE.draw()) })}
+            <Show when=move || !is_asking.get() fallback=|| t!(delete)><Icon icon=icons::DELETE /></Show>
         </button>
     }
 }

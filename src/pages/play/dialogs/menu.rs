@@ -1,46 +1,61 @@
 use leptos::prelude::*;
+use nonet_grid::Snapshot;
+use nonet_text::t;
 
-use super::{Desk, Sheet};
-use crate::controls::EXTRAS;
-use crate::pages::bridge::ToAnnex;
-use crate::pages::directory::directory;
-use crate::pages::lobby::Door;
-use crate::ui::{Icon, Piece, piece};
+use super::PlayDialog;
+use crate::controls::{extra_commands, use_play};
+use crate::features::sharing::{Sharing, SharingDialog};
+use crate::layout::PageLinks;
+use crate::ui::icons::IconData;
+use crate::ui::{Icon, icons};
 
-const SHEETS: [(Icon, &str, Sheet); 4] = [
-    (Icon::GAMES, "Your games", Sheet::Games),
-    (Icon::STATS, "Statistics", Sheet::Stats),
-    (Icon::TOOLS, "Settings", Sheet::Settings),
-    (Icon::KEYS, "Keyboard", Sheet::Keys),
-];
-
-pub fn body(desk: Desk, door: Door, sheet: RwSignal<Option<Sheet>>) -> Piece {
-    let seat = desk.seat;
-    let item = move |icon: Icon, label: &'static str, act: Box<dyn Fn() + Send>| {
-        let choose = move |_| {
-            sheet.set(None);
-            act();
+#[component]
+pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
+    let (play, sharing) = (use_play(), expect_context::<SharingDialog>());
+    let in_play = play.watch(|state| !state.game.is_solved() && !state.paused);
+    let extra = move |(icon, label, command)| {
+        let send = move |()| {
+            dialog.set(None);
+            play.send(command);
         };
-        view! { <button class="row" on:click=choose>{icon.draw()} {label}</button> }
+        view! { <MenuItem icon label on_choose=send /> }
     };
-    let with_position = move |message: fn(_) -> ToAnnex| {
-        let auto = seat.settings().get_untracked().auto_candidates;
-        seat.peek(|table| door.ask(message(Box::new(table.game.snapshot(auto)))));
+    let open = move |next| {
+        dialog.set(None);
+        sharing.open(next);
     };
-    let in_play = seat.peek(|table| !table.game.is_solved() && !table.paused) == Some(true);
-    let extras = EXTRAS
-        .map(|(icon, label, command)| item(icon, label, Box::new(move || seat.send(command))));
-    piece(view! {
+    let open_with_position = move |next: fn(Box<Snapshot>) -> Sharing| {
+        let auto = play.settings.get_untracked().auto_candidates;
+        if let Some(position) = play.read(|state| state.game.snapshot(auto)) {
+            open(next(position.into()));
+        }
+    };
+    let dialogs = [
+        (icons::GAMES, PlayDialog::Games),
+        (icons::STATS, PlayDialog::Stats),
+        (icons::TOOLS, PlayDialog::Settings),
+        (icons::KEYS, PlayDialog::Keys),
+    ];
+    let dialog_item = move |(icon, next): (_, PlayDialog)| {
+        view! { <MenuItem icon label=next.title() on_choose=move |()| dialog.set(Some(next)) /> }
+    };
+
+    view! {
         <div class="menu-group">
-            {in_play.then_some(extras)}
-            {item(Icon::SHARE, "Share", Box::new(move || with_position(ToAnnex::Share)))}
-            {item(Icon::EMBED, "Embed", Box::new(move || with_position(ToAnnex::Embed)))}
+            <Show when=move || in_play.get()>{extra_commands().map(extra)}</Show>
+            <MenuItem icon=icons::SHARE label=t!(share) on_choose=move |()| open_with_position(Sharing::Share) />
+            <MenuItem icon=icons::EMBED label=t!(embed) on_choose=move |()| open_with_position(Sharing::Embed) />
         </div>
-        {directory(Callback::new(move |()| sheet.set(None)))}
+        <PageLinks on_choose=Callback::new(move |()| dialog.set(None)) />
         <div class="menu-group">
-            {SHEETS.map(|(icon, label, next)| item(icon, label, Box::new(move || sheet.set(Some(next)))))}
-            {item(Icon::BACKUP, "Back up", Box::new(move || door.ask(ToAnnex::Backup(desk.keeper.holdings()))))}
+            {dialogs.map(dialog_item)}
+            <MenuItem icon=icons::BACKUP label=t!(back_up) on_choose=move |()| open(Sharing::Backup(None)) />
         </div>
-        <p class="aside">"Nonet runs wholly on this device. No puzzle or photo ever leaves it."</p>
-    })
+        <p class="aside">{t!(privacy)}</p>
+    }
+}
+
+#[component]
+fn MenuItem(icon: IconData, label: String, #[prop(into)] on_choose: Callback<()>) -> impl IntoView {
+    view! { <button class="row" on:click=move |_| on_choose.run(())><Icon icon /> {label}</button> }
 }

@@ -1,21 +1,24 @@
 mod games;
+mod keys;
 mod menu;
 mod new_game;
+mod opener;
 mod settings;
 mod stats;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nonet_text::t;
 
-use super::desk::{Desk, Wish};
-use crate::pages::lobby::Door;
-use crate::platform::archive::Listing;
-use crate::table::keys::KEYS;
-use crate::ui::{Dialog, Piece, live, piece};
+use crate::ui::Dialog;
+use games::YourGames;
+use keys::Keys;
+use menu::Menu;
+use new_game::NewGame;
+use settings::SettingsForm;
+use stats::Statistics;
 
-/// Which dialog is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sheet {
+pub enum PlayDialog {
     Menu,
     NewGame,
     Games,
@@ -24,80 +27,29 @@ pub enum Sheet {
     Keys,
 }
 
+impl PlayDialog {
+    fn title(self) -> String {
+        match self {
+            Self::Menu => t!(menu),
+            Self::NewGame => t!(new_game_title),
+            Self::Games => t!(games_title),
+            Self::Stats => t!(stats_title),
+            Self::Settings => t!(settings_title),
+            Self::Keys => t!(keys_title),
+        }
+    }
+}
+
 #[component]
-pub fn Dialogs(desk: Desk, door: Door, sheet: RwSignal<Option<Sheet>>) -> impl IntoView {
-    let on_close = Callback::new(move |()| sheet.set(None));
-    let draw = move |open: Sheet| {
-        let (title, body) = match open {
-            Sheet::Menu => ("Menu", menu::body(desk, door, sheet)),
-            Sheet::NewGame => ("Choose a puzzle", new_game::body(desk, on_close)),
-            Sheet::Games => ("Your games", games::body(desk, on_close)),
-            Sheet::Stats => ("Statistics", stats::body(desk)),
-            Sheet::Settings => ("Settings", settings::body(desk.seat)),
-            Sheet::Keys => ("Keyboard", keys()),
-        };
-        view! { <Dialog title on_close body /> }
+pub fn PlayDialogs(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
+    let on_close = Callback::new(move |()| dialog.set(None));
+    let body = move |open| match open {
+        PlayDialog::Menu => view! { <Menu dialog /> }.into_any(),
+        PlayDialog::NewGame => view! { <NewGame on_close /> }.into_any(),
+        PlayDialog::Games => view! { <YourGames on_close /> }.into_any(),
+        PlayDialog::Stats => view! { <Statistics /> }.into_any(),
+        PlayDialog::Settings => view! { <SettingsForm /> }.into_any(),
+        PlayDialog::Keys => view! { <Keys /> }.into_any(),
     };
-    live(move || sheet.get().map(|open| untrack(|| draw(open))))
-}
-
-fn keys() -> Piece {
-    let row = |&(keys, effect)| view! { <div><dt>{keys}</dt><dd>{effect}</dd></div> };
-    piece(view! {
-        <dl class="keys scrolls" tabindex="0">{KEYS.iter().map(row).collect_view()}</dl>
-        <p class="aside">"On a Mac, Cmd works as Ctrl."</p>
-    })
-}
-
-/// The saved games, once they have been read.
-#[derive(Clone, Copy)]
-struct Shelf(RwSignal<Option<Listing>>);
-
-impl Shelf {
-    fn read(desk: Desk) -> Self {
-        let shelf = Self(RwSignal::new(None));
-        spawn_local(shelf.refresh(desk));
-        shelf
-    }
-
-    async fn refresh(self, desk: Desk) {
-        self.0.try_set(Some(desk.keeper.list(None).await));
-    }
-
-    fn draw(self, draw: impl Fn(&Listing) -> Piece + Send + 'static) -> impl IntoView {
-        live(move || self.0.read().as_ref().map(&draw))
-    }
-}
-
-/// Opens a game from a dialog, which closes on success and otherwise says why not.
-#[derive(Clone, Copy)]
-struct Opener {
-    desk: Desk,
-    on_close: Callback<()>,
-    busy: RwSignal<bool>,
-    refusal: RwSignal<Option<String>>,
-}
-
-impl Opener {
-    fn new(desk: Desk, on_close: Callback<()>) -> Self {
-        Self { desk, on_close, busy: RwSignal::new(false), refusal: RwSignal::new(None) }
-    }
-
-    fn open(self, wish: Wish) {
-        self.busy.set(true);
-        self.refusal.set(None);
-        spawn_local(async move {
-            let outcome = self.desk.open(wish).await;
-            let still_open = self.busy.try_set(false).is_none();
-            match outcome {
-                Ok(()) if still_open => self.on_close.run(()),
-                Ok(()) => {}
-                Err(refusal) => _ = self.refusal.try_set(refusal),
-            }
-        });
-    }
-
-    fn draw_refusal(self) -> impl IntoView {
-        view! { <p class="refusal" role="alert">{live(move || self.refusal.get())}</p> }
-    }
+    view! { <ShowLet some=dialog let:open><Dialog title=open.title() on_close>{body(open)}</Dialog></ShowLet> }
 }

@@ -1,138 +1,127 @@
+use std::str::FromStr;
+
 use leptos::prelude::*;
 use nonet_generator::{DAILY_LEVELS, Recipe, Symmetry};
 use nonet_logic::Level;
+use nonet_play::GameRequest;
+use nonet_play::format::date;
+use nonet_play::storage::GameList;
+use nonet_text::{Describe, t};
 
-use super::{Desk, Opener, Shelf, Wish};
-use crate::platform::time::today;
-use crate::ui::form::segments;
-use crate::ui::format::date;
-use crate::ui::{Icon, Piece, live, piece};
-
-const SYMMETRIES: [(&str, Symmetry); 4] = [
-    ("180°", Symmetry::Rotational),
-    ("Mirror", Symmetry::Mirror),
-    ("Diagonal", Symmetry::Diagonal),
-    ("None", Symmetry::None),
-];
+use super::opener::GameOpener;
+use crate::context::use_games;
+use crate::controls::use_play;
+use crate::platform::runtime::today;
+use crate::ui::form::{Segments, Toggle};
+use crate::ui::{Icon, TwoLines, icons};
 
 /// The generator's options, as typed.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Options {
-    givens: String,
-    seed: String,
-    symmetry: Symmetry,
+    givens: RwSignal<String>,
+    seed: RwSignal<String>,
+    symmetry: RwSignal<Symmetry>,
 }
 
 impl Options {
-    fn wish(&self, level: Level) -> Result<Wish, &'static str> {
-        let givens = number(&self.givens).ok_or("Givens must be a whole number from 17 to 80.")?;
-        let seed =
-            number(&self.seed).ok_or("The seed must be a whole number of up to 19 digits.")?;
-        let recipe = Recipe::new(level).with_givens(givens).with_symmetry(self.symmetry);
-        let is_usual = recipe == Recipe::new(level) && seed.is_none();
-        Ok(if is_usual { Wish::New(level) } else { Wish::Custom(recipe, seed) })
+    /// The error is a sentence for the player.
+    fn request(self, level: Level) -> Result<GameRequest, String> {
+        let givens = number(&self.givens.read()).map_err(|_| t!(new_game_bad_givens))?;
+        let seed = number(&self.seed.read()).map_err(|_| t!(new_game_bad_seed))?;
+        let recipe = Recipe::new(level).with_givens(givens).with_symmetry(self.symmetry.get());
+        let is_default = recipe == Recipe::new(level) && seed.is_none();
+        Ok(if is_default { GameRequest::New(level) } else { GameRequest::Custom(recipe, seed) })
     }
 }
 
-/// `Some(None)` for a blank field.
-fn number<T: std::str::FromStr>(text: &str) -> Option<Option<T>> {
-    if text.trim().is_empty() { Some(None) } else { text.trim().parse().ok().map(Some) }
+/// None for a blank field.
+fn number<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
 }
 
-pub fn body(desk: Desk, on_close: Callback<()>) -> Piece {
-    let (shelf, opener) = (Shelf::read(desk), Opener::new(desk, on_close));
-    let options = RwSignal::new(Options::default());
-    let cancel = move || {
-        if opener.busy.try_get_untracked() == Some(true) {
-            desk.abandon();
+#[component]
+pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
+    let (play, list) = (use_play(), use_games().list());
+    let (opener, options) = (GameOpener::new(on_close), Options::default());
+    on_cleanup(move || opener.cancel());
+    let start = move |level| match options.request(level) {
+        Ok(request) => {
+            opener.cancel();
+            play.controller().change_settings(|settings| settings.level = level);
+            opener.open(request);
         }
+        Err(error) => opener.error.set(Some(error)),
     };
-    on_cleanup(cancel);
-
     let level_row = move |&level: &Level| {
-        let start = move |_| match options.read_untracked().wish(level) {
-            Ok(wish) => {
-                cancel();
-                desk.seat.change_settings(|settings| settings.level = level);
-                opener.open(wish);
-            }
-            Err(fault) => opener.refusal.set(Some(fault.to_owned())),
-        };
-        let bar = |rung: &Level| view! { <i class:on={*rung <= level}></i> };
+        let bar = |&other: &Level| view! { <i class:on={other <= level} /> };
         view! {
-            <button class="row" on:click=start>
+            <button class="row" on:click=move |_| start(level)>
                 <span class="rungs">{Level::ALL.iter().map(bar).collect_view()}</span>
-                <span class="two-lines"><b>{level.name()}</b> <small>{level.description()}</small></span>
+                <TwoLines name=level.describe() detail=level.summary() />
             </button>
         }
     };
-    let daily_button = move |&level: &Level| {
-        let done = Memo::new(move |_| {
-            let listing = shelf.0.read();
-            let mut games = listing.iter().flat_map(|listing| &listing.games);
-            let day = Some(today());
-            games.any(|(_, g)| {
-                g.label.daily == day && g.puzzle.level == Some(level) && g.is_solved()
-            })
-        });
-        view! {
-            <button
-                aria-label=move || format!("Daily {level}{}", if done.get() { ", done" } else { "" })
-                on:click=move |_| opener.open(Wish::Daily(level))
-            >
-                {live(move || done.get().then(|| Icon::CHECK.draw()))}
-                {level.name()}
-            </button>
-        }
-    };
+    let daily_button = move |&level: &Level| view! { <DailyButton level list opener /> };
 
-    piece(view! {
-        {opener.draw_refusal()}
+    view! {
+        <p class="refusal" role="alert">{opener.error}</p>
         <div class="working" role="status">
-            {live(move || opener.busy.get().then(|| view! {
-                "Making your puzzle…"
-                <button class="outline" on:click=move |_| cancel()>"Cancel"</button>
-            }))}
+            <Show when=move || opener.is_busy.get()>
+                {t!(new_game_working)}
+                <button class="outline" on:click=move |_| opener.cancel()>{t!(cancel)}</button>
+            </Show>
         </div>
         {Level::ALL.iter().map(level_row).collect_view()}
-        <h3>"Daily puzzle, " {date(today())}</h3>
+        <h3>{t!(new_game_daily, date = date(today()))}</h3>
         <div class="segments">{DAILY_LEVELS.iter().map(daily_button).collect_view()}</div>
-        {options_form(options)}
-    })
+        <OptionsForm options />
+    }
 }
 
-fn options_form(options: RwSignal<Options>) -> impl IntoView {
-    let field = move |label: &'static str,
-                      placeholder: &'static str,
-                      text: fn(&mut Options) -> &mut String| {
-        view! {
-            <label>
-                {label}
-                <input
-                    inputmode="numeric"
-                    autocomplete="off"
-                    placeholder=placeholder
-                    on:input=move |event| *text(&mut options.write()) = event_target_value(&event)
-                />
-            </label>
-        }
+#[component]
+fn DailyButton(level: Level, list: LocalResource<GameList>, opener: GameOpener) -> impl IntoView {
+    let is_done = Memo::new(move |_| {
+        let (list, day) = (list.read(), Some(today()));
+        let mut games = list.iter().flat_map(|list| &list.games).map(|(_, game)| game);
+        games.any(|game| game.label.daily == day && game.puzzle.level == Some(level) && game.is_solved())
+    });
+    let label = move || match is_done.get() {
+        true => t!(daily_done, level = level.describe()),
+        false => t!(daily_to_do, level = level.describe()),
     };
-    let symmetries = segments(
-        "Symmetry",
-        SYMMETRIES.map(|(name, _)| name).to_vec(),
-        move |index| options.read().symmetry == SYMMETRIES[index].1,
-        move |index| options.write().symmetry = SYMMETRIES[index].1,
-    );
+    view! {
+        <button aria-label=label on:click=move |_| opener.open(GameRequest::Daily(level))>
+            <Show when=move || is_done.get()><Icon icon=icons::CHECK /></Show>
+            {level.describe()}
+        </button>
+    }
+}
+
+#[component]
+fn OptionsForm(options: Options) -> impl IntoView {
+    let Options { givens, seed, symmetry } = options;
+    let field = |label: String, placeholder: String, text: RwSignal<String>| {
+        view! { <label>{label} <input inputmode="numeric" autocomplete="off" placeholder=placeholder bind:value=text /></label> }
+    };
+    let symmetries = [
+        (t!(symmetry_rotational), Symmetry::Rotational),
+        (t!(symmetry_mirror), Symmetry::Mirror),
+        (t!(symmetry_diagonal), Symmetry::Diagonal),
+        (t!(symmetry_none), Symmetry::None),
+    ];
+    let toggle = move |(name, value)| {
+        view! { <Toggle pressed=move || symmetry.get() == value on_press=move |()| symmetry.set(value)>{name}</Toggle> }
+    };
     view! {
         <details>
-            <summary>"Options"</summary>
+            <summary>{t!(new_game_options)}</summary>
             <div class="fields">
-                {field("Givens", "To suit the level", |options| &mut options.givens)}
-                {field("Seed", "Random", |options| &mut options.seed)}
+                {field(t!(givens), t!(new_game_givens_default), givens)}
+                {field(t!(new_game_seed), t!(new_game_seed_default), seed)}
             </div>
-            <h3>"Symmetry"</h3>
-            {symmetries}
-            <p class="aside">"Then choose a level above."</p>
+            <h3>{t!(symmetry)}</h3>
+            <Segments label=t!(symmetry)>{symmetries.map(toggle)}</Segments>
+            <p class="aside">{t!(new_game_then_level)}</p>
         </details>
     }
 }

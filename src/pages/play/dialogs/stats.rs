@@ -1,27 +1,37 @@
 use leptos::prelude::*;
 use nonet_game::Stats;
+use nonet_game::save::Summary;
 use nonet_logic::Level;
+use nonet_play::format::{duration, level_name};
+use nonet_text::{Describe, t};
 
-use super::{Desk, Shelf};
-use crate::platform::archive::Listing;
-use crate::platform::time::today;
-use crate::ui::format::{duration, level_name};
-use crate::ui::{Piece, piece};
+use crate::context::use_games;
+use crate::platform::runtime::today;
+use crate::ui::Figure;
 
-pub fn body(desk: Desk) -> Piece {
-    piece(Shelf::read(desk).draw(tables))
+#[component]
+pub fn Statistics() -> impl IntoView {
+    let list = use_games().list();
+    let error = move || list.map(|list| list.error)?;
+    // Figures from only some of the games would be wrong, so then there are none.
+    let games = move || {
+        let list = list.get().filter(|list| list.error.is_none())?;
+        Some(Vec::from_iter(list.games.into_iter().map(|(_, game)| game)))
+    };
+    view! {
+        <ShowLet some=error let:error><p class="refusal" role="alert">{t!(games_unreachable, reason = error.describe())}</p></ShowLet>
+        <ShowLet some=games let:games><Tables games /></ShowLet>
+    }
 }
 
-fn tables(listing: &Listing) -> Piece {
-    let games: Vec<_> = listing.games.iter().map(|(_, game)| game.clone()).collect();
+#[component]
+fn Tables(games: Vec<Summary>) -> impl IntoView {
     let stats = Stats(&games);
     let (streak, daily) = (stats.streak(today()), stats.daily_streak(today()));
-    let figure =
-        |(name, value): (&'static str, u32)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
     let unrated = (stats.times(None).solved > 0).then_some(None);
     let row = |level| {
         let times = stats.times(level);
-        let time = |time: Option<u64>| time.map_or("–".to_owned(), duration);
+        let time = |time: Option<u64>| time.map_or_else(|| t!(no_figure), duration);
         view! {
             <tr>
                 <th scope="row">{level_name(level)}</th>
@@ -31,16 +41,18 @@ fn tables(listing: &Listing) -> Piece {
             </tr>
         }
     };
-    piece(view! {
+    let rows = Level::ALL.iter().copied().map(Some).chain(unrated).map(row).collect_view();
+    let headings = [t!(level), t!(stats_solved), t!(stats_best), t!(stats_average)];
+    view! {
         <dl class="figures">
-            {[("Day streak", streak.current), ("Longest", streak.longest), ("Daily streak", daily.current)].map(figure)}
+            <Figure name=t!(stats_streak) value=streak.current.to_string() />
+            <Figure name=t!(stats_longest) value=streak.longest.to_string() />
+            <Figure name=t!(stats_daily_streak) value=daily.current.to_string() />
         </dl>
         <table>
-            <thead>
-                <tr>{["Level", "Solved", "Best", "Average"].map(|name| view! { <th scope="col">{name}</th> })}</tr>
-            </thead>
-            <tbody>{Level::ALL.iter().copied().map(Some).chain(unrated).map(row).collect_view()}</tbody>
+            <thead><tr>{headings.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
+            <tbody>{rows}</tbody>
         </table>
-        <p class="aside">"Times count only on a first go from the start, and a best time only without hints or revealed cells."</p>
-    })
+        <p class="aside">{t!(stats_rules)}</p>
+    }
 }

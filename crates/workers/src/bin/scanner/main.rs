@@ -1,48 +1,41 @@
 //! What `assets/workers/scanner-loader.js` and `neural-loader.js` call. They share one module, so
 //! that tract is built and downloaded once.
 
-mod bundle;
+mod archive;
 mod transformer;
 
 use image::{Rgb, RgbImage};
-use nonet_vision::{Quad, Reader};
-use nonet_workers::Scanned;
+use nonet_vision::{ImageError, Quad, Reader};
+use nonet_workers::scanner::{FindOutline, ImageProblem, ReadPicture, Scanned};
+use nonet_workers::{Dispatcher, JobError, encode_reply};
 use wasm_bindgen::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
 }
 
-#[wasm_bindgen]
-pub fn build() -> String {
-    nonet_workers::BUILD.to_owned()
+/// A job's reply as JSON, and bytes that the script turns into a file.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Answer {
+    pub reply: String,
+    pub bytes: Vec<u8>,
 }
 
-/// A file's width and height, or why it is refused.
+/// A file's width and height. If the file is refused, it throws the reply that says why.
 #[wasm_bindgen]
 pub fn inspect(file: &[u8]) -> Result<Vec<u32>, String> {
-    nonet_vision::inspect(file).map(Vec::from).map_err(|refusal| refusal.to_string())
-}
-
-/// The grid's corners as JSON, in shares of the picture's size; `null` if there is no grid.
-#[wasm_bindgen]
-pub fn outline(rgba: &[u8], width: u32) -> Result<String, JsError> {
-    let picture = picture(rgba, width)?;
-    let (width, height) = (picture.width() as f32, picture.height() as f32);
-    let shares = |quad: Quad| quad.map(|[x, y]| [x / width, y / height]);
-    Ok(serde_json::to_string(&nonet_vision::outline(picture).map(shares))?)
+    nonet_vision::inspect(file).map(Vec::from).map_err(|error| {
+        encode_reply::<()>(Err(JobError::Image(match error {
+            ImageError::TooLarge => ImageProblem::TooLarge,
+            ImageError::TooManyPixels(width, height) => ImageProblem::TooManyPixels(width, height),
+            ImageError::Truncated => ImageProblem::Truncated,
+            _ => ImageProblem::UnknownFormat,
+        })))
+    })
 }
 
 #[wasm_bindgen]
 pub struct Scanner(Reader);
-
-#[wasm_bindgen(getter_with_clone)]
-pub struct Outcome {
-    /// A [`Scanned`].
-    pub json: String,
-    /// The straightened grid as RGBA; empty if there is none.
-    pub board: Vec<u8>,
-}
 
 #[wasm_bindgen]
 impl Scanner {
@@ -51,33 +44,45 @@ impl Scanner {
         Ok(Self(Reader::new(cells, corners)?))
     }
 
-    /// `corners` is JSON: where a person placed them, or `null`.
-    pub fn read(
+    /// Answers a job about a picture. The bytes are the straightened grid as RGBA, if there is one.
+    pub fn answer(
         &self,
+        name: &str,
+        json: &str,
         rgba: &[u8],
         width: u32,
-        corners: &str,
         board_side: u32,
-    ) -> Result<Outcome, JsError> {
-        let picture = picture(rgba, width)?;
-        let (size, fingerprint) = (picture.dimensions().into(), fingerprint(rgba));
-        let scan = match serde_json::from_str::<Option<Quad>>(corners)? {
-            Some(corners) => self.0.read_at(picture, &corners)?,
-            None => self.0.read(picture)?,
+    ) -> Answer {
+        let mut bytes = Vec::new();
+        let outline = |FindOutline| {
+            let picture = picture(rgba, width)?;
+            let (width, height) = (picture.width() as f32, picture.height() as f32);
+            let shares = |quad: Quad| quad.map(|[x, y]| [x / width, y / height]);
+            Ok(nonet_vision::outline(picture).map(shares))
         };
-        let board = scan.straightened(board_side).unwrap_or_default();
-        Ok(Outcome {
-            json: serde_json::to_string(&Scanned { reading: scan.reading(), size, fingerprint })?,
-            board: board.pixels().flat_map(|&Rgb([r, g, b])| [r, g, b, 255]).collect(),
-        })
+        let read = |ReadPicture { corners }| {
+            let picture = picture(rgba, width)?;
+            let size = picture.dimensions().into();
+            let scan = match corners {
+                Some(corners) => self.0.read_at(picture, &corners),
+                None => self.0.read(picture),
+            };
+            let scan = scan.map_err(JobError::internal)?;
+            let board = scan.straightened(board_side).unwrap_or_default();
+            bytes = board.pixels().flat_map(|&Rgb([r, g, b])| [r, g, b, 255]).collect();
+            Ok(Scanned { reading: scan.reading(), size, fingerprint: fingerprint(rgba) })
+        };
+        let reply = Dispatcher::new(name, json).on(outline).on(read).finish();
+        Answer { reply, bytes }
     }
 }
 
-fn picture(rgba: &[u8], width: u32) -> Result<RgbImage, JsError> {
+fn picture(rgba: &[u8], width: u32) -> Result<RgbImage, JobError> {
     let (pixels, _) = rgba.as_chunks::<4>();
     let rgb: Vec<_> = pixels.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     let height = (pixels.len() as u32).checked_div(width).unwrap_or(0);
-    RgbImage::from_raw(width, height, rgb.into_flattened()).ok_or(JsError::new("no picture"))
+    RgbImage::from_raw(width, height, rgb.into_flattened())
+        .ok_or_else(|| JobError::internal("no picture"))
 }
 
 /// Tells pictures apart. It only has to do so among one device's scans.

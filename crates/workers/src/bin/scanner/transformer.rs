@@ -1,5 +1,6 @@
 use nonet_neural::Model;
-use nonet_workers::Prompt;
+use nonet_workers::Dispatcher;
+use nonet_workers::transformer::Predict;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,8 +13,7 @@ impl Transformer {
         Ok(Self(Model::new(rules, guess)?))
     }
 
-    /// From a [`Prompt`] to its answer, in JSON.
-    pub fn think(&self, prompt: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&serde_json::from_str::<Prompt>(prompt)?.answer(&self.0)?)?)
+    pub fn answer(&self, name: &str, json: &str) -> String {
+        Dispatcher::new(name, json).on(|job: Predict| job.run(&self.0)).finish()
     }
 }

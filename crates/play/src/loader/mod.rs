@@ -1,0 +1,201 @@
+//! Decides which game is open: a link's, a saved one, a daily or a new one.
+
+mod error;
+mod find;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use nonet_game::Puzzle;
+use nonet_generator::Recipe;
+use nonet_grid::{Grid, LinkError, Snapshot};
+use nonet_logic::Level;
+use nonet_text::t;
+
+pub use error::LoadError;
+
+use crate::autosave::GameInMemory;
+use crate::format::game_name;
+use crate::storage::Storage;
+use crate::{Autosave, Observed, PlayController, PlayState};
+
+/// A new game that is left untouched within this time is not kept.
+const GLANCE_MS: u64 = 60_000;
+
+/// What an address says to play, if it says anything.
+pub type Link = Option<Result<Box<Snapshot>, LinkError>>;
+
+/// Opens games on a [`PlayController`], and has them saved.
+pub struct GameLoader {
+    play: PlayController,
+    autosave: Rc<Autosave>,
+    problem: Observed<Option<LoadError>>,
+    /// Counts requests, so that a slow one cannot replace a later one.
+    latest_request: Cell<u32>,
+    is_taking_back: Cell<bool>,
+    /// The id of the latest game whose puzzle Nonet made, and the player did not bring.
+    generated: RefCell<Option<String>>,
+    /// The digits of the last [`GameRequest::Position`], and the id of the game that they began.
+    last_position: RefCell<Option<(Grid, String)>>,
+}
+
+/// A game that the player can ask for.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum GameRequest {
+    /// A new puzzle of this level.
+    New(Level),
+    /// A puzzle made to order, from a seed if one is given.
+    Custom(Recipe, Option<u64>),
+    /// Today's puzzle of this level, where the player left it.
+    Daily(Level),
+    /// The saved game with this id.
+    Saved(String),
+    /// A fresh go at a finished puzzle.
+    Again(Box<Puzzle>),
+    /// A position from a scan, a text or a lesson.
+    Position(Box<Puzzle>, Box<Snapshot>),
+}
+
+impl GameLoader {
+    /// Opens nothing until [`Self::follow`] or [`Self::open`] is called.
+    pub fn new(play: PlayController, storage: Storage) -> Rc<Self> {
+        Rc::new(Self {
+            autosave: Autosave::start(play.clone(), storage),
+            play,
+            problem: Observed::default(),
+            latest_request: Cell::default(),
+            is_taking_back: Cell::default(),
+            generated: RefCell::default(),
+            last_position: RefCell::default(),
+        })
+    }
+
+    /// What saves the games.
+    pub fn autosave(&self) -> &Rc<Autosave> {
+        &self.autosave
+    }
+
+    /// What went wrong on the way to the open game. The page clears it when it is dismissed.
+    pub fn problem(&self) -> &Observed<Option<LoadError>> {
+        &self.problem
+    }
+
+    /// Says whether the player can see the game. Coming into view takes it back from another tab.
+    pub fn set_visible(self: &Rc<Self>, is_visible: bool) {
+        self.autosave.set_visible(is_visible);
+        if is_visible && self.autosave.status().get().is_elsewhere {
+            self.take_back();
+        }
+    }
+
+    /// Opens what an address asks for. Whatever goes wrong, it ends on a game if it can.
+    ///
+    /// Returns whether it opened the link's own game.
+    pub async fn follow(&self, link: Link) -> bool {
+        if link.is_none() && self.autosave.id().is_some() {
+            return false;
+        }
+        let request = self.start_request();
+        if let Some(link) = link {
+            match self.find_linked(link).await {
+                Ok(found) => return self.show(request, found),
+                Err(error) => self.report(error),
+            }
+        }
+        if self.autosave.id().is_none() {
+            match self.find_usual().await {
+                Ok(found) => _ = self.show(request, found),
+                Err(error) => self.report(error),
+            }
+        }
+        false
+    }
+
+    /// Opens a game at the player's request, and leaves the present one in the list.
+    pub async fn open(&self, wanted: GameRequest) -> Result<(), LoadError> {
+        use GameRequest::{Custom, Daily, New};
+
+        let (request, is_generated) =
+            (self.start_request(), matches!(wanted, New(_) | Custom(..) | Daily(_)));
+        let found = self.find_requested(wanted).await?;
+        let (id, daily) = (found.writer.id().to_owned(), found.writer.metadata().daily);
+        let unwanted = self.autosave.id().filter(|open| *open != id && self.is_only_glanced_at());
+        if !self.show(request, found) {
+            return Err(LoadError::Cancelled);
+        }
+        self.generated.replace(is_generated.then_some(id));
+        if let Some(unwanted) = unwanted {
+            let autosave = self.autosave.clone();
+            // If this fails, the game only stays in the list, where the player can delete it.
+            self.play.runtime.spawn(Box::pin(async move { _ = autosave.delete(&unwanted).await }));
+        }
+        self.play.edit(|state| {
+            state.announce(t!(game_opened, game = game_name(state.game.puzzle().level, daily)));
+        });
+        Ok(())
+    }
+
+    /// Shows an error as the [`Self::problem`], unless the player cancelled.
+    pub fn report(&self, error: LoadError) {
+        if error != LoadError::Cancelled {
+            self.problem.set(Some(error));
+        }
+    }
+
+    /// Drops whatever was asked for and has not yet come.
+    pub fn cancel(&self) {
+        self.next_request();
+        self.play.engine.cancel_custom();
+    }
+
+    /// Carries on here from wherever another tab left the game.
+    pub fn take_back(self: &Rc<Self>) {
+        let Some(id) = self.autosave.id() else { return };
+        if self.is_taking_back.replace(true) {
+            return;
+        }
+        let (this, request) = (self.clone(), self.next_request());
+        self.play.runtime.spawn(Box::pin(async move {
+            match this.autosave.load(&id).await {
+                Ok(found) => _ = this.show(request, found),
+                Err(_) if request == this.latest_request.get() => this.autosave.continue_as_copy(),
+                Err(_) => {}
+            }
+            this.is_taking_back.set(false);
+        }));
+    }
+
+    fn start_request(&self) -> u32 {
+        self.problem.set(None);
+        self.next_request()
+    }
+
+    fn next_request(&self) -> u32 {
+        self.latest_request.update(|request| request.wrapping_add(1));
+        self.latest_request.get()
+    }
+
+    /// Puts the game on the board, unless there has been a later request.
+    fn show(&self, request: u32, found: GameInMemory) -> bool {
+        let is_latest = request == self.latest_request.get();
+        if is_latest {
+            self.autosave.switch_to(found);
+            self.play.engine.prepare();
+        }
+        is_latest
+    }
+
+    /// Whether the open game is not worth a place in the list. A puzzle that the player brought
+    /// always is, because Nonet cannot make it again.
+    fn is_only_glanced_at(&self) -> bool {
+        let is_unplayed = |state: &PlayState| {
+            state.game.is_untouched()
+                && state.game.help_taken().is_unaided()
+                && state.elapsed() < GLANCE_MS
+        };
+        self.play.read(is_unplayed) == Some(true)
+            && !self.autosave.status().get().is_elsewhere
+            && *self.generated.borrow() == self.autosave.id()
+    }
+}

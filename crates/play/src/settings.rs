@@ -1,0 +1,81 @@
+use nonet_logic::Level;
+use nonet_text::{Describe, t};
+
+/// The player's preferences, shared by every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The level last chosen.
+    pub level: Level,
+    /// Every empty cell shows its candidates.
+    pub auto_candidates: bool,
+    /// The player chooses a digit, and then its cells.
+    pub digit_first: bool,
+    /// The expert's row of tools is open.
+    pub show_tools: bool,
+    /// The selected cell's row, column and box are shaded.
+    pub highlight_peers: bool,
+    /// Digits and notes like the selected digit are marked.
+    pub highlight_digits: bool,
+    /// Wrong digits are marked without a Check.
+    pub show_mistakes: bool,
+    /// The clock is in view. It runs either way.
+    pub show_clock: bool,
+    /// Hints may rely on the puzzle having one solution.
+    pub uniqueness: bool,
+    /// Light or dark.
+    pub theme: Theme,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Level::Easy,
+            auto_candidates: false,
+            digit_first: false,
+            show_tools: false,
+            highlight_peers: true,
+            highlight_digits: true,
+            show_mistakes: false,
+            show_clock: true,
+            uniqueness: true,
+            theme: Theme::System,
+        }
+    }
+}
+
+/// The page's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Light or dark, as the device is.
+    System,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+}
+
+impl Theme {
+    /// In the order that they are offered.
+    pub const ALL: &[Self] = &[Self::System, Self::Light, Self::Dark];
+
+    /// Its name in CSS and in a widget's options.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+impl Describe for Theme {
+    fn describe(&self) -> String {
+        match self {
+            Self::System => t!(theme_system),
+            Self::Light => t!(theme_light),
+            Self::Dark => t!(theme_dark),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Settings, the game to come back to, and readers' places in widgets.
+
+use nonet_game::Millis;
+use nonet_grid::Snapshot;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::v1;
+use crate::{Settings, Theme};
+
+const SETTINGS: &str = "nonet.settings";
+const BOOKMARK: &str = "nonet.game";
+const WIDGET_PLACES: &str = "nonet.widget";
+const MOST_WIDGET_PLACES: usize = 20;
+
+/// Small values whose loss costs no game, so failures are not reported.
+pub trait KeyValueStore {
+    /// The text under a key.
+    fn get(&self, key: &str) -> Option<String>;
+
+    /// Replaces the text under a key.
+    fn set(&self, key: &str, text: &str);
+}
+
+impl dyn KeyValueStore + '_ {
+    /// The JSON value under a key, if there is one and it is of this type.
+    pub fn load<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.get(key)?).ok()
+    }
+
+    /// Stores a value as JSON.
+    pub fn save(&self, key: &str, value: &impl Serialize) {
+        if let Ok(text) = serde_json::to_string(value) {
+            self.set(key, &text);
+        }
+    }
+}
+
+impl Settings {
+    /// The stored settings, with the default for any that is missing.
+    pub fn load(store: &dyn KeyValueStore) -> Self {
+        let (saved, default) =
+            (store.load::<v1::Settings>(SETTINGS).unwrap_or_default(), Self::default());
+        let theme = Theme::ALL.iter().find(|theme| saved.theme.as_deref() == Some(theme.id()));
+        Self {
+            level: saved.level.and_then(|id| id.parse().ok()).unwrap_or(default.level),
+            auto_candidates: saved.auto_candidates.unwrap_or(default.auto_candidates),
+            digit_first: saved.digit_first.unwrap_or(default.digit_first),
+            show_tools: saved.show_tools.unwrap_or(default.show_tools),
+            highlight_peers: saved.highlight_peers.unwrap_or(default.highlight_peers),
+            highlight_digits: saved.highlight_digits.unwrap_or(default.highlight_digits),
+            show_mistakes: saved.show_mistakes.unwrap_or(default.show_mistakes),
+            show_clock: saved.show_clock.unwrap_or(default.show_clock),
+            uniqueness: saved.uniqueness.unwrap_or(default.uniqueness),
+            theme: theme.copied().unwrap_or(default.theme),
+        }
+    }
+
+    /// Stores them.
+    pub fn save(&self, store: &dyn KeyValueStore) {
+        let saved = v1::Settings {
+            level: Some(self.level.id().to_owned()),
+            auto_candidates: Some(self.auto_candidates),
+            digit_first: Some(self.digit_first),
+            show_tools: Some(self.show_tools),
+            highlight_peers: Some(self.highlight_peers),
+            highlight_digits: Some(self.highlight_digits),
+            show_mistakes: Some(self.show_mistakes),
+            show_clock: Some(self.show_clock),
+            uniqueness: Some(self.uniqueness),
+            theme: Some(self.theme.id().to_owned()),
+        };
+        store.save(SETTINGS, &saved);
+    }
+}
+
+/// Which game to come back to. It holds the clock too, because a closing page's last write of the
+/// game itself may not finish.
+pub struct Bookmark {
+    pub id: String,
+    pub elapsed: Millis,
+    pub paused: bool,
+}
+
+impl Bookmark {
+    pub fn load(store: &dyn KeyValueStore) -> Option<Self> {
+        let v1::Bookmark { id, elapsed, paused } = store.load(BOOKMARK)?;
+        Some(Self { id, elapsed, paused })
+    }
+
+    pub fn save(&self, store: &dyn KeyValueStore) {
+        let Self { ref id, elapsed, paused } = *self;
+        store.save(BOOKMARK, &v1::Bookmark { id: id.clone(), elapsed, paused });
+    }
+}
+
+/// A reader's place in each of the last few embedded puzzles. A widget is known by its options.
+#[derive(Clone, Copy)]
+pub struct WidgetPlaces<'a>(pub &'a dyn KeyValueStore);
+
+impl WidgetPlaces<'_> {
+    /// Where the reader had got to.
+    pub fn get(self, widget: &str) -> Option<Snapshot> {
+        let (_, query) = self.all().into_iter().find(|(known, _)| known == widget)?;
+        Snapshot::from_query(&query)?.ok()
+    }
+
+    /// Remembers where the reader has got to, and forgets the oldest place if there are too many.
+    pub fn set(self, widget: &str, reached: &Snapshot) {
+        let mut places = self.all();
+        places.retain(|(known, _)| known != widget);
+        places.insert(0, (widget.to_owned(), reached.to_query()));
+        places.truncate(MOST_WIDGET_PLACES);
+        self.0.save(WIDGET_PLACES, &places);
+    }
+
+    fn all(self) -> v1::WidgetPlaces {
+        self.0.load(WIDGET_PLACES).unwrap_or_default()
+    }
+}

@@ -1,0 +1,28 @@
+//! Format 1 of the small saved values. These types never change: a new format gets a new module.
+
+use serde::{Deserialize, Serialize};
+
+/// A field that is missing takes its default.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Settings {
+    pub level: Option<String>,
+    pub auto_candidates: Option<bool>,
+    pub digit_first: Option<bool>,
+    pub show_tools: Option<bool>,
+    pub highlight_peers: Option<bool>,
+    pub highlight_digits: Option<bool>,
+    pub show_mistakes: Option<bool>,
+    pub show_clock: Option<bool>,
+    pub uniqueness: Option<bool>,
+    pub theme: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Bookmark {
+    pub id: String,
+    pub elapsed: u64,
+    pub paused: bool,
+}
+
+/// The latest first: a widget's options, and the reader's position, both as link queries.
+pub type WidgetPlaces = Vec<(String, String)>;

@@ -1,0 +1,150 @@
+### The Play page and its dialogs.
+
+not-saving = Not saving: { LOWER_FIRST($reason) }
+update-ready = A new version is ready. Your game stays as it is.
+update-later = Later
+update-now = Update
+
+delete-failed = The game was not deleted: { LOWER_FIRST($reason) }
+show-more = Show more
+games-none = You have no game in progress.
+game-open-now = open now
+game-today = today
+game-progress = { $count } to go · { $time } · { $when }
+set-aside = Set aside
+set-aside-reason = Cannot be opened: { LOWER_FIRST($reason) }
+download = Download
+delete-for-good = Delete for good
+delete = Delete
+
+key-move = Arrows
+key-move-effect = Move; with Shift, select as you go
+key-ends = Home, End
+key-ends-effect = Start and end of the row
+key-digit = 1 to 9
+key-digit-effect = Enter a digit, or take it out again
+key-corner = Shift + digit
+key-corner-effect = Corner note
+key-centre = Ctrl + digit
+key-centre-effect = Centre note
+key-erase = Backspace, Delete, 0
+key-place = Enter
+key-place-effect = Place a cell's only note; in digit first, the chosen digit
+key-modes = Z, X, C, V
+key-modes-effect = Switch to digits, corner notes, centre notes, colours
+key-next-mode = Space
+key-next-mode-effect = Next of those
+key-notes = N
+key-notes-effect = Notes on and off
+key-paint = 1 to 6 in colours
+key-paint-note = Shift + digit in colours
+key-paint-note-effect = Colour that note; V again picks the next colour
+key-select-all = Ctrl + A
+key-select-all-effect = Select every cell
+key-undo = Ctrl + Z, Ctrl + Y
+key-undo-effect = Undo, redo
+key-hint = H
+key-hint-effect = Hint; again to explain it; again to apply it
+key-walk = Full stop, comma
+key-walk-effect = Next and previous link of a hint's chain
+key-read = R, K, B
+key-read-effect = Read out the row, the column, the box
+key-where = W, then a digit
+key-where-effect = Say where it can go; W twice, what can go here
+key-pause = P
+key-escape = Esc
+key-escape-effect = Close the hint, or clear the selection
+key-help = ?
+key-help-effect = This list
+keys-on-mac = On a Mac, Cmd works as Ctrl.
+
+privacy = Nonet runs wholly on this device. No puzzle or photo ever leaves it.
+
+new-game-title = Choose a puzzle
+games-title = Your games
+stats-title = Statistics
+settings-title = Settings
+keys-title = Keyboard
+
+new-game-bad-givens = Givens must be a whole number from 17 to 80.
+new-game-bad-seed = The seed must be a whole number of up to 19 digits.
+new-game-working = Making your puzzle…
+new-game-daily = Daily puzzle, { $date }
+daily-done = Daily { LOWER_FIRST($level) }, done
+daily-to-do = Daily { LOWER_FIRST($level) }
+symmetry-rotational = 180°
+symmetry-mirror = Mirror
+symmetry-diagonal = Diagonal
+symmetry-none = None
+new-game-options = Options
+givens = Givens
+new-game-givens-default = To suit the level
+new-game-seed = Seed
+new-game-seed-default = Random
+symmetry = Symmetry
+new-game-then-level = Then choose a level above.
+
+setting-auto = Automatic candidates
+setting-auto-detail = Every cell shows the digits still possible
+setting-digit-first-detail = Choose a digit, then tap its cells
+setting-mistakes = Show mistakes at once
+setting-mistakes-detail = Even those that break no rule yet
+setting-peers = Shade row, column and box
+setting-peers-detail = Those of the selected cell
+setting-like = Highlight like digits
+setting-like-detail = Notes included
+setting-clock = Show the clock
+setting-clock-detail = It keeps time either way
+setting-unique = Uniqueness in hints
+setting-unique-detail = They may rely on there being one solution
+offline-scanner-missing = 3 MB; play, hints, lessons and print already work offline
+offline-scanner-downloading = Downloading…
+offline-scanner-failed = It did not download; check your connection
+offline-scanner-kept = Kept on this device
+offline-scanner = Scanner offline
+
+stats-solved = Solved
+stats-average = Average
+stats-longest = Longest
+stats-daily-streak = Daily streak
+stats-rules = Times count only on a first go from the start, and a best time only without hints or revealed cells.
+
+finish-new-best = New best
+finish-time = Time
+no-figure = –
+finish-summary = { $game } · { $help }
+stats-best = Best
+stats-streak = Day streak
+next-puzzle = Next puzzle
+help-hints =
+    { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+help-reveals =
+    { $count ->
+        [one] 1 reveal
+       *[other] { $count } reveals
+    }
+help-checks =
+    { $count ->
+        [one] 1 check
+       *[other] { $count } checks
+    }
+help-none = no help taken
+
+new-game = New game
+status-daily = Daily,
+pause = Pause
+
+play-tab-title = Nonet: Sudoku
+elsewhere-title = Open in another tab
+elsewhere-action = Continue here
+paused-title = Paused
+resume = Resume
+
+recap-hint = { $technique } in { $cell }, at { $time }
+recap-mistake = A mistake in { $cell }, at { $time }
+recap = Recap
+recap-hints = Hints, shaded on the board:
+recap-needed = Rated { $rating }. It needed:

@@ -1,0 +1,69 @@
+### The Share, Embed and Back up dialogs.
+
+backup-importing = Importing…
+backup-purpose = Your games and statistics live only in this browser. Export them as one file, to keep or to take to another device.
+backup-only-adds = Importing adds to what is here, and never removes anything.
+import = Import
+export = Export
+backup-saved =
+    { $count ->
+        [one] Saved 1 game as { $name }.
+       *[other] Saved { $count } games as { $name }.
+    }
+backup-incomplete = The rest cannot be reached: { LOWER_FIRST($reason) }
+backup-too-large = A backup may be at most { $limit } MB.
+backup-progress = Importing: { $count } of { $total }…
+backup-imported =
+    { $count ->
+        [one] Imported 1 game; { $known-count } already here.
+       *[other] Imported { $count } games; { $known-count } already here.
+    }
+backup-stopped =
+    { $count ->
+        [one] The import stopped after 1 game, because { LOWER_FIRST($reason) }
+       *[other] The import stopped after { $count } games, because { LOWER_FIRST($reason) }
+    }
+
+embed-this = This one
+embed-fresh = A new one
+embed-daily = Daily
+embed-frame = Frame
+embed-script = Script
+embed-mail = E-mail
+puzzle = Puzzle
+level = Level
+theme = Theme
+embed-accent = Accent
+embed-caption = Caption
+embed-hints = Hints
+embed-hints-detail = Readers can ask for the next step
+embed-snippet = Snippet
+embed-code = Snippet to copy
+embed-mail-advice = Mail cannot run a widget. Save the image, put it in your newsletter, and give it this link.
+preview = Preview
+
+copied = Copied.
+copy-refused = The browser would not copy it. Select the text, and copy it yourself.
+saved-as = Saved as { $name }.
+png-failed = The browser could not draw the picture.
+
+share = Share
+embed = Embed
+back-up = Back up
+
+share-puzzle = The puzzle
+my-position = My position
+share-link = Link
+share-line = One line
+share-grid = Grid
+share-candidates = Candidates
+share-what = What to share
+share-format = As
+share-text = Text to share
+share-send = Send…
+copy = Copy
+save-png = Save PNG
+save-svg = Save SVG
+
+embed-image-alt = { $name }: play it in Nonet
+embed-image-needs-puzzle = An image shows one puzzle, so choose this one.

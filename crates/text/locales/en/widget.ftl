@@ -1,0 +1,15 @@
+### The widget.
+
+widget-bad-option = This puzzle is set up wrongly: { LOWER_FIRST($reason) }
+widget-label = Sudoku puzzle
+widget-open-app = Open in Nonet
+solved = Solved
+play-again = Play again
+
+option-switch = { UPPER_FIRST($name) } must be on or off.
+option-level = Level must be easy, medium, hard, expert, master or extreme.
+option-puzzle = The puzzle cannot be read: { LOWER_FIRST($reason) }
+option-daily-level = Daily puzzles go up to expert.
+option-theme = Theme must be system, light or dark.
+option-accent = Accent must be a colour like #0a7d55.
+option-caption = A caption has at most { $limit } characters.

@@ -1,0 +1,29 @@
+//! What `assets/workers/documents-loader.js` calls.
+
+use js_sys::{Array, Function, Uint8Array};
+use nonet_workers::documents::DocumentWorker;
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Documents(DocumentWorker);
+
+#[wasm_bindgen]
+impl Documents {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Returns the reply, and then its files.
+    pub fn answer(&mut self, name: &str, json: &str, file: &[u8], progress: &Function) -> Array {
+        let progress = |count: usize| _ = progress.call1(&JsValue::UNDEFINED, &count.into());
+        let (reply, files) = self.0.answer(name, json, file, &progress);
+        let files = files.iter().map(|file| Uint8Array::from(&file[..]).into());
+        [JsValue::from(reply)].into_iter().chain(files).collect()
+    }
+}

@@ -1,0 +1,33 @@
+use nonet_logic::Level;
+use nonet_print::{Order, OrderError, Pick};
+
+pub fn print(order: &Order, progress: &dyn Fn(usize)) -> Result<Vec<Vec<u8>>, OrderError> {
+    let pick = |index| order.pick(index).inspect(|_| progress(index + 1));
+    let files = order.print(&order.gather(|indexes| indexes.map(pick).collect())?);
+    Ok([files.puzzles].into_iter().chain(files.solutions).collect())
+}
+
+/// The preview's puzzles by seed, index and level, so that typing a title makes no new ones.
+#[derive(Default)]
+pub struct PreviewCache(Vec<((u64, usize, Level), Pick)>);
+
+impl PreviewCache {
+    pub fn first_page(&mut self, order: &Order) -> Result<String, OrderError> {
+        self.0.retain(|&((seed, ..), _)| seed == order.seed);
+        let puzzles = order.gather(|indexes| {
+            indexes.take(order.per_page).map(|index| self.pick(order, index)).collect()
+        })?;
+        Ok(order.preview(&puzzles[..puzzles.len().min(order.per_page)]))
+    }
+
+    fn pick(&mut self, order: &Order, index: usize) -> Result<Pick, OrderError> {
+        if !order.given.is_empty() {
+            return order.pick(index);
+        }
+        let key = (order.seed, index, order.level_at(index)?);
+        match self.0.iter().find(|(known, _)| *known == key) {
+            Some(&(_, pick)) => Ok(pick),
+            None => order.pick(index).inspect(|&pick| self.0.push((key, pick))),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Explained steps. The checker proves each one before a player can see it.
+
+use nonet_game::Puzzle;
+use nonet_generator::Recipe;
+use nonet_grid::{Candidate, Grid};
+use nonet_logic::{Explanation, Position, Rating, Step, Technique, rate};
+use nonet_play::PlayerPosition;
+use nonet_solver::solve;
+use nonet_text::{Describe, t};
+use serde::{Deserialize, Serialize};
+
+use super::{Generate, Open};
+use crate::{JobError, JobResult};
+
+/// The step that leads on from a player's position, if there is one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindHint(pub PlayerPosition);
+
+impl FindHint {
+    pub(super) fn run(self) -> JobResult<Self> {
+        let position = self.0.to_position();
+        let Some(hint) = position.hint() else { return Ok(None) };
+        check(&hint.step, &position)?;
+        Ok(Some(hint.explain(&position)))
+    }
+}
+
+/// The simplest step of one technique, or the simplest that has this effect.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindStep {
+    pub position: PlayerPosition,
+    pub technique: Technique,
+    pub effect: Option<StepEffect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StepEffect {
+    Place(Candidate),
+    Remove(Candidate),
+}
+
+impl FindStep {
+    pub(super) fn run(self) -> JobResult<Self> {
+        let position = self.position.to_position();
+        let mut steps = position.steps(self.technique).into_iter();
+        let step = steps.find(|step| self.effect.is_none_or(|effect| effect.follows_from(step)));
+        step.map(|step| explain(&step, &position)).transpose()
+    }
+}
+
+impl StepEffect {
+    fn follows_from(self, step: &Step) -> bool {
+        match self {
+            Self::Place(candidate) => step.place.contains(&candidate),
+            Self::Remove(candidate) => {
+                step.remove.contains(&candidate)
+                    || step.place.iter().any(|placed| placed.excludes(candidate))
+            }
+        }
+    }
+}
+
+/// Finds a position where the technique is the simplest way on, in this puzzle or in a new one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MakeExercise {
+    pub technique: Technique,
+    pub givens: Option<Grid>,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub puzzle: Puzzle,
+    pub position: PlayerPosition,
+    pub answer: Explanation,
+}
+
+impl MakeExercise {
+    pub(super) fn run(self) -> JobResult<Self> {
+        let Self { technique, givens, seed } = self;
+        let puzzle = match givens {
+            Some(givens) => Open { givens }.run()?,
+            None => Generate { recipe: Recipe::needing(technique), seed }.run()?,
+        };
+        let found = Position::of_proper(&puzzle.givens)
+            .path()
+            .find(|(_, step)| step.technique == technique);
+        let missing =
+            || JobError::Refused(t!(technique_not_needed, technique = technique.describe()));
+        let (at, step) = found.ok_or_else(missing)?;
+        let position = PlayerPosition {
+            digits: *at.grid(),
+            ruled_out: at.ruled_out(),
+            proper_givens: Some(puzzle.givens.filled()),
+        };
+        Ok(Exercise { puzzle, position, answer: explain(&step, &at)? })
+    }
+}
+
+/// Every step of a proper puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolveInSteps(pub Grid);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LogicalSolution {
+    pub rating: Rating,
+    pub steps: Vec<Explanation>,
+}
+
+impl SolveInSteps {
+    pub(super) fn run(self) -> JobResult<Self> {
+        solve(&self.0).map_err(JobError::refused)?;
+        let steps = Position::of_proper(&self.0).path().map(|(at, step)| explain(&step, &at));
+        Ok(LogicalSolution { rating: rate(&self.0), steps: steps.collect::<Result<_, _>>()? })
+    }
+}
+
+fn explain(step: &Step, position: &Position) -> Result<Explanation, JobError> {
+    check(step, position).map(|()| step.explain(position))
+}
+
+fn check(step: &Step, position: &Position) -> Result<(), JobError> {
+    step.check(position).map_err(|_| JobError::UnprovenStep)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_that_does_not_follow_is_not_explained() {
+        let position = Position::of_proper(&Technique::HiddenSingle.example());
+        let mut step = position.next_step().unwrap();
+        assert!(explain(&step, &position).is_ok());
+        step.remove = vec![step.place[0]];
+        assert_eq!(explain(&step, &position), Err(JobError::UnprovenStep));
+    }
+}

@@ -1,0 +1,78 @@
+//! The root component: it provides the contexts, and shows the page that the address names.
+
+mod drops;
+
+use leptos::prelude::*;
+
+use crate::context::{provide_contexts, use_engine, use_games};
+use crate::controls::use_play;
+use crate::features::analysis::AnalysedPuzzle;
+use crate::features::sharing::{SharingDialog, SharingDialogs};
+use crate::pages::{LabPage, LearnPage, OpenInput, OpenPage, PlayPage, PrintPage, ScanPage, ScanSession, SolvePage};
+use crate::platform::events::listen;
+use crate::route::Route;
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_contexts();
+    // These outlast their pages, so that going to the game and back loses nothing.
+    provide_context(OpenInput::new());
+    provide_context(AnalysedPuzzle::new());
+    provide_context(ScanSession::new());
+    provide_context(SharingDialog::new());
+    drops::accept_drops_and_pastes();
+
+    let visit = follow_address();
+    view! {
+        <For each=move || [visit.get()] key=|visit| visit.number children=|visit| page(visit.route) />
+        <SharingDialogs />
+    }
+}
+
+fn page(route: Route) -> AnyView {
+    match route {
+        Route::Play(_) => view! { <PlayPage /> }.into_any(),
+        Route::Scan => view! { <ScanPage /> }.into_any(),
+        Route::Open => view! { <OpenPage /> }.into_any(),
+        Route::Print(puzzle) => view! { <PrintPage puzzle /> }.into_any(),
+        Route::Solve(puzzle) => view! { <SolvePage puzzle /> }.into_any(),
+        Route::Lab(tab, puzzle) => view! { <LabPage tab puzzle /> }.into_any(),
+        Route::Learn(technique) => view! { <LearnPage technique /> }.into_any(),
+    }
+}
+
+/// One stay on a page. A new number mounts the page afresh.
+#[derive(Clone)]
+struct Visit {
+    number: u32,
+    route: Route,
+}
+
+fn follow_address() -> RwSignal<Visit> {
+    let (games, play, engine) = (use_games(), use_play(), use_engine());
+    let dialog = expect_context::<SharingDialog>();
+    let arrive = move |route: &Route| {
+        games.check_visibility();
+        if let Route::Play(link) = route {
+            if link.is_some() {
+                engine.quick.warm_up();
+            }
+            games.follow(link.clone());
+        }
+    };
+    let visit = RwSignal::new(Visit { number: 0, route: Route::current() });
+    arrive(&Route::current());
+    listen(&window(), "hashchange", move |_| {
+        let (before, route) = (visit.get_untracked(), Route::current());
+        dialog.close();
+        arrive(&route);
+        // From one game to another, Play stays mounted and only its game changes.
+        if !(before.route.is_play() && route.is_play()) {
+            if route.is_play() {
+                play.recover_focus();
+            }
+            visit.set(Visit { number: before.number + 1, route });
+        }
+    });
+    visit
+}

@@ -1,0 +1,36 @@
+//! The read-out keys, for boards that show no game.
+
+use leptos::prelude::*;
+use nonet_grid::{Candidate, Grid};
+use nonet_play::{Command, ReadAloud, Scene};
+
+#[derive(Clone, Copy)]
+pub struct BoardReader {
+    scene: Memo<Scene>,
+    read_aloud: StoredValue<ReadAloud>,
+    answer: RwSignal<String>,
+}
+
+impl BoardReader {
+    pub fn new(scene: Memo<Scene>) -> Self {
+        Self { scene, read_aloud: StoredValue::default(), answer: RwSignal::default() }
+    }
+
+    /// Answers the command if it is a question, and says whether it was.
+    pub fn answers(self, command: Command) -> bool {
+        let Scene { cells, cursor, .. } = &*self.scene.read_untracked();
+        let digits = Grid::from_fn(|cell| cells[cell.index()].digit);
+        let is_ruled_out = |Candidate { cell, digit }: Candidate| {
+            let shown = cells[cell.index()].notes.centre;
+            !shown.is_empty() && !shown.contains(digit)
+        };
+        let answer = self.read_aloud.write_value().answer(command, &digits, *cursor, is_ruled_out);
+        answer.map(|answer| self.answer.set(answer)).is_some()
+    }
+}
+
+/// Says the reader's latest answer to screen readers.
+#[component]
+pub fn SpokenAnswer(reader: BoardReader) -> impl IntoView {
+    view! { <p class="unseen narrator" aria-live="polite">{reader.answer}</p> }
+}

@@ -1,0 +1,24 @@
+//! What Solve and the Lab share: the puzzle being analysed, questions about it, and a board to watch.
+
+mod puzzle;
+mod query;
+mod viewer;
+
+use nonet_generator::experiment::thousands;
+use nonet_text::t;
+use nonet_workers::engine::SolutionCount;
+
+pub use puzzle::{AnalysedPuzzle, AnalysedTextField};
+pub use query::EngineQuery;
+pub use viewer::BoardViewer;
+
+/// `2 solutions.`, `10,000 or more solutions.`
+pub fn describe_count(count: SolutionCount) -> String {
+    let figure = thousands(count.solutions);
+    match count.solutions {
+        0 => t!(no_solution),
+        1 => t!(one_solution),
+        SolutionCount::LIMIT => t!(many_solutions, figure),
+        count => t!(some_solutions, figure, count),
+    }
+}

@@ -1,0 +1,118 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_generator::Recipe;
+use nonet_grid::Grid;
+use nonet_logic::Level;
+use nonet_text::{Describe, list, t};
+use nonet_workers::documents::Contents;
+use nonet_workers::engine::Generate;
+
+use crate::context::{PageProblem, use_engine, use_problem};
+use crate::features::editor::Draft;
+use crate::features::input::{PuzzleInput, PuzzleTextField};
+use crate::platform::runtime::random_u64;
+use crate::route::{LabTab, PuzzleParam, Route, push_address, replace_address};
+use crate::workers::Engine;
+
+/// The puzzle on Solve's board and the Lab's. It is in context, and outlasts both pages.
+#[derive(Clone, Copy)]
+pub struct AnalysedPuzzle {
+    engine: Engine,
+    problem: PageProblem,
+    pub input: PuzzleInput,
+    pub givens: Memo<Grid>,
+    /// The puzzle and the step that Solve last showed.
+    pub last_step: StoredValue<Option<(Grid, usize)>>,
+    /// Counts requests for a new puzzle, so that only the latest is met.
+    latest_request: StoredValue<u32>,
+}
+
+impl AnalysedPuzzle {
+    pub fn new() -> Self {
+        let input = PuzzleInput::new();
+        Self {
+            engine: use_engine(),
+            problem: use_problem(),
+            input,
+            givens: Memo::new(move |_| input.draft.read().givens()),
+            last_step: StoredValue::default(),
+            latest_request: StoredValue::default(),
+        }
+    }
+
+    /// Whether the open page shows it.
+    pub fn is_on_screen() -> bool {
+        use LabTab::{Clues, Neural, Solvers};
+        matches!(Route::current(), Route::Solve(_) | Route::Lab(Solvers | Clues | Neural, _))
+    }
+
+    /// Takes the puzzle that the address names. Then, while the page is open, it keeps the address up
+    /// to date, so that a reload or a copied address brings the same puzzle.
+    pub fn follow_address(self, page: &'static str, param: PuzzleParam) {
+        match param {
+            Some(Ok(puzzle)) if puzzle != self.givens.get_untracked() => self.set(puzzle),
+            Some(Err(error)) => self.problem.show(t!(link_puzzle_left_out, reason = error.describe())),
+            _ => {}
+        }
+        // Of a list, only the first puzzle is analysed; of a game in progress, only the givens.
+        let take_first = move |contents: &Contents, _: Option<&_>, _| {
+            if let Some(item) = contents.items.first() {
+                let givens = item.snapshot.as_ref().map_or(Grid::EMPTY, |read| read.givens);
+                self.input.draft.set(Draft::new(givens, givens));
+            }
+        };
+        Effect::watch(move || self.input.contents.get(), take_first, false);
+        Effect::new(move || match self.givens.get() {
+            Grid::EMPTY => replace_address(page),
+            puzzle => replace_address(&Route::with_puzzle(page, &puzzle)),
+        });
+    }
+
+    /// Changes the puzzle, so that Back returns to the one that was there.
+    pub fn replace(self, puzzle: Grid) {
+        if self.digits() != Grid::EMPTY && Self::is_on_screen() {
+            push_address();
+        }
+        self.set(puzzle);
+    }
+
+    /// Replaces the puzzle with a new one, unless the player changes it meanwhile.
+    pub fn generate(self, level: Level) {
+        *self.latest_request.write_value() += 1;
+        let state = move || (self.latest_request.get_value(), self.digits());
+        let before = state();
+        spawn_local(async move {
+            match self.engine.quick.run(Generate { recipe: Recipe::new(level), seed: random_u64() }).await {
+                _ if state() != before => {}
+                Ok(puzzle) => self.replace(puzzle.givens),
+                Err(error) => self.problem.report(error),
+            }
+        });
+    }
+
+    fn digits(self) -> Grid {
+        self.input.draft.read_untracked().digits
+    }
+
+    fn set(self, puzzle: Grid) {
+        self.input.clear();
+        self.input.draft.set(Draft::new(puzzle, puzzle));
+    }
+}
+
+/// A field for the puzzle as text, and what there is to say of that text.
+#[component]
+pub fn AnalysedTextField() -> impl IntoView {
+    let AnalysedPuzzle { input, .. } = expect_context();
+    let remark = move || {
+        let contents = input.contents.read();
+        let item = contents.items.first()?;
+        let of_list = (contents.total > 1).then(|| t!(first_of_list, total = contents.total));
+        let error = item.puzzle.clone().err().filter(|_| item.is_misread);
+        Some(list::sentences(of_list.into_iter().chain(error)))
+    };
+    view! {
+        <PuzzleTextField label=t!(analysis_field) input />
+        <p class="remark" role="alert">{remark}</p>
+    }
+}

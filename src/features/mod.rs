@@ -1,0 +1,6 @@
+//! Parts that several pages use.
+
+pub mod analysis;
+pub mod editor;
+pub mod input;
+pub mod sharing;

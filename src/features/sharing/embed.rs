@@ -1,0 +1,135 @@
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use nonet_generator::DAILY_LEVELS;
+use nonet_grid::Snapshot;
+use nonet_logic::Level;
+use nonet_play::Theme;
+use nonet_text::t;
+
+use super::export::{CopyableText, ExportStatus, Exporter};
+use super::snippet::Snippet;
+use crate::controls::use_play;
+use crate::ui::form::{Choice, Switch, TextField, described};
+use crate::widget::{Options, Source};
+
+const DEFAULT_ACCENT: &str = "#2053b8";
+const TYPING_PAUSE_MS: u32 = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Puzzle,
+    Position,
+    Fresh,
+    Daily,
+}
+
+#[component]
+pub fn Embed(position: Snapshot) -> impl IntoView {
+    let exporter = Exporter::new();
+    let (content, level) = (RwSignal::new(Content::Puzzle), RwSignal::new(use_play().settings.get_untracked().level));
+    let (theme, accent) = (RwSignal::new(Theme::System), RwSignal::new(DEFAULT_ACCENT.to_owned()));
+    let (hints, caption) = (RwSignal::new(true), RwSignal::new(String::new()));
+    let snippet = RwSignal::new(Snippet::Frame);
+
+    let mut contents = vec![
+        (t!(embed_this), Content::Puzzle),
+        (t!(my_position), Content::Position),
+        (t!(embed_fresh), Content::Fresh),
+        (t!(embed_daily), Content::Daily),
+    ];
+    contents.retain(|&(_, content)| content != Content::Position || position.has_progress());
+    let snippets = vec![
+        (t!(embed_frame), Snippet::Frame),
+        (t!(embed_script), Snippet::Element),
+        (t!(embed_mail), Snippet::Mail),
+    ];
+    let levels = move || match content.get() {
+        Content::Puzzle | Content::Position => None,
+        Content::Fresh => Some(Level::ALL),
+        Content::Daily => Some(DAILY_LEVELS),
+    };
+    Effect::new(move || {
+        if content.get() == Content::Daily && !DAILY_LEVELS.contains(&level.get()) {
+            level.set(Level::Expert);
+        }
+    });
+
+    let options = Memo::new(move |_| Options {
+        source: match content.get() {
+            Content::Puzzle => Source::Fixed(Box::new(position.givens.into())),
+            Content::Position => Source::Fixed(position.clone().into()),
+            Content::Fresh => Source::Fresh(level.get()),
+            Content::Daily => Source::Daily(level.get()),
+        },
+        theme: theme.get(),
+        accent: Some(accent.get()).filter(|accent| accent != DEFAULT_ACCENT),
+        hints: hints.get(),
+        caption: caption.get().trim().to_owned(),
+    });
+    let written = Memo::new(move |_| snippet.get().write(&options.read()));
+    let code = Signal::derive(move || written.get().unwrap_or_default());
+    let is_mail = move || snippet.get() == Snippet::Mail;
+    let pictured = Memo::new(move |_| match options.get().source {
+        Source::Fixed(snapshot) if is_mail() => Some(*snapshot),
+        _ => None,
+    });
+    let picture = LocalResource::new(move || {
+        let snapshot = pictured.get();
+        async move { exporter.picture(snapshot?).await.map(Rc::new) }
+    });
+    let picture_url = move || Some(picture.get()??.url.clone());
+    let save_picture = move |_| {
+        if let Some(snapshot) = pictured.get() {
+            exporter.save_png(snapshot);
+        }
+    };
+
+    view! {
+        <div class="embed">
+            <div class="form">
+                <Choice label=t!(puzzle) options=contents chosen=content />
+                <div class="levels">
+                    <ShowLet some=levels let:levels><Choice label=t!(level) options=described(levels) chosen=level /></ShowLet>
+                </div>
+                <Choice label=t!(theme) options=described(Theme::ALL) chosen=theme />
+                <div class="pair">
+                    <TextField label=t!(embed_accent) kind="color" text=accent />
+                    <TextField label=t!(embed_caption) text=caption />
+                </div>
+                <Switch name=t!(embed_hints) detail=t!(embed_hints_detail) checked=hints on_change=move |on| hints.set(on) />
+                <Choice label=t!(embed_snippet) options=snippets chosen=snippet />
+                <p class="refusal" role="alert">{move || written.get().err()}</p>
+                <CopyableText label=t!(embed_code) text=code />
+                <p class="aside" hidden=move || !is_mail()>{t!(embed_mail_advice)}</p>
+                <div class="choices">
+                    <button class="outline" hidden=move || picture_url().is_none() on:click=save_picture>{t!(save_png)}</button>
+                    <button class="primary" disabled=move || written.read().is_err() on:click=move |_| exporter.copy(code.get())>{t!(copy)}</button>
+                </div>
+                <ExportStatus exporter />
+            </div>
+            <div class="preview">
+                <Show when=move || !is_mail()><LivePreview options /></Show>
+                <ShowLet some=picture_url let:url><img src=url alt=t!(preview) /></ShowLet>
+            </div>
+        </div>
+    }
+}
+
+/// Each new address starts the widget afresh, so it waits for a pause in the typing.
+#[component]
+fn LivePreview(options: Memo<Options>) -> impl IntoView {
+    let (shown, timer) = (RwSignal::new(options.read_untracked().to_query()), StoredValue::new_local(None));
+    let show_later = move |query: &String, _: Option<&_>, _| {
+        let query = query.clone();
+        timer.set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || shown.set(query))));
+    };
+    Effect::watch(move || options.read().to_query(), show_later, false);
+    // Changing a frame's address would add to the history, so each address gets a new frame.
+    view! {
+        <For each=move || [shown.get()] key=String::clone let:query>
+            <iframe title=t!(preview) src=format!("embed.html#{query}") />
+        </For>
+    }
+}

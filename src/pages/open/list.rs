@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use nonet_play::format::level_name;
+use nonet_text::t;
+use nonet_workers::documents::Item;
+
+use crate::context::use_games;
+use crate::features::input::PuzzleInput;
+use crate::ui::{Icon, TwoLines, icons};
+
+#[component]
+pub fn PuzzleList(input: PuzzleInput) -> impl IntoView {
+    let contents = input.contents;
+    let rows = move || {
+        let row = move |(item, number)| view! { <PuzzleRow input item number /> };
+        contents.get().items.into_iter().zip(1..).map(row).collect_view()
+    };
+    let is_whole = move || contents.with(|contents| contents.items.len() >= contents.total);
+    view! {
+        <p class="outcome" role="status">{move || t!(open_list, total = contents.read().total)}</p>
+        <ul>{rows}</ul>
+        <button class="outline" hidden=is_whole on:click=move |_| input.read_more()>{t!(show_more)}</button>
+    }
+}
+
+/// A proper puzzle goes onto the board, and a faulty one into the editor.
+#[component]
+fn PuzzleRow(input: PuzzleInput, item: Item, number: usize) -> impl IntoView {
+    let games = use_games();
+    let name = t!(open_item, number, title = item.title.clone().unwrap_or_else(|| t!(puzzle)));
+    let (icon, detail) = match &item.puzzle {
+        Ok(puzzle) => (icons::PLAY, t!(open_item_detail, level = level_name(puzzle.level), count = puzzle.givens.filled().len())),
+        Err(reason) => (icons::WARNING, t!(open_item_error, number = item.line, reason)),
+    };
+    let open = move |_| match item.clone() {
+        Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. } => games.play_from(puzzle, snapshot, None),
+        faulty => input.choose(Some(faulty)),
+    };
+    view! { <li><button class="row" on:click=open><Icon icon /> <TwoLines name detail /></button></li> }
+}

@@ -1,0 +1,96 @@
+use async_trait::async_trait;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nonet_game::{Day, Puzzle};
+use nonet_generator::Recipe;
+use nonet_grid::Grid;
+use nonet_logic::{Explanation, Level};
+use nonet_play::HintRequest;
+use nonet_play::platform::{EngineError, PuzzleEngine};
+use nonet_workers::engine::{Daily, EngineWorker, FindHint, FindStep, Generate, Open};
+
+use super::Worker;
+use crate::platform::runtime::random_u64;
+
+/// Workers start this long after a game has opened, so that they do not hold up its board.
+const START_DELAY_MS: u32 = 200;
+
+/// Two instances of the engine worker, so that a hint never waits behind a long job.
+#[derive(Clone, Copy)]
+pub struct Engine {
+    pub quick: Worker<EngineWorker>,
+    pub slow: Worker<EngineWorker>,
+    /// The next puzzle of each level.
+    spares: StoredValue<Vec<Puzzle>>,
+    is_making_spares: StoredValue<bool>,
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self { quick: Worker::new(), slow: Worker::new(), spares: StoredValue::default(), is_making_spares: StoredValue::default() }
+    }
+
+    fn spare_index(self, level: Level) -> Option<usize> {
+        self.spares.read_value().iter().position(|puzzle| puzzle.level == Some(level))
+    }
+
+    async fn make_spares(self) {
+        self.is_making_spares.set_value(true);
+        for &level in Level::ALL.iter().filter(|&&level| self.spare_index(level).is_none()) {
+            // If this fails, the puzzle is made when it is asked for, and any error is shown then.
+            let Ok(puzzle) = self.custom(Recipe::new(level), None).await else { break };
+            self.spares.write_value().push(puzzle);
+        }
+        self.is_making_spares.set_value(false);
+    }
+}
+
+#[async_trait(?Send)]
+impl PuzzleEngine for Engine {
+    async fn next_puzzle(&self, level: Level) -> Result<Puzzle, EngineError> {
+        match self.spare_index(level) {
+            Some(index) => Ok(self.spares.write_value().swap_remove(index)),
+            None => Ok(self.quick.run(Generate { recipe: Recipe::new(level), seed: random_u64() }).await?),
+        }
+    }
+
+    async fn custom(&self, recipe: Recipe, seed: Option<u64>) -> Result<Puzzle, EngineError> {
+        Ok(self.slow.run(Generate { recipe, seed: seed.unwrap_or_else(random_u64) }).await?)
+    }
+
+    async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError> {
+        Ok(self.quick.run(Daily { level, day }).await?)
+    }
+
+    async fn open(&self, givens: Grid) -> Result<Puzzle, EngineError> {
+        Ok(self.quick.run(Open { givens }).await?)
+    }
+
+    async fn hint(&self, request: HintRequest) -> Result<Option<Explanation>, EngineError> {
+        let HintRequest { position, technique, .. } = request;
+        Ok(match technique {
+            Some(technique) => self.quick.run(FindStep { position, technique, effect: None }).await?,
+            None => self.quick.run(FindHint(position)).await?,
+        })
+    }
+
+    fn cancel_custom(&self) {
+        self.slow.cancel();
+    }
+
+    fn cancel_hint(&self) {
+        self.quick.cancel();
+    }
+
+    fn prepare(&self) {
+        let engine = *self;
+        spawn_local(async move {
+            TimeoutFuture::new(START_DELAY_MS).await;
+            engine.quick.warm_up();
+            if !engine.is_making_spares.get_value() {
+                engine.make_spares().await;
+            }
+        });
+    }
+}

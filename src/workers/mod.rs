@@ -1,0 +1,14 @@
+//! The page's side of its web workers. The jobs themselves are in `nonet_workers`.
+
+mod connection;
+mod documents;
+mod engine;
+mod error;
+mod scanner;
+mod worker;
+
+pub use documents::Documents;
+pub use engine::Engine;
+pub use error::WorkerError;
+pub use scanner::{Photo, Scanner};
+pub use worker::Worker;
