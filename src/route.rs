@@ -35,7 +35,8 @@ pub enum LabTab {
 }
 
 impl LabTab {
-    pub const ALL: [Self; 5] = [Self::Solvers, Self::Compare, Self::Generator, Self::Clues, Self::Neural];
+    pub const ALL: [Self; 5] =
+        [Self::Solvers, Self::Compare, Self::Generator, Self::Clues, Self::Neural];
 
     pub fn address(self) -> &'static str {
         match self {

@@ -26,16 +26,26 @@ struct Receivers {
 }
 
 pub fn accept_drops_and_pastes() {
-    let receivers = Receivers { open: expect_context(), analysed: expect_context(), scans: expect_context(), dialog: expect_context() };
+    let receivers = Receivers {
+        open: expect_context(),
+        analysed: expect_context(),
+        scans: expect_context(),
+        dialog: expect_context(),
+    };
     listen(&window(), "dragover", move |event| receivers.receive(event, None));
-    listen(&window(), "drop", move |event| receivers.receive(event, event.unchecked_ref::<DragEvent>().data_transfer()));
-    listen(&window(), "paste", move |event| receivers.receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
+    listen(&window(), "drop", move |event| {
+        receivers.receive(event, event.unchecked_ref::<DragEvent>().data_transfer())
+    });
+    listen(&window(), "paste", move |event| {
+        receivers.receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data())
+    });
 }
 
 impl Receivers {
     fn receive(self, event: &Event, data: Option<DataTransfer>) {
         let file = data.as_ref().and_then(|data| first_file(data));
-        let text = data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| !text.is_empty());
+        let text =
+            data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| !text.is_empty());
         if is_for_a_field(event) && (text.is_some() || file.is_none()) {
             return;
         }
@@ -59,7 +69,9 @@ impl Receivers {
 
     async fn receive_file(self, file: Blob) {
         // A picture in a format that the system does not know has no type.
-        if file.type_().starts_with("image/") || file.type_().is_empty() && Route::current() == Route::Scan {
+        if file.type_().starts_with("image/")
+            || file.type_().is_empty() && Route::current() == Route::Scan
+        {
             navigate(Route::SCAN);
             self.scans.read(file.into(), None);
         } else if is_backup(&text_of(&file, Some(BACKUP_START)).await.unwrap_or_default()) {
@@ -71,7 +83,11 @@ impl Receivers {
     }
 
     fn input(self) -> (PuzzleInput, WhenRead) {
-        if AnalysedPuzzle::is_on_screen() { (self.analysed.input, WhenRead::Stay) } else { (self.open.0, WhenRead::Play) }
+        if AnalysedPuzzle::is_on_screen() {
+            (self.analysed.input, WhenRead::Stay)
+        } else {
+            (self.open.0, WhenRead::Play)
+        }
     }
 }
 

@@ -8,7 +8,9 @@ use crate::context::{provide_contexts, use_engine, use_games};
 use crate::controls::use_play;
 use crate::features::analysis::AnalysedPuzzle;
 use crate::features::sharing::{SharingDialog, SharingDialogs};
-use crate::pages::{LabPage, LearnPage, OpenInput, OpenPage, PlayPage, PrintPage, ScanPage, ScanSession, SolvePage};
+use crate::pages::{
+    LabPage, LearnPage, OpenInput, OpenPage, PlayPage, PrintPage, ScanPage, ScanSession, SolvePage,
+};
 use crate::platform::events::listen;
 use crate::route::Route;
 
@@ -24,7 +26,11 @@ pub fn App() -> impl IntoView {
 
     let visit = follow_address();
     view! {
-        <For each=move || [visit.get()] key=|visit| visit.number children=|visit| page(visit.route) />
+        <For
+            each=move || [visit.get()]
+            key=|visit| visit.number
+            children=|visit| page(visit.route)
+        />
         <SharingDialogs />
     }
 }

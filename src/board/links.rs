@@ -19,7 +19,15 @@ pub fn Links(links: Memo<Vec<Link>>) -> impl IntoView {
         |link: Link| view! { <path d=curve(link) class:weak=!link.strong class:past=link.past /> };
     view! {
         <svg class="links" viewBox="0 0 900 900" aria-hidden="true">
-            <marker id="arrow" viewBox="0 0 10 10" refX="6" refY="5" markerWidth="3.6" markerHeight="3.6" orient="auto">
+            <marker
+                id="arrow"
+                viewBox="0 0 10 10"
+                refX="6"
+                refY="5"
+                markerWidth="3.6"
+                markerHeight="3.6"
+                orient="auto"
+            >
                 <polygon points="0,0 10,5 0,10" />
             </marker>
             {move || links.get().into_iter().map(draw).collect_view()}

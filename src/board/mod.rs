@@ -28,7 +28,9 @@ pub struct BoardRef {
 impl BoardRef {
     pub fn focus(self, cell: Cell) {
         let selector = format!("[data-cell='{}']", cell.index());
-        if let Some(Ok(Some(element))) = self.grid.get_untracked().map(|grid| grid.query_selector(&selector)) {
+        if let Some(Ok(Some(element))) =
+            self.grid.get_untracked().map(|grid| grid.query_selector(&selector))
+        {
             self.is_moving_focus.set_value(true);
             _ = element.unchecked_into::<HtmlElement>().focus();
             self.is_moving_focus.set_value(false);
@@ -46,7 +48,8 @@ pub fn Board(
     scene: Memo<Scene>,
     #[prop(optional)] board_ref: BoardRef,
     /// Whether a finger drags across cells, in place of scrolling the page.
-    #[prop(into, optional)] touch_drags: Signal<bool>,
+    #[prop(into, optional)]
+    touch_drags: Signal<bool>,
     #[prop(into)] on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
     let cursor = Memo::new(move |_| scene.read().cursor);
@@ -66,7 +69,9 @@ pub fn Board(
         }
     };
     let on_focus = move |event: FocusEvent| {
-        if let Some(cell) = target_cell(&event).filter(|_| board_ref.is_moving_focus.try_get_value() == Some(false)) {
+        if let Some(cell) =
+            target_cell(&event).filter(|_| board_ref.is_moving_focus.try_get_value() == Some(false))
+        {
             // A closing dialog can hand the focus to a board that is being removed.
             on_gesture.try_run(Gesture::Focus(cell));
         }

@@ -32,5 +32,9 @@ impl BoardReader {
 /// Says the reader's latest answer to screen readers.
 #[component]
 pub fn SpokenAnswer(reader: BoardReader) -> impl IntoView {
-    view! { <p class="unseen narrator" aria-live="polite">{reader.answer}</p> }
+    view! {
+        <p class="unseen narrator" aria-live="polite">
+            {reader.answer}
+        </p>
+    }
 }

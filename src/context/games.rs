@@ -89,7 +89,11 @@ impl Games {
     pub async fn open(self, request: GameRequest) -> Result<(), LoadError> {
         self.loader().open(request).await?;
         // Either way, the address stops naming a puzzle that is no longer on the board.
-        if Route::current().is_play() { replace_address(Route::PLAY) } else { navigate(Route::PLAY) }
+        if Route::current().is_play() {
+            replace_address(Route::PLAY)
+        } else {
+            navigate(Route::PLAY)
+        }
         Ok(())
     }
 

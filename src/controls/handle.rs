@@ -27,10 +27,16 @@ pub fn use_play() -> PlayHandle {
 
 impl PlayHandle {
     pub fn new(settings: Settings, engine: Engine) -> Self {
-        let (controller, changed) = (PlayController::new(settings, Rc::new(engine), Rc::new(Browser)), Trigger::new());
+        let (controller, changed) =
+            (PlayController::new(settings, Rc::new(engine), Rc::new(Browser)), Trigger::new());
         controller.state().subscribe(move || changed.notify());
         let settings = observe(controller.settings());
-        Self { controller: StoredValue::new_local(controller), changed, settings, board: BoardRef::default() }
+        Self {
+            controller: StoredValue::new_local(controller),
+            changed,
+            settings,
+            board: BoardRef::default(),
+        }
     }
 
     pub fn controller(self) -> PlayController {

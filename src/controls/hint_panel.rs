@@ -22,7 +22,9 @@ impl Card {
     fn of(hint: &Hint) -> Option<Self> {
         let (title, technique, text, next) = match hint {
             Hint::Nudge(advice) => (None, None, advice.nudge(), t!(hint_explain)),
-            Hint::Explained(advice, part) => (Some(advice.title()), advice.technique(), advice.text(*part), t!(hint_apply)),
+            Hint::Explained(advice, part) => {
+                (Some(advice.title()), advice.technique(), advice.text(*part), t!(hint_apply))
+            }
             Hint::Stuck(reason) => (Some(t!(hint_stuck)), None, &**reason, t!(hint_retry)),
             _ => return None,
         };
@@ -46,13 +48,26 @@ pub fn HintPanel() -> impl IntoView {
     view! {
         <Show when=move || is_open.get()>
             <section class="hint" class:full=move || card().title.is_some() aria-label=t!(hint)>
-                {move || card().title.map(|title| view! { <HintTitle title technique=card().technique /> })}
-                <p class="scrolls" tabindex="0">{move || card().text}</p>
-                <button class="primary" on:click=move |_| play.send(Command::Hint)>{move || card().next}</button>
-                <button class="quiet square" aria-label=t!(close) on:click=close><Icon icon=icons::CLOSE /></button>
+                {move || {
+                    card()
+                        .title
+                        .map(|title| view! { <HintTitle title technique=card().technique /> })
+                }}
+                <p class="scrolls" tabindex="0">
+                    {move || card().text}
+                </p>
+                <button class="primary" on:click=move |_| play.send(Command::Hint)>
+                    {move || card().next}
+                </button>
+                <button class="quiet square" aria-label=t!(close) on:click=close>
+                    <Icon icon=icons::CLOSE />
+                </button>
                 <div class="more">
                     <Show when=move || lacks_notes.get()>
-                        <button class="quiet" on:click=move |_| play.send(Command::FillNotes)><Icon icon=icons::AUTO /> {t!(fill_notes)}</button>
+                        <button class="quiet" on:click=move |_| play.send(Command::FillNotes)>
+                            <Icon icon=icons::AUTO />
+                            {t!(fill_notes)}
+                        </button>
                     </Show>
                     <HintWalk />
                 </div>
@@ -61,7 +76,9 @@ pub fn HintPanel() -> impl IntoView {
         <Show when=move || is_slow.get()>
             <div class="hint">
                 <p>{t!(hint_waiting)}</p>
-                <button class="outline cancel" on:click=close>{t!(cancel)}</button>
+                <button class="outline cancel" on:click=close>
+                    {t!(cancel)}
+                </button>
             </div>
         </Show>
     }
@@ -71,5 +88,13 @@ pub fn HintPanel() -> impl IntoView {
 fn HintTitle(title: String, technique: Option<Technique>) -> impl IntoView {
     let Some(technique) = technique else { return view! { <h2>{title}</h2> }.into_any() };
     let label = t!(hint_lesson_link, title = &title);
-    view! { <h2><a href=Route::lesson(technique) aria-label=label>{title} <Icon icon=icons::LEARN /></a></h2> }.into_any()
+    view! {
+        <h2>
+            <a href=Route::lesson(technique) aria-label=label>
+                {title}
+                <Icon icon=icons::LEARN />
+            </a>
+        </h2>
+    }
+    .into_any()
 }

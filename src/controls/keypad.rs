@@ -17,16 +17,29 @@ pub fn Keypad() -> impl IntoView {
         _ => "keypad",
     };
     view! {
-        <div class=class role="group" aria-label=move || t!(keypad_group, mode = mode.get().describe())>
-            <Show when=move || mode.get() == Mode::Colour><Palette /></Show>
+        <div
+            class=class
+            role="group"
+            aria-label=move || t!(keypad_group, mode = mode.get().describe())
+        >
+            <Show when=move || mode.get() == Mode::Colour>
+                <Palette />
+            </Show>
             {Digit::all().map(|digit| view! { <DigitKey digit /> }).collect_view()}
-            <Key tool=Tool::Erase class="key erase" label=t!(erase)><Icon icon=icons::ERASE /></Key>
+            <Key tool=Tool::Erase class="key erase" label=t!(erase)>
+                <Icon icon=icons::ERASE />
+            </Key>
         </div>
     }
 }
 
 #[component]
-fn Key(tool: Tool, class: &'static str, #[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
+fn Key(
+    tool: Tool,
+    class: &'static str,
+    #[prop(into)] label: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     let play = use_play();
     // A key is a toggle only while keys can stay armed.
     let pressed = play.watch(move |state| {
@@ -34,7 +47,12 @@ fn Key(tool: Tool, class: &'static str, #[prop(into)] label: Signal<String>, chi
         stays_armed.then(|| (state.armed == Some(tool)).to_string())
     });
     view! {
-        <button class=class aria-label=label aria-pressed=pressed on:click=move |_| play.send(Command::Press(tool))>
+        <button
+            class=class
+            aria-label=label
+            aria-pressed=pressed
+            on:click=move |_| play.send(Command::Press(tool))
+        >
             {children()}
         </button>
     }
@@ -44,8 +62,14 @@ fn Key(tool: Tool, class: &'static str, #[prop(into)] label: Signal<String>, chi
 fn DigitKey(digit: Digit) -> impl IntoView {
     let left = use_play().watch(move |state| state.remaining(digit));
     view! {
-        <Key tool=Tool::Digit(digit) class="key" label=move || t!(keypad_digit, digit, count = left.get())>
-            <span class="face" class:spent=move || left.get() == 0 data-digit=digit.to_char()>{digit.to_char()}</span>
+        <Key
+            tool=Tool::Digit(digit)
+            class="key"
+            label=move || t!(keypad_digit, digit, count = left.get())
+        >
+            <span class="face" class:spent=move || left.get() == 0 data-digit=digit.to_char()>
+                {digit.to_char()}
+            </span>
             <span class="left">{move || Some(left.get()).filter(|&left| left != 0)}</span>
         </Key>
     }
@@ -69,7 +93,9 @@ fn Palette() -> impl IntoView {
     view! {
         <div class="palette">{Colour::ALL.iter().map(swatch).collect_view()}</div>
         <Key tool=Tool::Paint class="key paint-key" label=t!(keypad_paint)>
-            <span class="paint" data-colour=move || chosen.get().name()>{t!(keypad_paint_face)}</span>
+            <span class="paint" data-colour=move || chosen.get().name()>
+                {t!(keypad_paint_face)}
+            </span>
         </Key>
     }
 }

@@ -29,7 +29,11 @@ pub fn Messages() -> impl IntoView {
     // Each message gets a new element, which restarts the fade and has a repeat spoken again.
     view! {
         <div class="messages" role="status">
-            <For each=move || is_ready.get().then(|| message.get()) key=|message| (message.serial, message.text.clone()) children=paragraph />
+            <For
+                each=move || is_ready.get().then(|| message.get())
+                key=|message| (message.serial, message.text.clone())
+                children=paragraph
+            />
         </div>
     }
 }

@@ -21,7 +21,12 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
 
     view! {
         <Show when=move || is_open.get()>
-            <Board scene board_ref=play.board touch_drags on_gesture=move |gesture| play.send(Command::Board(gesture)) />
+            <Board
+                scene
+                board_ref=play.board
+                touch_drags
+                on_gesture=move |gesture| play.send(Command::Board(gesture))
+            />
         </Show>
     }
 }
@@ -38,7 +43,10 @@ fn on_key(play: PlayHandle, event: &KeyboardEvent) {
     }
     event.prevent_default();
     // Other keys act once while they are held, or a digit would flicker in and out.
-    let repeats = matches!(command, Command::Go { .. } | Command::Walk { .. } | Command::Undo | Command::Redo);
+    let repeats = matches!(
+        command,
+        Command::Go { .. } | Command::Walk { .. } | Command::Undo | Command::Redo
+    );
     if repeats || !event.repeat() {
         play.send(command);
     }

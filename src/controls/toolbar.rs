@@ -25,15 +25,34 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
     let is_noting = play.watch(|state| matches!(state.mode, Mode::Note(_)));
     view! {
         <div class="toolbar actions" role="group" aria-label=t!(actions_group)>
-            <Action icon=icons::UNDO label=t!(undo) command=Command::Undo idle=play.watch(|state| !state.game.can_undo()) />
-            <Action icon=icons::REDO label=t!(redo) command=Command::Redo idle=play.watch(|state| !state.game.can_redo()) />
-            <CommandToggle icon=icons::NOTES label=t!(notes) command=Command::ToggleNotes pressed=is_noting />
+            <Action
+                icon=icons::UNDO
+                label=t!(undo)
+                command=Command::Undo
+                idle=play.watch(|state| !state.game.can_undo())
+            />
+            <Action
+                icon=icons::REDO
+                label=t!(redo)
+                command=Command::Redo
+                idle=play.watch(|state| !state.game.can_redo())
+            />
+            <CommandToggle
+                icon=icons::NOTES
+                label=t!(notes)
+                command=Command::ToggleNotes
+                pressed=is_noting
+            />
             <Action icon=icons::CHECK label=t!(check) command=Command::Check />
             <Show when=move || !hides_hints.get()>
                 <Action icon=icons::HINT label=t!(hint) command=Command::Hint />
             </Show>
             <Show when=move || has_tools>
-                <SettingToggle icon=icons::TOOLS label=t!(tools) setting=|settings| &mut settings.show_tools />
+                <SettingToggle
+                    icon=icons::TOOLS
+                    label=t!(tools)
+                    setting=|settings| &mut settings.show_tools
+                />
             </Show>
         </div>
     }
@@ -53,29 +72,72 @@ pub fn Tools() -> impl IntoView {
         view! { <CommandToggle icon label command=Command::ToggleMode(mode) pressed /> }
     };
     view! {
-        <div class="toolbar tools" role="group" aria-label=t!(tools) hidden=move || !play.settings.get().show_tools>
+        <div
+            class="toolbar tools"
+            role="group"
+            aria-label=t!(tools)
+            hidden=move || !play.settings.get().show_tools
+        >
             {modes.map(mode_toggle)}
-            <CommandToggle icon=icons::SELECT label=t!(tool_multi) command=Command::ToggleMultiSelect pressed=play.watch(|state| state.multi_select) />
-            <SettingToggle icon=icons::DIGIT_FIRST label=t!(digit_first) setting=|settings| &mut settings.digit_first />
-            <SettingToggle icon=icons::AUTO label=t!(tool_auto) setting=|settings| &mut settings.auto_candidates />
+            <CommandToggle
+                icon=icons::SELECT
+                label=t!(tool_multi)
+                command=Command::ToggleMultiSelect
+                pressed=play.watch(|state| state.multi_select)
+            />
+            <SettingToggle
+                icon=icons::DIGIT_FIRST
+                label=t!(digit_first)
+                setting=|settings| &mut settings.digit_first
+            />
+            <SettingToggle
+                icon=icons::AUTO
+                label=t!(tool_auto)
+                setting=|settings| &mut settings.auto_candidates
+            />
         </div>
     }
 }
 
 #[component]
-fn Action(icon: IconData, label: String, command: Command, #[prop(into, optional)] idle: Signal<bool>) -> impl IntoView {
+fn Action(
+    icon: IconData,
+    label: String,
+    command: Command,
+    #[prop(into, optional)] idle: Signal<bool>,
+) -> impl IntoView {
     let play = use_play();
-    view! { <Button idle on_press=move |()| play.send(command)><Icon icon /> {label}</Button> }
+    view! {
+        <Button idle on_press=move |()| play.send(command)>
+            <Icon icon />
+            {label}
+        </Button>
+    }
 }
 
 #[component]
-fn CommandToggle(icon: IconData, label: String, command: Command, pressed: Memo<bool>) -> impl IntoView {
+fn CommandToggle(
+    icon: IconData,
+    label: String,
+    command: Command,
+    pressed: Memo<bool>,
+) -> impl IntoView {
     let play = use_play();
-    view! { <Toggle pressed on_press=move |()| play.send(command)><Icon icon /> {label}</Toggle> }
+    view! {
+        <Toggle pressed on_press=move |()| play.send(command)>
+            <Icon icon />
+            {label}
+        </Toggle>
+    }
 }
 
 #[component]
 fn SettingToggle(icon: IconData, label: String, setting: Setting) -> impl IntoView {
     let play = use_play();
-    view! { <Toggle pressed=move || play.is_on(setting) on_press=move |()| play.flip(setting)><Icon icon /> {label}</Toggle> }
+    view! {
+        <Toggle pressed=move || play.is_on(setting) on_press=move |()| play.flip(setting)>
+            <Icon icon />
+            {label}
+        </Toggle>
+    }
 }

@@ -84,7 +84,10 @@ impl PuzzleInput {
             self.choose(lone.clone());
             match (when_read, lone) {
                 (WhenRead::Stay, _) => {}
-                (WhenRead::Play, Some(Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. })) => self.games.play_from(puzzle, snapshot, None),
+                (
+                    WhenRead::Play,
+                    Some(Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. }),
+                ) => self.games.play_from(puzzle, snapshot, None),
                 (WhenRead::Play, _) => navigate(Route::OPEN),
             }
         });
@@ -92,7 +95,8 @@ impl PuzzleInput {
 
     /// Adds the next page of a long list.
     pub fn read_more(self) {
-        let place = move || (self.latest_reading.get_value(), self.contents.read_untracked().items.len());
+        let place =
+            move || (self.latest_reading.get_value(), self.contents.read_untracked().items.len());
         let asked @ (_, from) = place();
         spawn_local(async move {
             match self.documents.run(ReadMore { from }).await {
@@ -105,14 +109,21 @@ impl PuzzleInput {
 
     pub fn choose(self, item: Option<Item>) {
         let snapshot = item.as_ref().and_then(|item| item.snapshot.as_ref());
-        self.draft.set(snapshot.map(|read| Draft::new(read.givens, read.digits)).unwrap_or_default());
+        self.draft
+            .set(snapshot.map(|read| Draft::new(read.givens, read.digits)).unwrap_or_default());
         self.chosen.set(item);
     }
 }
 
 /// A text that could not be read at all is shown like one whose only puzzle is faulty.
 fn as_contents(error: WorkerError) -> Contents {
-    let item = Item { title: None, line: 0, snapshot: None, is_misread: true, puzzle: Err(error.describe()) };
+    let item = Item {
+        title: None,
+        line: 0,
+        snapshot: None,
+        is_misread: true,
+        puzzle: Err(error.describe()),
+    };
     Contents { total: 1, items: vec![item] }
 }
 

@@ -20,12 +20,21 @@ pub fn PageLinks(
         (icons::LAB, t!(nav_lab), Route::LAB),
     ];
     let link = move |(icon, name, address)| {
-        view! { <a class="row" href=address on:click=move |_| on_choose.run(())><Icon icon /> {name}</a> }
+        view! {
+            <a class="row" href=address on:click=move |_| on_choose.run(())>
+                <Icon icon />
+                {name}
+            </a>
+        }
     };
     view! { <div class="menu-group">{pages.map(link)}</div> }
 }
 
 #[component]
 pub fn MenuButton(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    view! { <Button class="quiet square" label=t!(menu) on_press><Icon icon=icons::MENU /></Button> }
+    view! {
+        <Button class="quiet square" label=t!(menu) on_press>
+            <Icon icon=icons::MENU />
+        </Button>
+    }
 }

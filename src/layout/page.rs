@@ -11,7 +11,8 @@ use crate::ui::{Banner, Dialog, autofocus};
 pub fn Page(
     class: &'static str,
     /// More for the header.
-    #[prop(into, optional)] actions: ViewFn,
+    #[prop(into, optional)]
+    actions: ViewFn,
     children: Children,
 ) -> impl IntoView {
     let (problem, is_menu_open) = (use_problem(), RwSignal::new(false));
@@ -24,7 +25,9 @@ pub fn Page(
             <header>
                 <h1>{t!(app_name)}</h1>
                 {actions.run()}
-                <a class="outline" href=Route::PLAY>{t!(back_to_game)}</a>
+                <a class="outline" href=Route::PLAY>
+                    {t!(back_to_game)}
+                </a>
                 <MenuButton on_press=move |()| is_menu_open.set(true) />
             </header>
             <main>
@@ -34,7 +37,9 @@ pub fn Page(
                 {children()}
             </main>
             <Show when=move || is_menu_open.get()>
-                <Dialog title=t!(menu) on_close=close_menu><PageLinks on_choose=close_menu /></Dialog>
+                <Dialog title=t!(menu) on_close=close_menu>
+                    <PageLinks on_choose=close_menu />
+                </Dialog>
             </Show>
         </div>
     }
@@ -44,7 +49,11 @@ pub fn Page(
 #[component]
 pub fn PageTitle(text: String) -> impl IntoView {
     set_tab_title(&text);
-    view! { <h2 class="title" tabindex="-1" node_ref=autofocus()>{text}</h2> }
+    view! {
+        <h2 class="title" tabindex="-1" node_ref=autofocus()>
+            {text}
+        </h2>
+    }
 }
 
 pub fn set_tab_title(page: &str) {

@@ -65,7 +65,10 @@ impl Database {
     }
 
     /// Reads within one transaction, so that it sees no write half done.
-    pub async fn read<T>(&self, read: impl AsyncFnOnce(&Transaction) -> Result<T, idb::Error>) -> Result<T, StorageError> {
+    pub async fn read<T>(
+        &self,
+        read: impl AsyncFnOnce(&Transaction) -> Result<T, idb::Error>,
+    ) -> Result<T, StorageError> {
         read(&self.begin(TransactionMode::ReadOnly).await?).await.map_err(storage_error)
     }
 
@@ -97,7 +100,9 @@ impl Database {
             StorageError::Full => StorageError::Full,
             _ => StorageError::Blocked,
         };
-        let mut request = Factory::new().and_then(|factory| factory.open(&self.name, Some(1))).map_err(blocked)?;
+        let mut request = Factory::new()
+            .and_then(|factory| factory.open(&self.name, Some(1)))
+            .map_err(blocked)?;
         let stores = self.stores;
         request.on_upgrade_needed(move |event| {
             for store in stores {

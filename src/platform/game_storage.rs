@@ -26,25 +26,37 @@ impl GameDatabase {
 #[async_trait(?Send)]
 impl GameStorage for GameDatabase {
     async fn write(&self, updates: Vec<GameUpdate>) -> Result<(), StorageError> {
-        self.0.write(|transaction| updates.into_iter().try_for_each(|update| write(update, transaction))).await
+        self.0
+            .write(|transaction| {
+                updates.into_iter().try_for_each(|update| write(update, transaction))
+            })
+            .await
     }
 
     async fn read(&self, id: &str) -> Result<Option<Records>, StorageError> {
-        self.0.read(async |transaction| {
-            let summary = transaction.object_store(GAMES)?.get(JsValue::from(id))?.await?;
-            let log = log_of(id, transaction).await?;
-            Ok(summary.map(|summary| Records { id: id.to_owned(), summary: text(&summary), log }))
-        }).await
+        self.0
+            .read(async |transaction| {
+                let summary = transaction.object_store(GAMES)?.get(JsValue::from(id))?.await?;
+                let log = log_of(id, transaction).await?;
+                Ok(summary.map(|summary| Records {
+                    id: id.to_owned(),
+                    summary: text(&summary),
+                    log,
+                }))
+            })
+            .await
     }
 
     async fn read_all(&self) -> Result<Vec<Records>, StorageError> {
-        self.0.read(async |transaction| {
-            let mut games = Vec::new();
-            for StoredSummary { id, summary, .. } in summaries("", transaction).await? {
-                games.push(Records { log: log_of(&id, transaction).await?, id, summary });
-            }
-            Ok(games)
-        }).await
+        self.0
+            .read(async |transaction| {
+                let mut games = Vec::new();
+                for StoredSummary { id, summary, .. } in summaries("", transaction).await? {
+                    games.push(Records { log: log_of(&id, transaction).await?, id, summary });
+                }
+                Ok(games)
+            })
+            .await
     }
 
     async fn summaries(&self, prefix: &str) -> Result<Vec<StoredSummary>, StorageError> {
@@ -53,15 +65,21 @@ impl GameStorage for GameDatabase {
 
     async fn set_aside(&self, id: &str, reason: &str) -> Result<(), StorageError> {
         let (key, note) = (id.into(), reason.into());
-        self.0.write(|transaction| transaction.object_store(SET_ASIDE)?.put(&note, Some(&key)).map(drop)).await
+        self.0
+            .write(|transaction| {
+                transaction.object_store(SET_ASIDE)?.put(&note, Some(&key)).map(drop)
+            })
+            .await
     }
 
     async fn delete(&self, id: &str) -> Result<(), StorageError> {
-        self.0.write(|transaction| {
-            transaction.object_store(GAMES)?.delete(JsValue::from(id))?;
-            transaction.object_store(SET_ASIDE)?.delete(JsValue::from(id))?;
-            transaction.object_store(LOG)?.delete(log_range(id)?).map(drop)
-        }).await
+        self.0
+            .write(|transaction| {
+                transaction.object_store(GAMES)?.delete(JsValue::from(id))?;
+                transaction.object_store(SET_ASIDE)?.delete(JsValue::from(id))?;
+                transaction.object_store(LOG)?.delete(log_range(id)?).map(drop)
+            })
+            .await
     }
 }
 
@@ -80,14 +98,18 @@ fn write(update: GameUpdate, transaction: &Transaction) -> Result<(), idb::Error
     transaction.object_store(GAMES)?.put(&summary.into(), Some(&id.into())).map(drop)
 }
 
-async fn summaries(prefix: &str, transaction: &Transaction) -> Result<Vec<StoredSummary>, idb::Error> {
+async fn summaries(
+    prefix: &str,
+    transaction: &Transaction,
+) -> Result<Vec<StoredSummary>, idb::Error> {
     let range = || between(&prefix.into(), &format!("{prefix}\u{ffff}").into()).map(Some);
     let games = transaction.object_store(GAMES)?;
     let ids = games.get_all_keys(range()?, None)?.await?;
     let summaries = games.get_all(range()?, None)?.await?;
     let set_aside = transaction.object_store(SET_ASIDE)?.get_all_keys(range()?, None)?.await?;
     let set_aside = BTreeSet::from_iter(set_aside.iter().map(text));
-    let stored = |(id, summary)| StoredSummary { is_set_aside: set_aside.contains(&id), id, summary };
+    let stored =
+        |(id, summary)| StoredSummary { is_set_aside: set_aside.contains(&id), id, summary };
     Ok(ids.iter().map(text).zip(summaries.iter().map(text)).map(stored).collect())
 }
 

@@ -29,7 +29,11 @@ impl ScanRecords {
     }
 
     /// Whether the scanner, unaided, got a puzzle with one solution from the picture.
-    pub async fn record_outcome(&self, fingerprint: &str, solved: bool) -> Result<(), StorageError> {
+    pub async fn record_outcome(
+        &self,
+        fingerprint: &str,
+        solved: bool,
+    ) -> Result<(), StorageError> {
         self.put(SOLVED, fingerprint, &solved.into()).await
     }
 
@@ -50,7 +54,9 @@ impl ScanRecords {
 
     pub async fn counts(&self) -> Result<ScanCounts, StorageError> {
         let outcomes = self.all(SOLVED).await?;
-        let corrections = self.0.read(async |transaction| transaction.object_store(CORRECTIONS)?.count(None)?.await);
+        let corrections = self
+            .0
+            .read(async |transaction| transaction.object_store(CORRECTIONS)?.count(None)?.await);
         Ok(ScanCounts {
             pictures: outcomes.len(),
             solved: outcomes.iter().filter(|solved| solved.is_truthy()).count(),
@@ -63,7 +69,8 @@ impl ScanRecords {
         let (mut files, mut labels) = (Vec::new(), LABELS_HEADER.to_owned());
         for record in self.all(CORRECTIONS).await? {
             let record: Array = record.unchecked_into();
-            let [path, label] = [0, 2].map(|index| record.get(index).as_string().unwrap_or_default());
+            let [path, label] =
+                [0, 2].map(|index| record.get(index).as_string().unwrap_or_default());
             labels += &format!("{path}\t{label}\n");
             files.push((path, record.get(1)));
         }
@@ -76,6 +83,8 @@ impl ScanRecords {
     }
 
     async fn all(&self, store: &str) -> Result<Vec<JsValue>, StorageError> {
-        self.0.read(async |transaction| transaction.object_store(store)?.get_all(None, None)?.await).await
+        self.0
+            .read(async |transaction| transaction.object_store(store)?.get_all(None, None)?.await)
+            .await
     }
 }

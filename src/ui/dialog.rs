@@ -23,10 +23,19 @@ pub fn Dialog(title: String, on_close: Callback<()>, children: Children) -> impl
     };
 
     view! {
-        <dialog node_ref=dialog aria-labelledby="dialog-title" on:cancel=on_escape on:click=on_click>
+        <dialog
+            node_ref=dialog
+            aria-labelledby="dialog-title"
+            on:cancel=on_escape
+            on:click=on_click
+        >
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                <button class="quiet square" aria-label=t!(close) on:click=move |_| on_close.run(())>
+                <button
+                    class="quiet square"
+                    aria-label=t!(close)
+                    on:click=move |_| on_close.run(())
+                >
                     <Icon icon=icons::CLOSE />
                 </button>
             </div>

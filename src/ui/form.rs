@@ -13,13 +13,19 @@ use crate::platform::file::first_file;
 pub fn Button(
     #[prop(optional)] class: &'static str,
     /// Its name, if its face is only an icon.
-    #[prop(optional)] label: Option<String>,
+    #[prop(optional)]
+    label: Option<String>,
     #[prop(into, optional)] idle: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button class=class aria-label=label aria-disabled=move || aria_flag(idle.get()) on:click=move |_| on_press.run(())>
+        <button
+            class=class
+            aria-label=label
+            aria-disabled=move || aria_flag(idle.get())
+            on:click=move |_| on_press.run(())
+        >
             {children()}
         </button>
     }
@@ -34,7 +40,12 @@ pub fn Toggle(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button class=class disabled=disabled aria-pressed=move || pressed.get().to_string() on:click=move |_| on_press.run(())>
+        <button
+            class=class
+            disabled=disabled
+            aria-pressed=move || pressed.get().to_string()
+            on:click=move |_| on_press.run(())
+        >
             {children()}
         </button>
     }
@@ -43,13 +54,22 @@ pub fn Toggle(
 /// A row of joined buttons.
 #[component]
 pub fn Segments(label: String, children: Children) -> impl IntoView {
-    view! { <div class="segments" role="group" aria-label=label>{children()}</div> }
+    view! {
+        <div class="segments" role="group" aria-label=label>
+            {children()}
+        </div>
+    }
 }
 
 /// A label over a control that already has that label for screen readers.
 #[component]
 pub fn Field(label: String, children: Children) -> impl IntoView {
-    view! { <div class="field"><span aria-hidden="true">{label}</span> {children()}</div> }
+    view! {
+        <div class="field">
+            <span aria-hidden="true">{label}</span>
+            {children()}
+        </div>
+    }
 }
 
 /// Segments under their label, of which the signal holds one.
@@ -59,7 +79,11 @@ where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
     let option = move |(name, value): (String, T)| {
-        view! { <Toggle pressed=move || chosen.get() == value on_press=move |()| chosen.set(value)>{name}</Toggle> }
+        view! {
+            <Toggle pressed=move || chosen.get() == value on_press=move |()| chosen.set(value)>
+                {name}
+            </Toggle>
+        }
     };
     view! {
         <Field label=label.clone()>
@@ -74,28 +98,51 @@ pub fn described<T: Describe + Copy>(values: &[T]) -> Vec<(String, T)> {
 }
 
 #[component]
-pub fn Switch(name: String, detail: String, #[prop(into)] checked: Signal<bool>, #[prop(into)] on_change: Callback<bool>) -> impl IntoView {
+pub fn Switch(
+    name: String,
+    detail: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
     view! {
         <label class="row">
             <TwoLines name detail />
-            <input type="checkbox" role="switch" prop:checked=checked on:change:target=move |event| on_change.run(event.target().checked()) />
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=checked
+                on:change:target=move |event| on_change.run(event.target().checked())
+            />
         </label>
     }
 }
 
 #[component]
-pub fn TextField(label: String, #[prop(default = "text")] kind: &'static str, text: RwSignal<String>) -> impl IntoView {
+pub fn TextField(
+    label: String,
+    #[prop(default = "text")] kind: &'static str,
+    text: RwSignal<String>,
+) -> impl IntoView {
     view! {
         <label class="field">
             <span>{label}</span>
-            <input type=kind autocomplete="off" value=text.get_untracked() on:input:target=move |event| text.set(event.target().value()) />
+            <input
+                type=kind
+                autocomplete="off"
+                value=text.get_untracked()
+                on:input:target=move |event| text.set(event.target().value())
+            />
         </label>
     }
 }
 
 /// A button that opens the system's file chooser.
 #[component]
-pub fn FilePicker(label: String, #[prop(optional)] accept: &'static str, #[prop(into)] on_pick: Callback<Blob>) -> impl IntoView {
+pub fn FilePicker(
+    label: String,
+    #[prop(optional)] accept: &'static str,
+    #[prop(into)] on_pick: Callback<Blob>,
+) -> impl IntoView {
     let on_change = move |event: web_sys::Event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = first_file(&input) {
@@ -106,8 +153,7 @@ pub fn FilePicker(label: String, #[prop(optional)] accept: &'static str, #[prop(
     };
     view! {
         <label class="picker outline">
-            {label}
-            <input class="unseen" type="file" accept=accept on:change=on_change />
+            {label} <input class="unseen" type="file" accept=accept on:change=on_change />
         </label>
     }
 }

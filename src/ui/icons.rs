@@ -15,7 +15,8 @@ pub const ERASE: IconData = IconData("M9 5.5h12v13H9L3 12zM12 9.5l5 5m0-5-5 5");
 pub const CORNER: IconData =
     IconData("M4 4h16v16H4zM7.5 7.5h1v1h-1zM15.5 7.5h1v1h-1zM7.5 15.5h1v1h-1z");
 pub const CENTRE: IconData = IconData("M4 4h16v16H4zM9 11.5h1v1H9zM14 11.5h1v1h-1z");
-pub const COLOUR: IconData = IconData("M12 3.5c3 3.8 6 7 6 10.7a6 6 0 0 1-12 0c0-3.7 3-6.9 6-10.7z");
+pub const COLOUR: IconData =
+    IconData("M12 3.5c3 3.8 6 7 6 10.7a6 6 0 0 1-12 0c0-3.7 3-6.9 6-10.7z");
 pub const SELECT: IconData = IconData("M4 4h11v11H4zM18.5 9H20v11H9v-1.5");
 pub const DIGIT_FIRST: IconData = IconData("M5 7.5 8.5 5v14M14 12h7m-3-3 3 3-3 3");
 pub const AUTO: IconData = IconData(

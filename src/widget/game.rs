@@ -15,7 +15,11 @@ use crate::platform::web_storage::DEVICE;
 use crate::workers::Engine;
 
 /// Puts the puzzle on the board, where the reader left it, and returns its heading.
-pub async fn open(play: PlayHandle, engine: Engine, options: Options) -> Result<String, EngineError> {
+pub async fn open(
+    play: PlayHandle,
+    engine: Engine,
+    options: Options,
+) -> Result<String, EngineError> {
     let reached = WidgetPlaces(DEVICE).get(&options.to_query());
     let puzzle = find_puzzle(engine, &options.source, reached.as_ref()).await?;
     let start = match (reached, &options.source) {
@@ -29,8 +33,13 @@ pub async fn open(play: PlayHandle, engine: Engine, options: Options) -> Result<
     Ok(if options.caption.is_empty() { game_name(puzzle.level, day) } else { options.caption })
 }
 
-async fn find_puzzle(engine: Engine, source: &Source, reached: Option<&Snapshot>) -> Result<Puzzle, EngineError> {
-    let unfinished = reached.filter(|reached| !reached.digits.is_full() || reached.digits.clash().is_some());
+async fn find_puzzle(
+    engine: Engine,
+    source: &Source,
+    reached: Option<&Snapshot>,
+) -> Result<Puzzle, EngineError> {
+    let unfinished =
+        reached.filter(|reached| !reached.digits.is_full() || reached.digits.clash().is_some());
     match (source, unfinished) {
         (Source::Fixed(snapshot), _) => engine.open(snapshot.givens).await,
         (Source::Fresh(_), Some(unfinished)) => engine.open(unfinished.givens).await,
@@ -53,7 +62,10 @@ pub fn report_moves(play: PlayHandle, position: Memo<Option<Snapshot>>, options:
         }
         play.read(|state| {
             if state.game.is_solved() {
-                post(&Message::Solved { seconds: state.elapsed() / 1000, hints: state.game.help_taken().hints });
+                post(&Message::Solved {
+                    seconds: state.elapsed() / 1000,
+                    hints: state.game.help_taken().hints,
+                });
             }
         });
     };

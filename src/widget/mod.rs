@@ -13,7 +13,10 @@ use nonet_text::{Describe, t};
 use wasm_bindgen::JsValue;
 use web_sys::MouseEvent;
 
-use crate::controls::{Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, apply_theme, keep_focus_on_board, use_play};
+use crate::controls::{
+    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, apply_theme, keep_focus_on_board,
+    use_play,
+};
 use crate::route::{Route, site};
 use crate::workers::Engine;
 pub use options::{Options, Source};
@@ -43,22 +46,35 @@ pub fn Widget() -> impl IntoView {
     root.on_load(|root| host::report_height(&root));
     let is_solved = play.watch(|state| state.game.is_solved());
     let is_playing = play.watch(|state| !state.game.is_solved());
-    let link = move || site() + &position.read().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
+    let link =
+        move || site() + &position.read().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
     view! {
         <main class="widget" aria-label=t!(widget_label) class:solved=is_solved node_ref=root>
             <header>
                 <h1>{heading}</h1>
-                <a class="quiet" href=link on:click=move |event| open_app(&event, &link())>{t!(widget_open_app)}</a>
+                <a class="quiet" href=link on:click=move |event| open_app(&event, &link())>
+                    {t!(widget_open_app)}
+                </a>
             </header>
             <div class="stage">
                 <div class="frame">
                     <PlayBoard />
-                    <ShowLet some=problem let:text><p class="cover" role="alert">{text}</p></ShowLet>
+                    <ShowLet some=problem let:text>
+                        <p class="cover" role="alert">
+                            {text}
+                        </p>
+                    </ShowLet>
                 </div>
             </div>
             <div class="panel" on:mousedown=keep_focus_on_board>
-                <Show when=move || is_playing.get()><Actions /> <HintPanel /> <Keypad /></Show>
-                <Show when=move || is_solved.get()><Solved /></Show>
+                <Show when=move || is_playing.get()>
+                    <Actions />
+                    <HintPanel />
+                    <Keypad />
+                </Show>
+                <Show when=move || is_solved.get()>
+                    <Solved />
+                </Show>
             </div>
             <Messages />
         </main>
@@ -75,7 +91,9 @@ fn Solved() -> impl IntoView {
     view! {
         <section class="done" role="status">
             <h2>{t!(solved)}</h2>
-            <button class="outline" on:click=play_again>{t!(play_again)}</button>
+            <button class="outline" on:click=play_again>
+                {t!(play_again)}
+            </button>
         </section>
     }
 }

@@ -64,17 +64,21 @@ impl Options {
             Some("off" | "false" | "0") => Ok(false),
             Some(_) => Err(OptionError::Switch(name)),
         };
-        let level = value("level").map_or(Ok(Level::Easy), |id| id.parse()).or(Err(OptionError::Level))?;
+        let level =
+            value("level").map_or(Ok(Level::Easy), |id| id.parse()).or(Err(OptionError::Level))?;
         let source = match (snapshot_in(query), switch("daily", false)?) {
             (Some(read), _) => Source::Fixed(read.map_err(OptionError::Puzzle)?),
             (None, true) if DAILY_LEVELS.contains(&level) => Source::Daily(level),
             (None, true) => return Err(OptionError::DailyLevel),
             (None, false) => Source::Fresh(level),
         };
-        let is_wanted = |theme: &&Theme| value("theme").is_none_or(|id| id.eq_ignore_ascii_case(theme.id()));
+        let is_wanted =
+            |theme: &&Theme| value("theme").is_none_or(|id| id.eq_ignore_ascii_case(theme.id()));
         let &theme = Theme::ALL.iter().find(is_wanted).ok_or(OptionError::Theme)?;
         let accent = value("accent").map(|colour| format!("#{}", colour.trim_start_matches('#')));
-        let is_colour = |hex: &String| [4, 7].contains(&hex.len()) && hex.bytes().skip(1).all(|b| b.is_ascii_hexdigit());
+        let is_colour = |hex: &String| {
+            [4, 7].contains(&hex.len()) && hex.bytes().skip(1).all(|b| b.is_ascii_hexdigit())
+        };
         if !accent.iter().all(is_colour) {
             return Err(OptionError::Accent);
         }
@@ -100,7 +104,10 @@ impl Options {
         let mut attributes = match &self.source {
             Source::Fixed(snapshot) => {
                 let progress = snapshot.to_query().split_once('&').map(|(_, rest)| rest.to_owned());
-                vec![("puzzle", snapshot.givens.to_link_text()), ("progress", progress.unwrap_or_default())]
+                vec![
+                    ("puzzle", snapshot.givens.to_link_text()),
+                    ("progress", progress.unwrap_or_default()),
+                ]
             }
             Source::Fresh(level) => vec![("level", level.to_string())],
             Source::Daily(level) => vec![("level", level.to_string()), ("daily", "on".to_owned())],

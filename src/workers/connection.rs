@@ -86,9 +86,12 @@ impl Connection {
         };
         let listen = |name, react: fn(&Rc<Self>, &Event)| {
             let weak = Rc::downgrade(self);
-            EventListener::new(&worker, name, move |event| weak.upgrade().iter().for_each(|this| react(this, event)))
+            EventListener::new(&worker, name, move |event| {
+                weak.upgrade().iter().for_each(|this| react(this, event))
+            })
         };
-        let _listeners = [listen("message", Self::on_message), listen("error", |this, _| this.on_failure())];
+        let _listeners =
+            [listen("message", Self::on_message), listen("error", |this, _| this.on_failure())];
         self.running.replace(Some(Running { worker, is_ready: false, _listeners }));
     }
 
@@ -97,18 +100,28 @@ impl Connection {
     }
 
     fn send_next(self: &Rc<Self>) {
-        let Some(request) = self.jobs.borrow().front().map(|job| job.request.clone()) else { return };
+        let Some(request) = self.jobs.borrow().front().map(|job| job.request.clone()) else {
+            return;
+        };
         self.start();
-        let ready = self.running.borrow().as_ref().filter(|running| running.is_ready).map(|running| running.worker.clone());
+        let ready = self
+            .running
+            .borrow()
+            .as_ref()
+            .filter(|running| running.is_ready)
+            .map(|running| running.worker.clone());
         if ready.is_some_and(|worker| worker.post_message(&request).is_err()) {
             self.on_failure();
         }
     }
 
     fn on_message(self: &Rc<Self>, event: &Event) {
-        let message: Array = event.unchecked_ref::<MessageEvent>().data().dyn_into().unwrap_or_default();
+        let message: Array =
+            event.unchecked_ref::<MessageEvent>().data().dyn_into().unwrap_or_default();
         let (kind, value) = (message.shift().as_string().unwrap_or_default(), message.shift());
-        (self.on_progress)(value.as_f64().filter(|_| kind == "progress").map(|amount| amount as u64));
+        (self.on_progress)(
+            value.as_f64().filter(|_| kind == "progress").map(|amount| amount as u64),
+        );
         match (&*kind, value.as_string(), self.is_ready()) {
             ("progress", ..) => {}
             ("failed", ..) => {
@@ -128,7 +141,11 @@ impl Connection {
     fn on_failure(self: &Rc<Self>) {
         let error = if self.is_ready() { WorkerError::Crashed } else { WorkerError::DidNotLoad };
         self.stop();
-        let was_second_try = self.jobs.borrow_mut().front_mut().map(|job| std::mem::replace(&mut job.is_second_try, true));
+        let was_second_try = self
+            .jobs
+            .borrow_mut()
+            .front_mut()
+            .map(|job| std::mem::replace(&mut job.is_second_try, true));
         if was_second_try == Some(true) { self.finish_job(Err(error)) } else { self.send_next() }
     }
 

@@ -28,7 +28,12 @@ pub struct Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        Self { quick: Worker::new(), slow: Worker::new(), spares: StoredValue::default(), is_making_spares: StoredValue::default() }
+        Self {
+            quick: Worker::new(),
+            slow: Worker::new(),
+            spares: StoredValue::default(),
+            is_making_spares: StoredValue::default(),
+        }
     }
 
     fn spare_index(self, level: Level) -> Option<usize> {
@@ -51,7 +56,10 @@ impl PuzzleEngine for Engine {
     async fn next_puzzle(&self, level: Level) -> Result<Puzzle, EngineError> {
         match self.spare_index(level) {
             Some(index) => Ok(self.spares.write_value().swap_remove(index)),
-            None => Ok(self.quick.run(Generate { recipe: Recipe::new(level), seed: random_u64() }).await?),
+            None => Ok(self
+                .quick
+                .run(Generate { recipe: Recipe::new(level), seed: random_u64() })
+                .await?),
         }
     }
 
@@ -70,7 +78,9 @@ impl PuzzleEngine for Engine {
     async fn hint(&self, request: HintRequest) -> Result<Option<Explanation>, EngineError> {
         let HintRequest { position, technique, .. } = request;
         Ok(match technique {
-            Some(technique) => self.quick.run(FindStep { position, technique, effect: None }).await?,
+            Some(technique) => {
+                self.quick.run(FindStep { position, technique, effect: None }).await?
+            }
             None => self.quick.run(FindHint(position)).await?,
         })
     }

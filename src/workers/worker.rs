@@ -46,9 +46,11 @@ impl<Script: WorkerScript> Worker<Script> {
         job: J,
         files: &[JsValue],
     ) -> Result<(J::Reply, Array), WorkerError> {
-        let json = serde_json::to_string(&job).expect("no job has a map whose keys are not strings");
+        let json =
+            serde_json::to_string(&job).expect("no job has a map whose keys are not strings");
         let (reply, files) = self.send(J::NAME, json, files).await?;
-        let reply: JobResult<J> = serde_json::from_str(&reply).map_err(|error| WorkerError::BadReply(error.to_string()))?;
+        let reply: JobResult<J> = serde_json::from_str(&reply)
+            .map_err(|error| WorkerError::BadReply(error.to_string()))?;
         Ok((reply.map_err(WorkerError::Job)?, files))
     }
 
@@ -62,7 +64,12 @@ impl<Script: WorkerScript> Worker<Script> {
         self.connection.try_with_value(|connection| connection.cancel());
     }
 
-    async fn send(self, name: &str, json: String, files: &[JsValue]) -> Result<(String, Array), WorkerError> {
+    async fn send(
+        self,
+        name: &str,
+        json: String,
+        files: &[JsValue],
+    ) -> Result<(String, Array), WorkerError> {
         let request = [name.into(), json.into()].iter().chain(files).collect();
         let reply = self.connection.try_with_value(|connection| connection.send(request));
         match reply.ok_or(WorkerError::Cancelled)?.await {

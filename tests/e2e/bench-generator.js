@@ -7,18 +7,13 @@ const TARGETS_MS = { easy: 50, medium: 50, hard: 50, expert: 300, master: "", ex
 /** Runs in the page. Each puzzle is sent back to be solved and graded, outside the timing. */
 async function timeLevel([level, count]) {
   const worker = new Worker("engine-loader.js");
-  const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-  const ask = async (request) => {
-    worker.postMessage(JSON.stringify(request));
-    return JSON.parse(await next()).Ok.puzzle;
-  };
-  await next();
+  const run = await window.connect(worker);
   const times = [];
   for (let seed = 0; seed < count; seed++) {
     const started = performance.now();
-    const made = await ask({ generate: { recipe: { level, symmetry: "rotational" }, seed } });
+    const made = await run("generate", { recipe: { level, symmetry: "rotational" }, seed });
     times.push(performance.now() - started);
-    const graded = await ask({ open: { givens: made.givens } });
+    const graded = await run("open", { givens: made.givens });
     if (graded.level !== level || graded.solution !== made.solution) {
       throw new Error(`${made.givens} is not a proper ${level} puzzle`);
     }

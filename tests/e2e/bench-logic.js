@@ -8,26 +8,22 @@ const SETS = { "rated.tsv": { grade: 15, hint: 100 }, "rated-hardest.tsv": { hin
 /** Runs in the page. Each puzzle is graded, then finished by hints, which must agree with its solution. */
 async function timeSet(puzzles) {
   const worker = new Worker("engine-loader.js");
-  const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  const run = await window.connect(worker);
   const times = { grade: [], hint: [], "hint past singles": [] };
-  const ask = async (request) => {
+  const ask = async (name, job) => {
     const started = performance.now();
-    worker.postMessage(JSON.stringify(request));
-    const reply = JSON.parse(await next()).Ok;
+    const reply = await run(name, job);
     return [reply, performance.now() - started];
   };
-  await next();
   for (const givens of puzzles) {
-    const [{ puzzle }] = await ask({ open: { givens } });
-    times.grade.push((await ask({ grade: { givens } }))[1]);
+    const [puzzle] = await ask("open", { givens });
+    times.grade.push((await ask("grade", { givens }))[1]);
     const digits = [...givens];
     const proper_givens = digits.flatMap((digit, cell) => (digit === "." ? [] : [cell]));
     const ruled_out = [];
     const isTrue = ([cell, digit]) => puzzle.solution[cell] === String(digit);
     while (digits.includes(".")) {
-      const [{ hint }, time] = await ask({
-        hint: { digits: digits.join(""), ruled_out, proper_givens },
-      });
+      const [hint, time] = await ask("hint", { digits: digits.join(""), ruled_out, proper_givens });
       if (!hint.place.every(isTrue) || hint.remove.some(isTrue))
         throw new Error(`a false hint for ${givens}`);
       times.hint.push(time);

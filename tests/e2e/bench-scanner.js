@@ -26,12 +26,10 @@ async function timeScans([labelled, rounds]) {
       return made;
     };
     const [load, get] = [importScripts, fetch];
-    importScripts = (name) => load("${location.href}" + name);
+    importScripts = (...names) => load(...names.map((name) => "${location.href}" + name));
     fetch = (name) => get("${location.href}" + name);
     importScripts("scanner-loader.js");`;
-  const worker = new Worker(URL.createObjectURL(new Blob([source])));
-  const next = (port) => new Promise((done) => (port.onmessage = ({ data }) => done(data)));
-  while (typeof (await next(worker)) === "number");
+  const run = await window.connect(new Worker(URL.createObjectURL(new Blob([source]))));
 
   const times = [];
   for (const { base64, digits } of labelled) {
@@ -43,15 +41,15 @@ async function timeScans([labelled, rounds]) {
     const file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
     for (let round = 0; round <= rounds; round++) {
       const started = performance.now();
-      worker.postMessage(["read", file, "null"]);
-      const { reading } = JSON.parse((await next(worker))[0]);
+      const { reading } = await run("read", { corners: null }, file);
       if (round > 0) times.push(performance.now() - started);
       if (reading.digits !== digits) throw new Error(`misread as ${reading.digits}`);
     }
   }
   const channel = new BroadcastChannel("memory");
+  const memory = new Promise((done) => (channel.onmessage = ({ data }) => done(data)));
   channel.postMessage(null);
-  return { times: times.sort((a, b) => a - b), memory: await next(channel) };
+  return { times: times.sort((a, b) => a - b), memory: await memory };
 }
 
 await inBlankPage(async (page, version) => {

@@ -80,7 +80,7 @@ try {
   const [boards, keys] = [visits.map(({ board }) => board), visits.flatMap(({ keys }) => keys)];
   console.log(`A slow phone in Chromium ${browser.version()}, ${VISITS} first visits`);
   console.log(
-    `playable board: median ${at(boards, 0.5)} ms, slowest ${at(boards, 1)} (target 1,500)`,
+    `playable board: median ${at(boards, 0.5)} ms, slowest ${at(boards, 1)} (target 1,200)`,
   );
   console.log(`from a puzzle's link, which waits for the engine: median ${at(linked, 0.5)} ms`);
   console.log(`key painted: median ${at(keys, 0.5)} ms, 95% ${at(keys, 0.95)} (target 50)`);

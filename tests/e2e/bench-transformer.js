@@ -6,17 +6,14 @@ const PUZZLES = 41;
 
 /** Runs in the page. */
 async function timePuzzles(puzzles) {
-  const worker = new Worker("neural-loader.js");
-  const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-  while (typeof (await next()) === "number");
+  const run = await window.connect(new Worker("neural-loader.js"));
   const runs = [];
   for (const puzzle of puzzles) {
     const [tokens, started] = [[], performance.now()];
     for (;;) {
-      worker.postMessage(JSON.stringify({ puzzle, mode: "unaided", tokens }));
-      const thought = JSON.parse(await next());
-      if (!thought) break;
-      tokens.push(thought.token);
+      const prediction = await run("predict", { puzzle, mode: "unaided", tokens });
+      if (!prediction) break;
+      tokens.push(prediction.token);
     }
     runs.push({ tokens, time: performance.now() - started });
   }

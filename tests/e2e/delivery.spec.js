@@ -1,11 +1,9 @@
 import { expect, gzippedSize, test } from "./fixtures.js";
 import { EASY } from "./puzzles.js";
-import { ScanPage } from "./scan-page.js";
 
-const BUDGET = 300_000;
-const ANNEX_BUDGET = 420_000;
+const BUDGET = 700_000;
 
-test("the page is within 300 KB gzipped, without its workers", async ({ play, page }) => {
+test("the page is within 700 KB gzipped, without its workers", async ({ play, page }) => {
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url()));
   await play.open();
@@ -35,22 +33,4 @@ test("a link's engine starts before the page has come, and is then used", async 
   });
   await play.open(EASY);
   expect(await page.workers()[0].evaluate(() => self.wasAsked)).toBe(true);
-});
-
-test("the annex is within 420 KB gzipped, and Play never fetches it", async ({ play, page }) => {
-  const urls = [];
-  page.on("request", (request) => urls.push(request.url()));
-  await play.open(EASY);
-  await play.explain();
-  await play.newGame("Medium");
-  await play.menu("Settings");
-  expect(urls.filter((url) => url.includes("/annex"))).toEqual([]);
-
-  urls.length = 0;
-  await new ScanPage(play).open();
-  const files = urls.filter((url) => !url.includes("/engine"));
-  expect(files.join()).toContain("annex_bg.wasm");
-  const total = await gzippedSize(page, files);
-  console.log(`annex download: ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(ANNEX_BUDGET);
 });

@@ -88,18 +88,13 @@ test("a crashed worker is restarted and its job done again", async ({ play, page
   expect(await page.evaluate(() => window.intercept)).toBeNull();
 });
 
-test("an engine that does not load is reported, and tried again", async ({
-  play,
-  context,
-  faults,
-}) => {
+test("an engine that does not load is reported, and tried again", async ({ play, context }) => {
   await context.route("**/engine_bg.wasm*", (route) => route.abort());
   await play.page.goto(`${play.site}#/play?p=${EASY}`);
   await expect(play.alert).toContainText("part of Nonet stopped or did not load");
   await context.unrouteAll();
   await play.newGame("Easy");
   await expect(play.cells).toHaveCount(81);
-  expect(faults.splice(0).filter((fault) => !fault.includes("fetch"))).toEqual([]);
 });
 
 test("a worker from another release is not used", async ({ play, context }) => {

@@ -43,17 +43,25 @@ export const test = base.extend({
   ],
   /** Where requests may go. A test that starts a server of its own adds it. */
   origins: ({ site }, use) => use([new URL(site).origin]),
-  /** Uncaught errors and stray requests. A test that expects some empties the list. */
-  faults: [
+  /** No test can switch this off. */
+  strayRequests: [
     async ({ context, origins }, use) => {
-      const faults = [];
-      context.on("weberror", (failure) => faults.push(failure.error().message));
+      const stray = [];
       context.on("request", (request) => {
-        if (!origins.includes(new URL(request.url()).origin))
-          faults.push(`request to ${request.url()}`);
+        if (!origins.includes(new URL(request.url()).origin)) stray.push(request.url());
       });
-      await use(faults);
-      expect(faults).toEqual([]);
+      await use();
+      expect(stray).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** A test that causes uncaught errors on purpose calls this with a pattern for their messages. */
+  allowErrors: [
+    async ({ context }, use) => {
+      const [errors, allowed] = [[], []];
+      context.on("weberror", (failure) => errors.push(failure.error().message));
+      await use((pattern) => allowed.push(pattern));
+      expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
     },
     { auto: true },
   ],

@@ -1,4 +1,4 @@
-// What goes wrong on real devices. saving, engine, annex and offline.spec.js have the rest.
+// What goes wrong on real devices. saving, engine, workers and offline.spec.js have the rest.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./fixtures.js";
@@ -74,11 +74,7 @@ test("10,000 random actions with reloads equal their replay", async ({ play, pag
   await replay.page.close();
 });
 
-test("a model that is cut short is reported, and the next try works", async ({
-  play,
-  context,
-  faults,
-}) => {
+test("a model that is cut short is reported, and the next try works", async ({ play, context }) => {
   const body = readFileSync(path("models/cells.onnx")).subarray(0, 50_000);
   await context.route("**/cells.onnx*", (route) => route.fulfill({ body }));
   const scan = await new ScanPage(play).open();
@@ -86,7 +82,6 @@ test("a model that is cut short is reported, and the next try works", async ({
   await expect(play.alert).toContainText("check your connection", { timeout: 60_000 });
   await context.unrouteAll();
   await scan.choose("small.png");
-  faults.length = 0;
 });
 
 test("a refused camera is explained, and a picture can still be chosen", async ({ play, page }) => {
@@ -100,14 +95,14 @@ test("a refused camera is explained, and a picture can still be chosen", async (
   await scan.choose("small.png");
 });
 
-test("a browser without SIMD is told so", async ({ page, site, context, faults }) => {
+test("a browser without SIMD is told so", async ({ page, site, context, allowErrors }) => {
+  allowErrors(/WebAssembly/);
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await context.route("**/*.wasm*", (route) => route.fulfill({ body: "unsupported" }));
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD");
   await page.goto(`${site}embed.html#p=${EASY}`);
   await expect(page.getByRole("main")).toContainText("WebAssembly with SIMD");
-  faults.length = 0;
 });
 
 test("the first release's backup opens whole", async ({ play, page }) => {

@@ -54,12 +54,11 @@ test("the guess tree has its dead ends, and leads to each guess's backdoors", as
   await expect(page.locator(".heat .hot.backdoor").first()).toBeVisible();
 });
 
-test("a failed download is explained, and Run tries again", async ({ play, context, faults }) => {
+test("a failed download is explained, and Run tries again", async ({ play, context }) => {
   await context.route("**/sudoku-guess.onnx*", (route) => route.abort());
   await open(play, EASY);
   await play.button("Run").click();
   await expect(play.alert).toContainText("check your connection", SLOW);
-  faults.length = 0;
   await context.unrouteAll();
   await runToTheEnd(play);
 });

@@ -10,13 +10,12 @@ export const MEDIUM =
 export const SKYSCRAPER =
   "..9.8........5.71....416..51..84..3...3.6....26...7.....19..3.........6..75...9.4";
 
-const LESSONS = readFileSync(
-  new URL("../../crates/logic/src/lessons.txt", import.meta.url),
+const EXAMPLES = readFileSync(
+  new URL("../../crates/logic/src/examples.tsv", import.meta.url),
   "utf8",
 );
 
 /** A lesson's puzzle, whose hardest step is this technique. */
 export function example(technique) {
-  const lines = LESSONS.split("\n");
-  return lines[lines.indexOf(technique) + 1];
+  return Object.fromEntries(EXAMPLES.split("\n").map((line) => line.split("\t")))[technique];
 }

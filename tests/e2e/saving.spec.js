@@ -190,6 +190,39 @@ test("with storage full, play goes on, and saving catches up later", async ({ pl
   expect(await play.digits()).toMatch(/^37296/);
 });
 
+/** From now on, this method of IndexedDB's stores fails. */
+function breakStorage(page, method) {
+  return page.evaluate((name) => {
+    IDBObjectStore.prototype[name] = () => {
+      throw new DOMException("", "UnknownError");
+    };
+  }, method);
+}
+
+test("games that cannot be listed are not shown as none", async ({ play, page }) => {
+  await play.open(EASY);
+  await breakStorage(page, "getAllKeys");
+  for (const dialog of ["Your games", "Statistics"]) {
+    await play.menu(dialog);
+    await expect(play.dialog.getByRole("alert")).toContainText(
+      "Your saved games cannot be reached",
+    );
+    await expect(play.dialog).not.toContainText(/no game in progress|Day streak/);
+    await play.press("Escape");
+  }
+});
+
+test("a game that cannot be deleted says so, and stays in the list", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.newGame("Hard");
+  await breakStorage(page, "delete");
+  await play.menu("Your games");
+  await play.button("Delete").click();
+  await play.button("Delete for good").click();
+  await expect(play.dialog.getByRole("alert")).toContainText("The game was not deleted");
+  await expect(play.dialog.getByRole("listitem")).toHaveCount(2);
+});
+
 for (const [store, damage, reason] of [
   ["log", "{garbage", "entry 1 of its history is damaged"],
   ["games", { not: "text" }, "its summary is damaged"],

@@ -250,10 +250,9 @@ test("the answer to Check my work is spoken, and Play on resumes that game", asy
   await play.expectCell(24, "empty");
 });
 
-test("offline, a scanner that was never fetched says so", async ({ play, context, faults }) => {
+test("offline, a scanner that was never fetched says so", async ({ play, context }) => {
   const scan = await new ScanPage(play).open();
   await context.setOffline(true);
   await scan.input.setInputFiles(picture("small.png"));
   await expect(play.alert).toContainText("The scanner has to be downloaded once");
-  faults.length = 0;
 });

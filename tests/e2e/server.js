@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
+import { defineConnect } from "./bench-worker.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const PREFIX = "/games/nonet";
@@ -43,6 +44,7 @@ export async function inBlankPage(use, folder) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${site.url}blank`);
     await page.evaluate((url) => history.replaceState(null, "", url), site.url);
+    await page.evaluate(defineConnect);
     await use(page, browser.version());
   } finally {
     await browser.close();

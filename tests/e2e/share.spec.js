@@ -125,11 +125,12 @@ test("a game that could not be stored is still exported", async ({ play, page })
   expect(games.map((game) => JSON.parse(game.summary).digits[2])).toEqual(["2"]);
 });
 
-test("a dialog that cannot be downloaded says so", async ({ play, context }) => {
+test("a picture whose worker cannot be downloaded says so", async ({ play, context }) => {
   await play.open(EASY);
-  await context.route("**/annex.js*", (route) => route.abort());
+  await context.route("**/documents*", (route) => route.abort());
   await play.menu("Share");
-  await expect(play.alert).toContainText("did not load");
+  await play.button("Save SVG").click();
+  await expect(play.dialog.getByRole("status")).toContainText("did not load");
 });
 
 test.describe("on a dark phone", () => {

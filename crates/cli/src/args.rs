@@ -8,8 +8,10 @@ use nonet_logic::Level;
 
 use crate::commands::bench::BenchArgs;
 use crate::commands::generate::GenerateArgs;
+#[cfg(feature = "tract")]
 use crate::commands::neural::NeuralArgs;
 use crate::commands::print::PrintArgs;
+#[cfg(feature = "tract")]
 use crate::commands::scan::ScanArgs;
 use crate::commands::steps::StepsArgs;
 
@@ -57,6 +59,7 @@ pub enum Command {
     /// List the techniques, simplest first
     Techniques,
     /// Read puzzles, handwriting included, from photos and screenshots
+    #[cfg(feature = "tract")]
     Scan(ScanArgs),
     /// Make a PDF of puzzles, with their solutions
     Print(PrintArgs),
@@ -64,6 +67,7 @@ pub enum Command {
     Bench(BenchArgs),
     /// Solve by trial and error with a small Transformer: Sudoku, or 1-in-3 SAT
     #[command(after_help = INPUT)]
+    #[cfg(feature = "tract")]
     Neural(NeuralArgs),
 }
 

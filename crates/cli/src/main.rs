@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod commands;
 mod input;
+#[cfg(feature = "tract")]
 mod picture;
 mod progress;
 mod rounds;
@@ -24,8 +25,10 @@ fn main() -> ExitCode {
             commands::steps::report(puzzle, !args.no_uniqueness)
         }),
         Command::Print(args) => commands::print::run(&args),
+        #[cfg(feature = "tract")]
         Command::Scan(args) => commands::scan::run(&args),
         Command::Generate(args) => commands::generate::run(&args),
+        #[cfg(feature = "tract")]
         Command::Neural(args) => commands::neural::run(&args),
         Command::Bench(args) => commands::bench::run(&args),
         Command::Techniques => commands::techniques::run(),

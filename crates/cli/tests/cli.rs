@@ -210,6 +210,7 @@ fn bench_prints_one_table_for_people_and_in_json() {
 }
 
 #[test]
+#[cfg(feature = "tract")]
 fn neural_solves_unaided_and_traces_on_request() {
     let puzzle = generated("medium");
     let run = nonet("neural --json --trace", format!("{puzzle}\n123\n"));
@@ -232,6 +233,7 @@ fn neural_solves_unaided_and_traces_on_request() {
 }
 
 #[test]
+#[cfg(feature = "tract")]
 fn neural_reads_sat_by_its_header_or_by_a_flag() {
     let run =
         nonet("neural --json", "c two\r\np cnf 4 2\r\n1 2 3 0\r\n-1 2 -4 0\r\np cnf 3 1\r\n1 2 0");

@@ -43,14 +43,11 @@ fn every_rendered_picture_is_read_exactly() {
 }
 
 #[test]
+#[ignore = "it needs the photos in ../shared/photos, which are not in the repository"]
 fn photos_that_once_failed_stay_fixed() {
     let folder = root("../shared/photos");
     let list: Vec<_> = include_str!("../../../tests/pictures/once-failed.txt").lines().collect();
-    if folder.exists() {
-        assert_eq!(assert_read_exactly(&folder, |path| list.contains(&path)), list.len());
-    } else {
-        eprintln!("skipped: {} is not here", folder.display());
-    }
+    assert_eq!(assert_read_exactly(&folder, |path| list.contains(&path)), list.len());
 }
 
 #[test]

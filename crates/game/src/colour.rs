@@ -4,12 +4,18 @@ use nonet_text::{Describe, t};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Colour {
+    /// Blue.
     #[default]
     Blue,
+    /// Orange.
     Orange,
+    /// Green.
     Green,
+    /// Pink.
     Pink,
+    /// Yellow.
     Yellow,
+    /// Purple.
     Purple,
 }
 
@@ -27,6 +33,7 @@ impl Describe for Colour {
 }
 
 impl Colour {
+    /// In the palette's order.
     pub const ALL: &[Self] =
         &[Self::Blue, Self::Orange, Self::Green, Self::Pink, Self::Yellow, Self::Purple];
 

@@ -48,6 +48,7 @@ impl Game {
         game
     }
 
+    /// The puzzle being played.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -62,6 +63,7 @@ impl Game {
         self.sheet.notes(cell, auto)
     }
 
+    /// The colour that the player gave a cell.
     pub fn colour(&self, cell: Cell) -> Option<Colour> {
         self.sheet[cell].colour
     }
@@ -84,6 +86,7 @@ impl Game {
         snapshot
     }
 
+    /// How often each kind of help was taken.
     pub fn help_taken(&self) -> HelpTaken {
         self.help
     }
@@ -106,10 +109,12 @@ impl Game {
         self.history.done.is_empty() && self.history.undone.is_empty()
     }
 
+    /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
         !self.history.done.is_empty() && !self.is_solved()
     }
 
+    /// Whether there is an undone move to make again.
     pub fn can_redo(&self) -> bool {
         !self.history.undone.is_empty() && !self.is_solved()
     }
@@ -146,20 +151,24 @@ impl Game {
         self.happen(Event::Redo, now).then_some(cells)
     }
 
+    /// Records that the player took help. It changes no cell.
     pub fn take_help(&mut self, help: Help, now: Millis) {
         self.happen(Event::Helped(help), now);
     }
 
+    /// The playing time so far.
     pub fn elapsed(&self, now: Millis) -> Millis {
         self.clock.elapsed(now)
     }
 
+    /// Starts the clock, unless the game is solved.
     pub fn resume(&mut self, now: Millis) {
         if !self.is_solved() {
             self.clock.start(now);
         }
     }
 
+    /// Stops the clock.
     pub fn pause(&mut self, now: Millis) {
         if self.clock.is_running() {
             self.clock.stop(now);

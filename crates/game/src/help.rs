@@ -1,12 +1,15 @@
 use nonet_grid::Cell;
 use nonet_logic::Technique;
 
+/// A kind of help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Help {
     /// With what it was about, if that is known.
     Hint(Option<HintTaken>),
+    /// The entries were checked.
     Check,
+    /// A cell was filled from the solution.
     Reveal,
 }
 
@@ -23,8 +26,11 @@ pub struct HintTaken {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct HelpTaken {
+    /// Hints opened.
     pub hints: u32,
+    /// Checks made.
     pub checks: u32,
+    /// Cells revealed.
     pub reveals: u32,
 }
 

@@ -1,6 +1,24 @@
 //! One player's game: moves, notes, undo, the clock, mistakes, statistics and the saved format.
 //!
 //! Time is passed in, as milliseconds on any steady clock.
+//!
+//! ```
+//! use nonet_game::{Game, Move, Puzzle};
+//! use nonet_grid::{Cell, Grid};
+//!
+//! let solution: Grid =
+//!     "372964581846135972195728643964871235513246798728593164287319456431657829659482317".parse()?;
+//! let mut givens = solution;
+//! givens[Cell::FIRST] = None;
+//! let mut game = Game::new(Puzzle { givens, solution, level: None });
+//! game.resume(0);
+//! game.play(&Move::Reveal(Cell::FIRST), 1500);
+//! assert!(game.is_solved());
+//! assert_eq!(game.elapsed(9000), 1500);
+//! # Ok::<(), nonet_grid::ParseError>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod clock;
 mod colour;

@@ -5,12 +5,14 @@ use crate::{Game, Move};
 /// Something that the player has done which the solution contradicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
+    /// An entry that is not the solution's.
     WrongDigit(Candidate),
     /// The cell's true digit has been ruled out.
     StruckOut(Candidate),
 }
 
 impl Mistake {
+    /// The move that mends it.
     pub fn correction(self) -> Move {
         match self {
             Self::WrongDigit(wrong) => Move::Erase { cells: CellSet::of(wrong.cell) },

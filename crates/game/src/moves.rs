@@ -12,24 +12,64 @@ use crate::{Colour, NoteStyle, Puzzle};
 #[non_exhaustive]
 pub enum Move {
     /// Toggles a digit.
-    Enter { cells: CellSet, digit: Digit },
+    Enter {
+        /// The selected cells.
+        cells: CellSet,
+        /// The digit to enter.
+        digit: Digit,
+    },
     /// Toggles a note. Taking away a cell's last note of that digit rules the digit out, unless it
     /// only takes back the move before.
-    Note { cells: CellSet, digit: Digit, style: NoteStyle },
+    Note {
+        /// The selected cells.
+        cells: CellSet,
+        /// The digit to note.
+        digit: Digit,
+        /// Where in the cell it goes.
+        style: NoteStyle,
+    },
     /// Toggles whether a candidate is ruled out: how automatic candidates are edited.
-    Strike { cells: CellSet, digit: Digit },
+    Strike {
+        /// The selected cells.
+        cells: CellSet,
+        /// The candidate.
+        digit: Digit,
+    },
     /// Removes digits; failing that, notes and eliminations; failing that, colours.
-    Erase { cells: CellSet },
+    Erase {
+        /// The selected cells.
+        cells: CellSet,
+    },
     /// Toggles a colour on cells.
-    Paint { cells: CellSet, colour: Colour },
+    Paint {
+        /// The selected cells.
+        cells: CellSet,
+        /// The colour to give them.
+        colour: Colour,
+    },
     /// Toggles a colour on one note.
-    PaintNote { cells: CellSet, digit: Digit, colour: Colour },
+    PaintNote {
+        /// The selected cells.
+        cells: CellSet,
+        /// The note to colour.
+        digit: Digit,
+        /// The colour to give it.
+        colour: Colour,
+    },
     /// Removes the colours of cells and of their notes.
-    Unpaint { cells: CellSet },
+    Unpaint {
+        /// The selected cells.
+        cells: CellSet,
+    },
     /// Writes every candidate as a centre note.
     FillNotes,
     /// Places and rules out what a hint showed.
-    Deduce { place: Vec<Candidate>, remove: Vec<Candidate> },
+    Deduce {
+        /// The digits to enter.
+        place: Vec<Candidate>,
+        /// The candidates to rule out.
+        remove: Vec<Candidate>,
+    },
     /// Takes over the entries and marks of a position from elsewhere.
     Adopt(Box<Snapshot>),
     /// Takes back an elimination.

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 /// Givens with their one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
+    /// The digits that it starts with.
     pub givens: Grid,
+    /// The one way to finish it.
     pub solution: Grid,
     /// None in a game that was saved without one.
     pub level: Option<Level>,

@@ -2,6 +2,7 @@ use nonet_grid::{Digit, DigitSet};
 
 use crate::Colour;
 
+/// Where in a cell a note is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteStyle {
     /// Around the edge: "in this box, the digit goes here or there".
@@ -14,7 +15,9 @@ pub enum NoteStyle {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notes {
+    /// The notes round the edge.
     pub corner: DigitSet,
+    /// The notes in the middle.
     pub centre: DigitSet,
     /// Ruled out though never written, so there was no note to take away.
     pub crossed: DigitSet,

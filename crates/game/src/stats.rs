@@ -9,9 +9,11 @@ use crate::{Day, Millis};
 #[derive(Clone, Copy)]
 pub struct Stats<'a>(pub &'a [Summary]);
 
+/// A level's record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Times {
+    /// How many games were finished.
     pub solved: usize,
     /// Among first goes without hints or revealed cells.
     pub best: Option<Millis>,
@@ -25,10 +27,12 @@ pub struct Times {
 pub struct Streak {
     /// A run that reached yesterday is still alive.
     pub current: u32,
+    /// The most days in a row that there have ever been.
     pub longest: u32,
 }
 
 impl<'a> Stats<'a> {
+    /// The record of one level, or with none, of unrated puzzles.
     pub fn times(self, level: Option<Level>) -> Times {
         let games = self.won().filter(|game| game.puzzle.level == level);
         let first_goes = games.clone().filter(|game| !game.label.replay);

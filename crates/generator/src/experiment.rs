@@ -9,7 +9,9 @@ use crate::minimal::dug;
 use crate::recipe::series;
 use crate::{GenerateError, Recipe};
 
+/// How many groups the puzzles fall into.
 pub const GROUPS: usize = 4;
+/// How many puzzles each group has in the usual experiment.
 pub const PUZZLES_PER_GROUP: u32 = 25;
 /// The seed of the figures in the docs.
 pub const DEFAULT_SEED: u64 = 1;
@@ -21,6 +23,7 @@ pub const PUZZLES_A_GROUP: u32 = PUZZLES_PER_GROUP;
 #[deprecated(note = "renamed to `DEFAULT_SEED`")]
 pub const USUAL_SEED: u64 = DEFAULT_SEED;
 
+/// How the puzzles are sorted into groups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Grouping {
@@ -33,7 +36,9 @@ pub enum Grouping {
 /// One puzzle's positions, by [`Method::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
+    /// The positions that each method searched.
     pub positions: [u64; 3],
+    /// Whether any search stopped at the limit.
     pub gave_up: bool,
 }
 
@@ -61,12 +66,14 @@ impl Grouping {
         }
     }
 
+    /// Runs the solvers on [`Self::puzzle`].
     pub fn trial(self, seed: u64, index: u64) -> Result<Trial, GenerateError> {
         self.puzzle(seed, index).map(|puzzle| Trial::of(&puzzle))
     }
 }
 
 impl Trial {
+    /// Runs each solver on the puzzle.
     pub fn of(puzzle: &Grid) -> Self {
         let mut gave_up = false;
         let positions = Method::ALL.map(|method| {
@@ -82,10 +89,13 @@ impl Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
+    /// The group's English name.
     pub group: &'static str,
+    /// How many of its puzzles have been solved.
     pub puzzles: u64,
     /// By [`Method::ALL`]. A search that gave up counts at the limit.
     pub totals: [u64; 3],
+    /// On how many of them a search stopped at the limit.
     pub gave_up: u64,
 }
 

@@ -10,6 +10,8 @@
 //! # Ok::<(), nonet_generator::GenerateError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod daily;
 mod dig;
 pub mod experiment;

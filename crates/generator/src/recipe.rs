@@ -24,19 +24,24 @@ const ATTEMPTS_BEFORE_STOCK: u32 = 300;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Recipe {
+    /// The exact level.
     pub level: Level,
     /// The hardest technique that the puzzle is to need. It overrides the level.
     #[serde(default)]
     pub technique: Option<Technique>,
     /// The exact number of givens; by default, about what suits the level.
     pub givens: Option<usize>,
+    /// How the givens are arranged.
     pub symmetry: Symmetry,
 }
 
+/// A proper puzzle, with its solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
+    /// The givens.
     pub puzzle: Grid,
+    /// The one way to finish them.
     pub solution: Grid,
 }
 
@@ -44,12 +49,18 @@ pub struct Generated {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
+    /// No proper puzzle has this many givens.
     #[error("a puzzle has 17 to 80 givens, not {0}")]
     Givens(usize),
+    /// No puzzle met the recipe within the limit of attempts.
     #[error(
         "no {level} puzzle like that turned up in {ATTEMPTS} tries; try a number of givens nearer 30"
     )]
-    GaveUp { level: Level },
+    GaveUp {
+        /// The level that was asked for.
+        level: Level,
+    },
+    /// No puzzle that needs this technique met the recipe.
     #[error(
         "no puzzle like that needing {0} turned up; try it without a number of givens or a symmetry"
     )]
@@ -79,6 +90,7 @@ impl Recipe {
     /// No proper puzzle has fewer than 17 givens (McGuire, Tugemann and Civario, 2012).
     const GIVENS: RangeInclusive<usize> = 17..=80;
 
+    /// A puzzle of this level, with the default givens and symmetry.
     pub fn new(level: Level) -> Self {
         Self { level, technique: None, givens: None, symmetry: Symmetry::default() }
     }
@@ -92,10 +104,12 @@ impl Recipe {
         }
     }
 
+    /// With none, the number of givens suits the level.
     pub fn with_givens(self, givens: Option<usize>) -> Self {
         Self { givens, ..self }
     }
 
+    /// The same recipe with another symmetry.
     pub fn with_symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }

@@ -13,6 +13,7 @@ pub enum Symmetry {
     Mirror,
     /// The same either side of the diagonal from the top left.
     Diagonal,
+    /// Givens may be anywhere.
     None,
 }
 

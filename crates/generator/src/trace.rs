@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{GenerateError, Recipe};
 
+/// One thing that the generator does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GenerationStep {
     /// A new attempt starts, on an empty grid.
@@ -25,6 +26,7 @@ pub(crate) trait Watch: FnMut(GenerationStep) {}
 
 impl<F: FnMut(GenerationStep)> Watch for F {}
 
+/// How a puzzle was made.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GenerationTrace {

@@ -8,11 +8,14 @@ use crate::{Cell, CellSet, Digit};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "(Cell, Digit)", into = "(Cell, Digit)")]
 pub struct Candidate {
+    /// Where the digit would go.
     pub cell: Cell,
+    /// The digit.
     pub digit: Digit,
 }
 
 impl Candidate {
+    /// The digit in the cell.
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }

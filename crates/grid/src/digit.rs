@@ -26,6 +26,7 @@ impl Digit {
         Self::new(character.to_digit(10)? as u8)
     }
 
+    /// `'1'` to `'9'`.
     pub const fn to_char(self) -> char {
         (b'1' + self.0) as char
     }

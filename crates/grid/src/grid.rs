@@ -10,13 +10,17 @@ pub struct Grid([Option<Digit>; 81]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{unit} has more than one {digit}")]
 pub struct Clash {
+    /// The row, column or box.
     pub unit: Unit,
+    /// The digit that it has more than once.
     pub digit: Digit,
 }
 
 impl Grid {
+    /// The grid with no digits.
     pub const EMPTY: Self = Self([None; 81]);
 
+    /// Asks for each cell's digit, row by row.
     pub fn from_fn(mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
         let mut grid = Self::EMPTY;
         for cell in Cell::all() {
@@ -35,6 +39,7 @@ impl Grid {
         self.digits().map(|placed| placed.cell).collect()
     }
 
+    /// Whether every cell has a digit, right or wrong.
     pub fn is_full(&self) -> bool {
         self.0.iter().all(Option::is_some)
     }

@@ -9,6 +9,8 @@
 //! # Ok::<(), nonet_grid::ParseError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod candidate;
 mod cell;
 mod digit;

@@ -13,12 +13,15 @@ pub(crate) const EMPTY_MARKS: [char; 7] = ['.', '0', '*', '_', '-', 'x', 'X'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseError {
+    /// A character is neither a digit nor a mark for an empty cell.
     #[error("character {position} is {found:?}, which is neither a digit nor an empty cell")]
     Character {
         /// Counted from 1.
         position: usize,
+        /// The character.
         found: char,
     },
+    /// The text has this many cells, and not 81.
     #[error("a puzzle has 81 cells, and this has {0}")]
     Length(usize),
 }

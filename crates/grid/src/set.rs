@@ -33,7 +33,9 @@ macro_rules! bit_set {
         }
 
         impl $set {
+            /// The set with no members.
             pub const EMPTY: Self = Self(0);
+            /// The set with every member.
             pub const ALL: Self = Self((1 << $count) - 1);
 
             /// The set of just this item.
@@ -46,38 +48,47 @@ macro_rules! bit_set {
                 self.0
             }
 
+            /// How many members it has.
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
+            /// Whether it has no members.
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            /// Whether the item is a member.
             pub const fn contains(self, item: $item) -> bool {
                 self.0 >> item.0 & 1 == 1
             }
 
+            /// Whether the two sets share a member.
             pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
+            /// Whether every member is also in the other set.
             pub const fn is_subset(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 
+            /// This set, and the item.
             pub const fn with(self, item: $item) -> Self {
                 Self(self.0 | 1 << item.0)
             }
 
+            /// This set, less the item.
             pub const fn without(self, item: $item) -> Self {
                 Self(self.0 & !(1 << item.0))
             }
 
+            /// Adds the item.
             pub const fn insert(&mut self, item: $item) {
                 *self = self.with(item);
             }
 
+            /// Takes the item out.
             pub const fn remove(&mut self, item: $item) {
                 *self = self.without(item);
             }

@@ -14,11 +14,15 @@ const NO_MARKS: Marks = [DigitSet::EMPTY; 81];
 /// Marks in filled cells mean nothing, and links drop them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
+    /// The puzzle.
     pub givens: Grid,
     /// The givens, and the player's entries.
     pub digits: Grid,
+    /// Corner notes.
     pub corner: Marks,
+    /// Centre notes.
     pub centre: Marks,
+    /// Eliminations.
     pub ruled_out: Marks,
 }
 
@@ -26,8 +30,10 @@ pub struct Snapshot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
+    /// The `p` value is not a puzzle.
     #[error(transparent)]
     Puzzle(#[from] ParseError),
+    /// The entries or notes are damaged.
     #[error("its entries or notes are damaged or cut short")]
     Progress,
 }
@@ -39,6 +45,7 @@ impl From<Grid> for Snapshot {
 }
 
 impl Snapshot {
+    /// Whether it holds anything besides the givens.
     pub fn has_progress(&self) -> bool {
         *self != self.givens.into()
     }

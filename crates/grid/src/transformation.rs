@@ -27,6 +27,7 @@ impl Transformation {
         }
     }
 
+    /// The transformed grid.
     pub fn apply(&self, grid: &Grid) -> Grid {
         Grid::from_fn(|cell| {
             let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);

@@ -17,10 +17,14 @@ bit_set! {
     UnitSet(u32) of 27 Unit
 }
 
+/// Row, column or box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum UnitKind {
+    /// Nine cells from left to right.
     Row,
+    /// Nine cells from top to bottom.
     Column,
+    /// Three cells by three.
     Box,
 }
 
@@ -45,6 +49,7 @@ impl Unit {
         Self(kind as u8 * 9 + position as u8)
     }
 
+    /// Whether it is a row, a column or a box.
     pub const fn kind(self) -> UnitKind {
         match self.0 / 9 {
             0 => UnitKind::Row,
@@ -58,6 +63,7 @@ impl Unit {
         self.index() % 9
     }
 
+    /// Its nine cells.
     pub const fn cells(self) -> CellSet {
         UNIT_CELLS[self.index()]
     }

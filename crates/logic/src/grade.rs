@@ -3,10 +3,13 @@ use nonet_grid::Grid;
 use crate::find::net;
 use crate::{Level, Position, Rating, Technique, ladder, rating};
 
+/// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Grade {
+    /// The first level whose techniques finish it.
     pub level: Level,
+    /// Its hardest step on Sudoku Explainer's scale.
     pub rating: Rating,
     /// The hardest technique on the ladder's path; none for a grid that is already full.
     pub hardest: Option<Technique>,

@@ -14,9 +14,11 @@ const HORIZON: usize = 150;
 /// How many steps of one technique are compared.
 const CHOICE: usize = 12;
 
+/// A step that is chosen to get a player to their next digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
+    /// The step to show.
     pub step: Step,
     /// For a step that places nothing: the cell that it leads to, if that is within sight.
     pub leads_to: Option<Cell>,

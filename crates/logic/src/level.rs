@@ -24,6 +24,7 @@ pub enum Level {
     Extreme,
 }
 
+/// The error for a text that is no level's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no level called {0:?}")]
 pub struct UnknownLevel(String);

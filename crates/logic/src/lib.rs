@@ -17,6 +17,8 @@
 //! # Ok::<(), nonet_grid::ParseError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod candidates;
 mod check;
 mod explain;

@@ -46,18 +46,22 @@ impl Position {
         self.proper_givens
     }
 
+    /// The digits that are placed.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
+    /// The cells that have no digit yet.
     pub fn empty_cells(&self) -> CellSet {
         self.empty
     }
 
+    /// Whether every cell has a digit.
     pub fn is_full(&self) -> bool {
         self.empty.is_empty()
     }
 
+    /// The digits that can still go in a cell.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell.index()]
     }
@@ -71,6 +75,7 @@ impl Position {
         self.places(digit) & unit.cells()
     }
 
+    /// Whether the candidate is still possible.
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
     }
@@ -114,6 +119,7 @@ impl Position {
         cells.iter().flat_map(in_cell).collect()
     }
 
+    /// Takes a candidate away.
     pub fn rule_out(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell.index()].remove(digit);
         self.by_digit[digit.index()].remove(cell);
@@ -130,6 +136,7 @@ impl Position {
         }
     }
 
+    /// Makes a step's placements and eliminations.
     pub fn apply(&mut self, step: &Step) {
         step.remove.iter().for_each(|&candidate| self.rule_out(candidate));
         step.place.iter().for_each(|&candidate| self.place(candidate));

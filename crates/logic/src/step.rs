@@ -6,9 +6,13 @@ use crate::{Pattern, Technique};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Step {
+    /// The name that players know the pattern by.
     pub technique: Technique,
+    /// The evidence.
     pub pattern: Pattern,
+    /// The digits that it places.
     pub place: Vec<Candidate>,
+    /// The candidates that it rules out.
     pub remove: Vec<Candidate>,
 }
 

@@ -132,6 +132,7 @@ techniques! {
     NestedNet          "nested-net"          technique_nested_net          Extreme,
 }
 
+/// The error for a text that is no technique's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no technique called {0:?}")]
 pub struct UnknownTechnique(String);

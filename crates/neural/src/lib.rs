@@ -12,6 +12,8 @@
 //! assert_eq!((search.trail().taken(), search.trail().struck()), (&[][..], &[7][..]));
 //! ```
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "model")]
 mod model;
 mod play;

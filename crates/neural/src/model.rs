@@ -9,6 +9,7 @@ use crate::{ModelError, Policy, Problem, Trail};
 /// The logit of an action that the rule layers hold to be ruled out.
 const NEVER: f32 = -1e4;
 
+/// A trained pair of networks, run on tract: one follows the rules, and one guesses.
 pub struct Model {
     rules: Stack,
     guess: Stack,

@@ -7,6 +7,7 @@ use crate::{Problem, Search, Stop, Token, Trail, Turn, Verdict, Verifier};
 /// The tokens that follow the actions in [`Policy::rules`].
 const OTHERS: [Token; 3] = [Token::DeadEnd, Token::RulesEnd, Token::End];
 
+/// A model could not be loaded or run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the model cannot be used: {0}")]
 pub struct ModelError(pub(crate) String);
@@ -20,6 +21,7 @@ pub trait Policy {
     fn guess(&self, problem: &impl Problem, trail: &Trail) -> Result<Vec<f32>, ModelError>;
 }
 
+/// Whether the rules may overrule the model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
@@ -29,9 +31,11 @@ pub enum Mode {
     Verified,
 }
 
+/// The next token, and how it was chosen.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
+    /// The token that is written.
     pub token: Token,
     /// The policy's probability for each token. Empty for a level.
     pub chances: Vec<(Token, f32)>,
@@ -106,9 +110,11 @@ pub fn valid_tokens(verifier: &impl Verifier, search: &Search) -> Vec<Token> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// The search, as it finished.
     pub search: Search,
     /// The model said "end", and its answer passed the check.
     pub is_solved: bool,
+    /// How many tokens the verifier overruled.
     pub interventions: u32,
 }
 

@@ -9,10 +9,13 @@ pub type Action = usize;
 /// A problem as the model sees it: nodes, and for each attention head the nodes that it joins.
 /// The first nodes are the actions.
 pub trait Problem {
+    /// How many attention heads there are.
     const HEADS: usize;
 
+    /// How many actions there are.
     fn actions(&self) -> usize;
 
+    /// How many nodes there are, the actions included.
     fn nodes(&self) -> usize {
         self.actions()
     }
@@ -40,10 +43,13 @@ pub(crate) fn action_symbols(actions: usize, trail: &Trail) -> Vec<u8> {
 /// What the basic rules make of a trail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// No solution goes on from here.
     Contradiction,
     /// At least one action, in order and without repeats.
     Forced(Vec<Action>),
+    /// Nothing is forced, so a guess is needed.
     Stalled,
+    /// The problem is finished.
     Solved,
 }
 
@@ -61,6 +67,7 @@ impl Verdict {
 
 /// A problem's basic rules.
 pub trait Verifier {
+    /// What the rules make of the actions so far.
     fn verdict(&self, trail: &Trail) -> Verdict;
 
     /// The actions that are not taken or struck out, and conflict with none taken, in order.
@@ -83,6 +90,7 @@ pub trait Verifier {
         self.follow_rules(&mut trial) == Verdict::Solved
     }
 
+    /// The open actions after which the rules finish the problem.
     fn backdoors(&self, trail: &Trail) -> Vec<Action> {
         self.open(trail).into_iter().filter(|&action| self.is_backdoor(trail, action)).collect()
     }

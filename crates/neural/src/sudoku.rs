@@ -18,10 +18,12 @@ struct Places {
 }
 
 impl Sudoku {
+    /// The action that places a candidate.
     pub fn action(candidate: Candidate) -> Action {
         candidate.cell.index() * 9 + candidate.digit.index()
     }
 
+    /// The candidate that an action places, if the number is in range.
     pub fn candidate(action: Action) -> Option<Candidate> {
         Some(Candidate::new(Cell::from_index(action / 9)?, Digit::from_index(action % 9)?))
     }

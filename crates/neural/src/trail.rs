@@ -10,6 +10,7 @@ pub struct Trail {
 }
 
 impl Trail {
+    /// The actions that stand, in order.
     pub fn taken(&self) -> &[Action] {
         &self.taken
     }
@@ -29,10 +30,12 @@ impl Trail {
         self.guesses.len()
     }
 
+    /// Takes an action that is forced.
     pub fn take(&mut self, action: Action) {
         self.taken.push(action);
     }
 
+    /// Takes an action that [`Self::back_out`] can undo.
     pub fn guess(&mut self, action: Action) {
         self.guesses.push((self.taken.len(), self.struck.len()));
         self.take(action);

@@ -9,6 +9,8 @@
 //! # Ok::<(), nonet_print::OrderError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod canvas;
 mod font;
@@ -26,6 +28,7 @@ pub use pick::Pick;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Files {
+    /// The puzzles, with their solutions if those were ordered at the end.
     pub puzzles: Vec<u8>,
     /// Only if they were ordered as a file of their own.
     pub solutions: Option<Vec<u8>>,

@@ -18,22 +18,30 @@ pub struct Order {
     pub given: Vec<Grid>,
     /// How many new puzzles, or how many pupils.
     pub count: usize,
+    /// The same seed gives the same new puzzles.
     pub seed: u64,
     /// One puzzle, transformed differently for each pupil.
     pub class_set: bool,
+    /// One of [`Self::PER_PAGE`].
     pub per_page: usize,
+    /// The paper's size.
     pub paper: Paper,
+    /// The heading of each page. If it is blank, the heading is "Sudoku".
     pub title: String,
+    /// Where the solutions go.
     pub solutions: Solutions,
     /// Nonet's address. With it, each puzzle gets a QR code that opens it there.
     pub site: Option<String>,
 }
 
+/// A size of paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Paper {
+    /// 210 × 297 mm.
     A4,
+    /// 8.5 × 11 in.
     Letter,
 }
 
@@ -44,33 +52,45 @@ pub enum Paper {
 pub enum Solutions {
     /// After the puzzles, on sheets of their own.
     Sheets,
+    /// In a PDF of their own.
     File,
+    /// They are left out.
     None,
 }
 
+/// Why an order cannot be printed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OrderError {
+    /// It asks for this many puzzles: none, or more than [`Order::MOST_PUZZLES`].
     #[error("one PDF holds 1 to 1,000 puzzles, not {0}")]
     Count(usize),
+    /// It asks for this many a page, which is not in [`Order::PER_PAGE`].
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
+    /// It has no level and no puzzle.
     #[error("choose at least one level")]
     NoLevel,
+    /// It is a class set with several levels or puzzles.
     #[error("a class set is made from one puzzle, so it takes one level or one puzzle")]
     MixedClassSet,
+    /// Its title is too long.
     #[error("a title has at most {} characters", Order::LONGEST_TITLE)]
     LongTitle,
+    /// Its title has this character, which the font lacks.
     #[error(
         "the title has {0:?}, which the sheets' font lacks; it has Latin, Greek and Cyrillic letters"
     )]
     Character(char),
+    /// Its site is not an address that fits in a QR code.
     #[error(
         "the site's address must start with https:// or http://, have no space, ? or #, and be at most 100 characters"
     )]
     Site,
+    /// The given puzzle with this number, from 1, does not have exactly one solution.
     #[error("puzzle {0} cannot be printed: {1}")]
     Improper(usize, Improper),
+    /// A new puzzle could not be made.
     #[error(transparent)]
     Unmet(#[from] GenerateError),
 }
@@ -109,7 +129,9 @@ impl Default for Order {
 }
 
 impl Order {
+    /// The most puzzles that one PDF holds.
     pub const MOST_PUZZLES: usize = 1000;
+    /// The numbers of puzzles that a page can hold.
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
     const LONGEST_TITLE: usize = 80;
 
@@ -118,6 +140,7 @@ impl Order {
         if self.given.is_empty() || self.class_set { self.count } else { self.given.len() }
     }
 
+    /// Finds what is wrong with the order, short of making its puzzles.
     pub fn check(&self) -> Result<(), OrderError> {
         let is_address = |site: &String| {
             let host = site.strip_prefix("https://").or(site.strip_prefix("http://"));

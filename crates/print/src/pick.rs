@@ -12,11 +12,15 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Order, OrderError};
 
+/// One puzzle of an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pick {
+    /// The givens.
     pub puzzle: Grid,
+    /// Its solution.
     pub solution: Grid,
+    /// Its level.
     pub level: Level,
 }
 

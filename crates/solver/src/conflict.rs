@@ -19,6 +19,7 @@ const STRIDES: [usize; 6] = [83, 89, 97, 101, 103, 107];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Conflict {
+    /// The givens' cells.
     pub cells: CellSet,
     /// Whether it is proven that no fewer givens conflict. The proof can take too long.
     pub is_smallest: bool,

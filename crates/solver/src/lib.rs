@@ -8,6 +8,8 @@
 //! assert_eq!(count_solutions(&Grid::EMPTY, 1000), 1000);
 //! ```
 
+#![warn(missing_docs)]
+
 mod ambiguity;
 mod conflict;
 mod fast;
@@ -22,10 +24,13 @@ use fast::Query;
 /// Why a puzzle does not have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Improper {
+    /// Two givens break a rule.
     #[error("the puzzle has no solution: {0}")]
     Clash(Clash),
+    /// No rule is broken yet, but the grid cannot be finished.
     #[error("the puzzle has no solution")]
     NoSolution,
+    /// It can be finished in more than one way.
     #[error("the puzzle has more than one solution")]
     SeveralSolutions,
 }

@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 /// A search gives up at this many positions.
 pub const POSITION_LIMIT: u64 = 2_000_000;
 
+/// How a textbook solver chooses what to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
@@ -30,8 +31,10 @@ pub enum Method {
 }
 
 impl Method {
+    /// From the weakest to the strongest.
     pub const ALL: [Self; 3] = [Self::Naive, Self::MostConstrained, Self::Singles];
 
+    /// Its English name.
     pub fn name(self) -> &'static str {
         match self {
             Self::Naive => "Naive backtracking",
@@ -41,18 +44,24 @@ impl Method {
     }
 }
 
+/// One thing that a search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// It put a digit in on trial.
     Tried(Candidate),
+    /// It placed a digit that was forced.
     Deduced(Candidate),
     /// At a dead end, the latest try was taken back, with all that was deduced from it.
     Undid(Candidate),
 }
 
+/// How a search finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum End {
+    /// It filled the grid.
     Solved,
+    /// It tried everything.
     NoSolution,
     /// It reached [`POSITION_LIMIT`].
     GaveUp,
@@ -75,6 +84,7 @@ pub struct Search {
 }
 
 impl Search {
+    /// A search that has taken no step yet.
     pub fn new(method: Method, puzzle: &Grid) -> Self {
         let mut search = Self {
             method,
@@ -90,6 +100,7 @@ impl Search {
         search
     }
 
+    /// The digits as they now stand, those on trial included.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -99,6 +110,7 @@ impl Search {
         self.trail.iter().filter_map(|(placed, untried)| untried.map(|_| placed.cell)).collect()
     }
 
+    /// The positions searched so far: the start, and one for each try.
     pub fn position_count(&self) -> u64 {
         self.positions
     }

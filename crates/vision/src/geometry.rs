@@ -27,6 +27,7 @@ impl Perspective {
         Some(Self([0, 1, 2].map(row)))
     }
 
+    /// Where a point of the grid, measured in cells, is in the picture.
     #[inline]
     pub fn apply(&self, [u, v]: Point) -> Point {
         let [x, y, w] = self.0.map(|[a, b, c]| a * u + b * v + c);

@@ -7,13 +7,17 @@ use crate::Quad;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reading {
+    /// How far the reading can be trusted.
     pub status: Status,
     /// What went wrong, if the status is [`Status::Failed`].
     pub advice: Option<Advice>,
+    /// The puzzle's own digits.
     pub givens: Grid,
     /// Givens and the player's entries. Entries are as written, right or wrong.
     pub digits: Grid,
+    /// The solution, if the givens have exactly one.
     pub solution: Option<Grid>,
+    /// The cells that a person should compare with the picture.
     pub doubtful: CellSet,
     /// Cells changed from their first reading so that the givens have one solution.
     pub repaired: CellSet,
@@ -25,6 +29,7 @@ pub struct Reading {
     pub used_corner_network: bool,
 }
 
+/// How far a reading can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
@@ -32,21 +37,28 @@ pub enum Status {
     Sure,
     /// The givens have one solution, but some cells deserve a look.
     Check,
+    /// It gave no proper puzzle.
     Failed,
 }
 
+/// Why a reading failed. Its `Display` says what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Advice {
+    /// No grid was found.
     #[error("no Sudoku grid was found; fill the picture with the puzzle, in even light")]
     NoGrid,
+    /// Part of the grid is outside the picture.
     #[error("part of the grid is cut off; get all four corners in the picture")]
     CutOff,
+    /// The digits are too blurred or too small.
     #[error("the picture is too blurred or too small to read; hold still and move closer")]
     Blurred,
+    /// The givens, as read, have no solution.
     #[error("the givens that were read have no solution, so one of them is probably misread")]
     NoSolution,
+    /// The givens, as read, have more than one solution.
     #[error("the givens that were read have more than one solution, so some are probably missing")]
     SeveralSolutions,
 }

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
+use xshell::{Shell, cmd};
 
 use crate::setup::{self, TARGET};
-use crate::shell::{Shell, run};
-use crate::tasks::prepare_site_in_browser;
+use crate::site;
 
 /// The race against another solver is a package of its own, since that solver is AGPL.
-pub const PEER: &str = "--manifest-path benches/peer/Cargo.toml";
+pub const PEER: &str = "benches/peer/Cargo.toml";
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Bench {
@@ -42,21 +42,21 @@ pub enum Bench {
     Library,
 }
 
-pub fn bench(shell: &mut Shell, data: &str, chosen: &[Bench]) -> Result<()> {
+pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
     let benches = if chosen.is_empty() { Bench::value_variants() } else { chosen };
-    let data = shell.root.join(data);
+    let data = sh.current_dir().join(data);
     let mut has_site = false;
     for bench in benches {
         let name = format!("{bench:?}").to_lowercase();
-        let words = match bench {
+        let command = match bench {
             Bench::Solver => {
-                run(shell.command(&format!("cargo run --release --locked {PEER} --")).arg(&data))?;
-                build_peer_for_browser(shell)?;
-                "node tests/e2e/bench-solver.js".to_owned()
+                cmd!(sh, "cargo run --release --locked --manifest-path {PEER} -- {data}").run()?;
+                build_peer_for_browser(sh)?;
+                cmd!(sh, "node tests/e2e/bench-solver.js")
             }
             Bench::Command => {
-                setup::qqwing(shell)?;
-                "cargo bench --locked --package nonet-cli --bench command --".to_owned()
+                setup::qqwing(sh)?;
+                cmd!(sh, "cargo bench --locked --package nonet-cli --bench command --")
             }
             Bench::Generator
             | Bench::Logic
@@ -66,30 +66,30 @@ pub fn bench(shell: &mut Shell, data: &str, chosen: &[Bench]) -> Result<()> {
             | Bench::Print
             | Bench::Transformer => {
                 if !std::mem::replace(&mut has_site, true) {
-                    prepare_site_in_browser(shell)?;
+                    setup::node_packages(sh)?;
+                    setup::chromium(sh)?;
+                    site::dist(sh)?;
                 }
-                format!("node tests/e2e/bench-{name}.js")
+                cmd!(sh, "node tests/e2e/bench-{name}.js")
             }
-            Bench::Neural => {
+            Bench::Neural => cmd!(
+                sh,
                 "cargo bench --locked --package nonet-neural --features model --bench table --"
-                    .to_owned()
-            }
+            ),
             Bench::Counts | Bench::Soundness | Bench::Ratings | Bench::Library => {
-                format!("cargo bench --locked --package nonet-generator --bench engine -- {name}")
+                cmd!(sh, "cargo bench --locked --package nonet-generator --bench engine -- {name}")
             }
         };
-        run(shell.command(&words).arg(&data))?;
+        command.arg(&data).run()?;
     }
     Ok(())
 }
 
-fn build_peer_for_browser(shell: &mut Shell) -> Result<()> {
-    setup::wasm_target(shell)?;
-    setup::wasm_bindgen(shell)?;
-    setup::node_packages(shell)?;
-    setup::chromium(shell)?;
-    let target = format!("--target {TARGET} --target-dir target/peer");
-    shell.run(&format!("cargo build --release --locked --lib {PEER} {target}"))?;
-    let module = format!("target/peer/{TARGET}/release/nonet_peer.wasm");
-    shell.run(&format!("wasm-bindgen --target web --out-dir target/peer/site {module}"))
+fn build_peer_for_browser(sh: &Shell) -> Result<()> {
+    setup::wasm_target(sh)?;
+    setup::wasm_bindgen(sh)?;
+    setup::node_packages(sh)?;
+    setup::chromium(sh)?;
+    cmd!(sh, "cargo build --release --locked --lib --manifest-path {PEER} --target {TARGET} --target-dir target/peer").run()?;
+    Ok(cmd!(sh, "wasm-bindgen --target web --out-dir target/peer/site target/peer/{TARGET}/release/nonet_peer.wasm").run()?)
 }

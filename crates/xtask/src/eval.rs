@@ -1,13 +1,11 @@
 //! Measures `nonet scan` on a folder of labelled photos.
 
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde::Deserialize;
-
-use crate::shell::Shell;
+use xshell::{Shell, cmd};
 
 #[derive(Args)]
 pub struct EvalArgs {
@@ -63,8 +61,8 @@ const MEASURES: [(&str, Test, Test); 9] = [
     ("Needed the repair", |_| true, |case| !case.1.repaired.is_empty()),
 ];
 
-pub fn eval(shell: &Shell, args: &EvalArgs) -> Result<()> {
-    let file = shell.root.join(&args.folder).join("labels.tsv");
+pub fn eval(sh: &Shell, args: &EvalArgs) -> Result<()> {
+    let file = sh.current_dir().join(&args.folder).join("labels.tsv");
     let mut table = csv::ReaderBuilder::new()
         .delimiter(b'\t')
         .quoting(false)
@@ -75,7 +73,7 @@ pub fn eval(shell: &Shell, args: &EvalArgs) -> Result<()> {
     let mut columns = Vec::new();
     for split in &args.splits {
         let chosen = labels.iter().filter(|label| Path::new(&label.path).starts_with(split));
-        let cases = scan(shell, args, chosen.cloned().collect()).with_context(|| split.clone())?;
+        let cases = scan(sh, args, chosen.cloned().collect()).with_context(|| split.clone())?;
         if args.failures {
             let misread = cases.iter().filter(|c| !c.is_exact() && !c.0.path.starts_with("test/"));
             misread.for_each(|case| println!("{}", case.describe()));
@@ -105,15 +103,17 @@ pub fn eval(shell: &Shell, args: &EvalArgs) -> Result<()> {
     Ok(())
 }
 
-fn scan(shell: &Shell, args: &EvalArgs, labels: Vec<Label>) -> Result<Vec<Case>> {
+fn scan(sh: &Shell, args: &EvalArgs, labels: Vec<Label>) -> Result<Vec<Case>> {
     ensure!(!labels.is_empty(), "no image is labelled there");
-    let profile = if args.debug { "" } else { "--release" };
-    let words =
-        format!("cargo run --quiet {profile} --package nonet-cli -- scan --json --network-corners");
+    let profile = (!args.debug).then_some("--release");
     let images = labels.iter().map(|label| args.folder.join(&label.path));
+    let scan = cmd!(
+        sh,
+        "cargo run --quiet {profile...} --package nonet-cli -- scan --json --network-corners {images...}"
+    );
     // Its exit status only says that some scan failed, which is what is being counted.
-    let output = shell.command(&words).args(images).stderr(Stdio::inherit()).output()?;
-    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let output = scan.ignore_status().read()?;
+    let lines = serde_json::Deserializer::from_str(&output).into_iter();
     let scans: Vec<Scanned> = lines.collect::<Result<_, _>>()?;
     ensure!(scans.len() == labels.len(), "`nonet scan` did not finish");
     Ok(labels.into_iter().zip(scans).map(|(label, scanned)| Case(label, scanned)).collect())

@@ -1,12 +1,9 @@
 //! `cargo xtask fuzz`: libFuzzer on each reader, with the stable compiler's coverage pass.
 
-use std::fs;
-
 use anyhow::Result;
+use xshell::{Shell, cmd};
 
-use crate::shell::{Shell, run};
-
-pub const FUZZ: &str = "--manifest-path fuzz/Cargo.toml";
+pub const FUZZ: &str = "fuzz/Cargo.toml";
 
 const COVERAGE: &str = "-C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=4 \
     -C llvm-args=-sanitizer-coverage-inline-8bit-counters -C llvm-args=-sanitizer-coverage-pc-table \
@@ -20,19 +17,17 @@ const TARGETS: [(&str, &str); 4] = [
     ("sat", "fuzz/seeds"),
 ];
 
-pub fn fuzz(shell: &Shell, seconds: u32) -> Result<()> {
+pub fn fuzz(sh: &Shell, seconds: u32) -> Result<()> {
     for (target, seeds) in TARGETS {
         let corpus = format!("target/fuzz/{target}");
-        fs::create_dir_all(shell.root.join(&corpus))?;
+        sh.create_dir(&corpus)?;
         // Naming the target keeps the flags away from build scripts.
-        let build = format!("--release --locked --target host-tuple {FUZZ} --bin {target}");
-        let options = format!(
-            "-max_total_time={seconds} -max_len=2048 -timeout=5 -verbosity=0 -print_funcs=0 \
-            -print_final_stats=1"
-        );
-        let words =
-            format!("cargo run {build} -- {options} -artifact_prefix={corpus}- {corpus} {seeds}");
-        run(shell.command(&words).env("RUSTFLAGS", COVERAGE))?;
+        cmd!(sh, "cargo run --release --locked --target host-tuple --manifest-path {FUZZ} --bin {target} --")
+            .args([format!("-max_total_time={seconds}"), format!("-artifact_prefix={corpus}-")])
+            .args(["-max_len=2048", "-timeout=5", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"])
+            .args([&corpus, seeds])
+            .env("RUSTFLAGS", COVERAGE)
+            .run()?;
     }
     Ok(())
 }

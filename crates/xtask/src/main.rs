@@ -3,19 +3,19 @@
 mod bench;
 mod eval;
 mod fuzz;
-mod notices;
-mod pack;
-mod seal;
+mod released;
 mod setup;
-mod shell;
-mod tasks;
+mod site;
+mod test;
+mod train;
 
+use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-
-use shell::Shell;
+use xshell::Shell;
 
 /// Serve, test, build and measure Nonet.
 #[derive(Parser)]
@@ -31,17 +31,30 @@ enum Task {
     Serve {
         #[arg(long, default_value_t = 8080)]
         port: u16,
-        /// Build without optimisation: quicker to rebuild, slower to run
+        /// Build as for a release: slow to build, but as quick to run as the real site
         #[arg(long)]
+        release: bool,
+        /// This is now the default
+        #[arg(long, hide = true)]
         debug: bool,
     },
     /// Run every check, or only the stages named
     Test {
         #[arg(value_enum)]
-        stages: Vec<tasks::Stage>,
+        stages: Vec<test::Stage>,
     },
     /// Write the release site to dist/, and as an archive to target/
     Dist,
+    /// Check that the libraries' public items still serve programs written for the last release
+    Semver,
+    /// Package each library crate, and build it from its package
+    Package,
+    /// Trunk's hook, which adds the scanner to the site that it has built
+    #[command(hide = true)]
+    AddScanner,
+    /// Build the development scanner, and copy it to the site that is being served
+    #[command(hide = true)]
+    BuildScanner,
     /// Fuzz the readers of text, links, saves and SAT instances
     Fuzz {
         /// For each reader
@@ -87,15 +100,22 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result<()> {
-    let shell = &mut Shell::new()?;
+    // This is read at run time, because one cached xtask binary may serve several clones.
+    let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    let sh = &Shell::new()?;
+    sh.change_dir(Path::new(&manifest).ancestors().nth(2).context("xtask has moved")?);
     match task {
-        Task::Serve { port, debug } => tasks::serve(shell, port, debug),
-        Task::Test { stages } => tasks::test(shell, &stages),
-        Task::Dist => tasks::dist(shell),
-        Task::Fuzz { seconds } => fuzz::fuzz(shell, seconds),
-        Task::Eval(args) => eval::eval(shell, &args),
-        Task::Train(Models::Scanner { photos }) => tasks::train_scanner(shell, &photos),
-        Task::Train(Models::Neural) => tasks::train_neural(shell),
-        Task::Bench { parts, data } => bench::bench(shell, &data, &parts),
+        Task::Serve { port, release, .. } => site::serve(sh, port, release),
+        Task::Test { stages } => test::test(sh, &stages),
+        Task::Dist => site::dist(sh),
+        Task::Semver => released::check_semver(sh),
+        Task::Package => released::package(sh),
+        Task::AddScanner => site::scanner::add_to_site(sh),
+        Task::BuildScanner => site::scanner::build_for_server(sh),
+        Task::Fuzz { seconds } => fuzz::fuzz(sh, seconds),
+        Task::Eval(args) => eval::eval(sh, &args),
+        Task::Train(Models::Scanner { photos }) => train::scanner(sh, &photos),
+        Task::Train(Models::Neural) => train::neural(sh),
+        Task::Bench { parts, data } => bench::bench(sh, &data, &parts),
     }
 }

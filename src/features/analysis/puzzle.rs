@@ -51,7 +51,9 @@ impl AnalysedPuzzle {
     pub fn follow_address(self, page: &'static str, param: PuzzleParam) {
         match param {
             Some(Ok(puzzle)) if puzzle != self.givens.get_untracked() => self.set(puzzle),
-            Some(Err(error)) => self.problem.show(t!(link_puzzle_left_out, reason = error.describe())),
+            Some(Err(error)) => {
+                self.problem.show(t!(link_puzzle_left_out, reason = error.describe()))
+            }
             _ => {}
         }
         // Of a list, only the first puzzle is analysed; of a game in progress, only the givens.
@@ -82,7 +84,12 @@ impl AnalysedPuzzle {
         let state = move || (self.latest_request.get_value(), self.digits());
         let before = state();
         spawn_local(async move {
-            match self.engine.quick.run(Generate { recipe: Recipe::new(level), seed: random_u64() }).await {
+            match self
+                .engine
+                .quick
+                .run(Generate { recipe: Recipe::new(level), seed: random_u64() })
+                .await
+            {
                 _ if state() != before => {}
                 Ok(puzzle) => self.replace(puzzle.givens),
                 Err(error) => self.problem.report(error),
@@ -113,6 +120,8 @@ pub fn AnalysedTextField() -> impl IntoView {
     };
     view! {
         <PuzzleTextField label=t!(analysis_field) input />
-        <p class="remark" role="alert">{remark}</p>
+        <p class="remark" role="alert">
+            {remark}
+        </p>
     }
 }

@@ -9,9 +9,11 @@ use crate::board::{Board, BoardReader, SpokenAnswer, key_command};
 pub fn BoardViewer(
     #[prop(into)] scene: Signal<Scene>,
     /// Hears a tap, Enter or Space on a cell.
-    #[prop(optional)] on_press: Option<Callback<Cell>>,
+    #[prop(optional)]
+    on_press: Option<Callback<Cell>>,
     /// Drawn over the cells.
-    #[prop(optional)] children: Option<Children>,
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let selection = RwSignal::new(Selection::default());
     let scene = Memo::new(move |_| Scene { cursor: selection.get().cursor, ..scene.get() });
@@ -40,7 +42,10 @@ pub fn BoardViewer(
     };
     view! {
         <div class="stage" class:still=on_press.is_none() on:keydown=on_key>
-            <div class="frame"><Board scene on_gesture /> {children.map(|children| children())}</div>
+            <div class="frame">
+                <Board scene on_gesture />
+                {children.map(|children| children())}
+            </div>
             <SpokenAnswer reader />
         </div>
     }

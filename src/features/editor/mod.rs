@@ -32,7 +32,8 @@ pub fn Editor(
     scene: Memo<Scene>,
     /// Whether a digit put in an empty cell is the player's entry, and not a given. Without it, the
     /// draft has only givens.
-    #[prop(optional)] adds_entries: Option<Signal<bool>>,
+    #[prop(optional)]
+    adds_entries: Option<Signal<bool>>,
 ) -> impl IntoView {
     let write = move |digit| draft.write().write(digit, adds_entries.get_untracked() == Some(true));
     let reader = BoardReader::new(scene);
@@ -47,11 +48,21 @@ pub fn Editor(
         }
         event.prevent_default();
     };
-    let key = move |digit: Digit| view! { <button class="outline" on:click=move |_| write(Some(digit))>{digit.to_char()}</button> };
+    let key = move |digit: Digit| {
+        view! {
+            <button class="outline" on:click=move |_| write(Some(digit))>
+                {digit.to_char()}
+            </button>
+        }
+    };
     let role = move |(label, is_entry): (String, bool)| {
         let selected = move || draft.read().selected_is_entry();
         view! {
-            <Toggle disabled=move || selected().is_none() pressed=move || selected() == Some(is_entry) on_press=move |()| draft.write().set_entry(is_entry)>
+            <Toggle
+                disabled=move || selected().is_none()
+                pressed=move || selected() == Some(is_entry)
+                on_press=move |()| draft.write().set_entry(is_entry)
+            >
                 {label}
             </Toggle>
         }
@@ -61,15 +72,20 @@ pub fn Editor(
     view! {
         <div class="stage" on:keydown=on_key>
             <div class="frame">
-                <Board scene on_gesture=move |gesture: Gesture| draft.write().selection.only(gesture.cell()) />
+                <Board
+                    scene
+                    on_gesture=move |gesture: Gesture| draft.write().selection.only(gesture.cell())
+                />
             </div>
             <SpokenAnswer reader />
         </div>
         <div class="fixes" role="group" aria-label=t!(editor_group)>
             <div class="digits">{Digit::all().map(key).collect_view()}</div>
             <div class="segments">
-                {adds_entries.map(|_| roles.map(role))}
-                <button on:click=move |_| write(None)><Icon icon=icons::ERASE /> {t!(erase)}</button>
+                {adds_entries.map(|_| roles.map(role))} <button on:click=move |_| write(None)>
+                    <Icon icon=icons::ERASE />
+                    {t!(erase)}
+                </button>
             </div>
         </div>
     }

@@ -28,7 +28,9 @@ pub fn Backup(dropped: Option<Blob>) -> impl IntoView {
             <p>{t!(backup_only_adds)}</p>
             <div class="choices">
                 <FilePicker label=t!(import) accept=".json,application/json" on_pick=start_import />
-                <button class="primary" on:click=move |_| spawn_local(export(games, exporter))>{t!(export)}</button>
+                <button class="primary" on:click=move |_| spawn_local(export(games, exporter))>
+                    {t!(export)}
+                </button>
             </div>
             <ExportStatus exporter />
         </div>

@@ -28,7 +28,8 @@ enum Content {
 #[component]
 pub fn Embed(position: Snapshot) -> impl IntoView {
     let exporter = Exporter::new();
-    let (content, level) = (RwSignal::new(Content::Puzzle), RwSignal::new(use_play().settings.get_untracked().level));
+    let (content, level) =
+        (RwSignal::new(Content::Puzzle), RwSignal::new(use_play().settings.get_untracked().level));
     let (theme, accent) = (RwSignal::new(Theme::System), RwSignal::new(DEFAULT_ACCENT.to_owned()));
     let (hints, caption) = (RwSignal::new(true), RwSignal::new(String::new()));
     let snippet = RwSignal::new(Snippet::Frame);
@@ -91,27 +92,54 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
             <div class="form">
                 <Choice label=t!(puzzle) options=contents chosen=content />
                 <div class="levels">
-                    <ShowLet some=levels let:levels><Choice label=t!(level) options=described(levels) chosen=level /></ShowLet>
+                    <ShowLet some=levels let:levels>
+                        <Choice label=t!(level) options=described(levels) chosen=level />
+                    </ShowLet>
                 </div>
                 <Choice label=t!(theme) options=described(Theme::ALL) chosen=theme />
                 <div class="pair">
                     <TextField label=t!(embed_accent) kind="color" text=accent />
                     <TextField label=t!(embed_caption) text=caption />
                 </div>
-                <Switch name=t!(embed_hints) detail=t!(embed_hints_detail) checked=hints on_change=move |on| hints.set(on) />
+                <Switch
+                    name=t!(embed_hints)
+                    detail=t!(embed_hints_detail)
+                    checked=hints
+                    on_change=move |on| hints.set(on)
+                />
                 <Choice label=t!(embed_snippet) options=snippets chosen=snippet />
-                <p class="refusal" role="alert">{move || written.get().err()}</p>
+                <p class="refusal" role="alert">
+                    {move || written.get().err()}
+                </p>
                 <CopyableText label=t!(embed_code) text=code />
-                <p class="aside" hidden=move || !is_mail()>{t!(embed_mail_advice)}</p>
+                <p class="aside" hidden=move || !is_mail()>
+                    {t!(embed_mail_advice)}
+                </p>
                 <div class="choices">
-                    <button class="outline" hidden=move || picture_url().is_none() on:click=save_picture>{t!(save_png)}</button>
-                    <button class="primary" disabled=move || written.read().is_err() on:click=move |_| exporter.copy(code.get())>{t!(copy)}</button>
+                    <button
+                        class="outline"
+                        hidden=move || picture_url().is_none()
+                        on:click=save_picture
+                    >
+                        {t!(save_png)}
+                    </button>
+                    <button
+                        class="primary"
+                        disabled=move || written.read().is_err()
+                        on:click=move |_| exporter.copy(code.get())
+                    >
+                        {t!(copy)}
+                    </button>
                 </div>
                 <ExportStatus exporter />
             </div>
             <div class="preview">
-                <Show when=move || !is_mail()><LivePreview options /></Show>
-                <ShowLet some=picture_url let:url><img src=url alt=t!(preview) /></ShowLet>
+                <Show when=move || !is_mail()>
+                    <LivePreview options />
+                </Show>
+                <ShowLet some=picture_url let:url>
+                    <img src=url alt=t!(preview) />
+                </ShowLet>
             </div>
         </div>
     }
@@ -120,7 +148,8 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
 /// Each new address starts the widget afresh, so it waits for a pause in the typing.
 #[component]
 fn LivePreview(options: Memo<Options>) -> impl IntoView {
-    let (shown, timer) = (RwSignal::new(options.read_untracked().to_query()), StoredValue::new_local(None));
+    let (shown, timer) =
+        (RwSignal::new(options.read_untracked().to_query()), StoredValue::new_local(None));
     let show_later = move |query: &String, _: Option<&_>, _| {
         let query = query.clone();
         timer.set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || shown.set(query))));

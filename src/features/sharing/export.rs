@@ -20,7 +20,11 @@ pub struct Exporter {
 
 impl Exporter {
     pub fn new() -> Self {
-        Self { status: RwSignal::default(), documents: Documents::new(), last_saved: StoredValue::new_local(None) }
+        Self {
+            status: RwSignal::default(),
+            documents: Documents::new(),
+            last_saved: StoredValue::new_local(None),
+        }
     }
 
     pub fn say(self, text: String) {
@@ -69,7 +73,11 @@ impl Exporter {
 
 #[component]
 pub fn ExportStatus(exporter: Exporter) -> impl IntoView {
-    view! { <p class="said" role="status">{exporter.status}</p> }
+    view! {
+        <p class="said" role="status">
+            {exporter.status}
+        </p>
+    }
 }
 
 /// Text to copy, which a tap selects.
@@ -77,6 +85,12 @@ pub fn ExportStatus(exporter: Exporter) -> impl IntoView {
 pub fn CopyableText(label: String, text: Signal<String>) -> impl IntoView {
     let is_drawn_grid = move || text.read().starts_with('+');
     view! {
-        <textarea readonly aria-label=label wrap=move || is_drawn_grid().then_some("off") prop:value=text on:focus:target=|event| event.target().select() />
+        <textarea
+            readonly
+            aria-label=label
+            wrap=move || is_drawn_grid().then_some("off")
+            prop:value=text
+            on:focus:target=|event| event.target().select()
+        />
     }
 }

@@ -48,10 +48,18 @@ pub fn SharingDialogs() -> impl IntoView {
     let on_close = Callback::new(move |()| dialog.close());
     move || {
         let (title, body) = match dialog.0.get()? {
-            Sharing::Share(position) => (t!(share), view! { <Share position=*position /> }.into_any()),
-            Sharing::Embed(position) => (t!(embed), view! { <Embed position=*position /> }.into_any()),
+            Sharing::Share(position) => {
+                (t!(share), view! { <Share position=*position /> }.into_any())
+            }
+            Sharing::Embed(position) => {
+                (t!(embed), view! { <Embed position=*position /> }.into_any())
+            }
             Sharing::Backup(dropped) => (t!(back_up), view! { <Backup dropped /> }.into_any()),
         };
-        Some(view! { <Dialog title on_close>{body}</Dialog> })
+        Some(view! {
+            <Dialog title on_close>
+                {body}
+            </Dialog>
+        })
     }
 }

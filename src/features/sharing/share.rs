@@ -21,7 +21,8 @@ pub fn Share(position: Snapshot) -> impl IntoView {
     let exporter = Exporter::new();
     let (with_progress, format) = (RwSignal::new(false), RwSignal::new(Format::Link));
     let (givens, has_progress) = (position.givens, position.has_progress());
-    let shared = Memo::new(move |_| if with_progress.get() { position.clone() } else { givens.into() });
+    let shared =
+        Memo::new(move |_| if with_progress.get() { position.clone() } else { givens.into() });
     let text = Signal::derive(move || write(&shared.read(), format.get()));
     let contents = || vec![(t!(share_puzzle), false), (t!(my_position), true)];
     let formats = vec![
@@ -46,14 +47,24 @@ pub fn Share(position: Snapshot) -> impl IntoView {
             <CopyableText label=t!(share_text) text />
             <div class="choices">
                 <Show when=|| ShareSheet::get().is_some()>
-                    <button class="outline" on:click=send>{t!(share_send)}</button>
+                    <button class="outline" on:click=send>
+                        {t!(share_send)}
+                    </button>
                 </Show>
-                <button class="primary" on:click=move |_| exporter.copy(text.get())>{t!(copy)}</button>
+                <button class="primary" on:click=move |_| exporter.copy(text.get())>
+                    {t!(copy)}
+                </button>
             </div>
             <div class="choices">
-                <button class="outline" on:click=move |_| exporter.save_png(shared.get())>{t!(save_png)}</button>
-                <button class="outline" on:click=move |_| exporter.save_svg(shared.get())>{t!(save_svg)}</button>
-                <a class="outline" href=Route::with_puzzle(Route::PRINT, &givens)>{t!(print)}</a>
+                <button class="outline" on:click=move |_| exporter.save_png(shared.get())>
+                    {t!(save_png)}
+                </button>
+                <button class="outline" on:click=move |_| exporter.save_svg(shared.get())>
+                    {t!(save_svg)}
+                </button>
+                <a class="outline" href=Route::with_puzzle(Route::PRINT, &givens)>
+                    {t!(print)}
+                </a>
             </div>
             <ExportStatus exporter />
         </div>
@@ -66,6 +77,8 @@ fn write(snapshot: &Snapshot, format: Format) -> String {
         Format::Link => site() + &Route::play(snapshot),
         Format::Line => digits.to_string(),
         Format::Grid => text::boxed(digits),
-        Format::Candidates => text::pencil_marks(digits, |cell| digits.candidates(cell) - ruled_out[cell.index()]),
+        Format::Candidates => {
+            text::pencil_marks(digits, |cell| digits.candidates(cell) - ruled_out[cell.index()])
+        }
     }
 }

@@ -28,9 +28,12 @@ impl Snippet {
                 escape(&name),
             ),
             (Self::Element, _) => {
-                let attribute = |(name, value): (_, String)| format!(r#" {name}="{}""#, escape(&value));
+                let attribute =
+                    |(name, value): (_, String)| format!(r#" {name}="{}""#, escape(&value));
                 let attributes = String::from_iter(options.attributes().into_iter().map(attribute));
-                format!("<script src=\"{site}widget.js\" async></script>\n<nonet-sudoku{attributes}></nonet-sudoku>")
+                format!(
+                    "<script src=\"{site}widget.js\" async></script>\n<nonet-sudoku{attributes}></nonet-sudoku>"
+                )
             }
             (Self::Mail, Source::Fixed(snapshot)) => format!(
                 r#"<a href="{site}{}"><img src="{PNG_NAME}" alt="{}" width="360" height="360"></a>"#,

@@ -19,7 +19,8 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
     let left = Memo::new(move |_| givens.get().keeping(CellSet::ALL - taken.get()));
     let has_puzzle = move || givens.get() != Grid::EMPTY;
     let count = EngineQuery::new(move || has_puzzle().then(|| CountSolutions(left.get())));
-    let loose = move || count.with_latest(|count| count.loose).filter(|_| has_puzzle()).unwrap_or_default();
+    let loose =
+        move || count.with_latest(|count| count.loose).filter(|_| has_puzzle()).unwrap_or_default();
 
     let toggle = Callback::new(move |cell: Cell| {
         let is_in_place = left.get()[cell].is_some();
@@ -49,13 +50,37 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
 
     view! {
         <div class="summary">
-            <p class="outcome" role="status">{move || words.get().map(|(count, detail)| view! { <span><b>{count}</b> " " {detail}</span> })}</p>
+            <p class="outcome" role="status">
+                {move || {
+                    words
+                        .get()
+                        .map(|(count, detail)| {
+                            view! {
+                                <span>
+                                    <b>{count}</b>
+                                    " "
+                                    {detail}
+                                </span>
+                            }
+                        })
+                }}
+            </p>
         </div>
-        <div class="found clues"><BoardViewer scene on_press=toggle /></div>
+        <div class="found clues">
+            <BoardViewer scene on_press=toggle />
+        </div>
         <div class="source">
             <div class="choices">
-                <Button class="outline" idle=move || taken.get().is_empty() on_press=move |()| taken.set(CellSet::EMPTY)>{t!(clues_put_back)}</Button>
-                <a class="outline" href=move || Route::with_puzzle(Route::SOLVE, &left.get())>{t!(analyse)}</a>
+                <Button
+                    class="outline"
+                    idle=move || taken.get().is_empty()
+                    on_press=move |()| taken.set(CellSet::EMPTY)
+                >
+                    {t!(clues_put_back)}
+                </Button>
+                <a class="outline" href=move || Route::with_puzzle(Route::SOLVE, &left.get())>
+                    {t!(analyse)}
+                </a>
             </div>
             <dl class="figures">
                 <Figure name=t!(givens) value=move || left.get().filled().len().to_string() />

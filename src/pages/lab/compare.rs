@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_generator::experiment::{DEFAULT_SEED, GROUPS, Grouping, PUZZLES_PER_GROUP, Row, Trial, table, thousands};
+use nonet_generator::experiment::{
+    DEFAULT_SEED, GROUPS, Grouping, PUZZLES_PER_GROUP, Row, Trial, table, thousands,
+};
 use nonet_logic::Level;
 use nonet_solver::textbook::{Method, POSITION_LIMIT};
 use nonet_text::{Describe, t};
@@ -53,10 +55,14 @@ pub fn Compare() -> impl IntoView {
     };
 
     let rows = Memo::new(move |_| table(grouping.get(), &trials.read()));
-    let status = Memo::new(move |_| match (is_running.get(), trials.read().len(), rows.read()[GROUPS].gave_up) {
-        (true, ..) => t!(compare_running, total = PUZZLES),
-        (_, total, 0) => t!(compare_done, total),
-        (_, total, count) => t!(compare_stopped, total, count, figure = thousands(POSITION_LIMIT)),
+    let status = Memo::new(move |_| {
+        match (is_running.get(), trials.read().len(), rows.read()[GROUPS].gave_up) {
+            (true, ..) => t!(compare_running, total = PUZZLES),
+            (_, total, 0) => t!(compare_done, total),
+            (_, total, count) => {
+                t!(compare_stopped, total, count, figure = thousands(POSITION_LIMIT))
+            }
+        }
     });
     let groups = move || {
         let group = |(index, row)| view! { <Bars name=group_name(grouping.get(), index) row /> };
@@ -72,9 +78,17 @@ pub fn Compare() -> impl IntoView {
     let groupings = vec![(t!(level), Grouping::Level), (t!(compare_by_givens), Grouping::Givens)];
 
     view! {
-        <div class="summary"><p class="outcome" role="status">{status}</p></div>
+        <div class="summary">
+            <p class="outcome" role="status">
+                {status}
+            </p>
+        </div>
         <div class="found">
-            <progress aria-label=t!(compare_progress) max=PUZZLES value=move || trials.read().len() />
+            <progress
+                aria-label=t!(compare_progress)
+                max=PUZZLES
+                value=move || trials.read().len()
+            />
             <table class="chart">
                 <caption class="unseen">{t!(compare_caption)}</caption>
                 {groups}
@@ -84,10 +98,15 @@ pub fn Compare() -> impl IntoView {
         <div class="source">
             <Choice label=t!(compare_grouping) options=groupings chosen=grouping />
             <div class="choices">
-                <button class="outline" on:click=move |_| if is_running.get() { cancel() } else { run() }>
+                <button
+                    class="outline"
+                    on:click=move |_| if is_running.get() { cancel() } else { run() }
+                >
                     {move || if is_running.get() { t!(cancel) } else { t!(compare_again) }}
                 </button>
-                <button class="primary" on:click=move |_| seed.set(random_u64() % 1_000_000)>{t!(other_puzzles)}</button>
+                <button class="primary" on:click=move |_| seed.set(random_u64() % 1_000_000)>
+                    {t!(other_puzzles)}
+                </button>
             </div>
             <p class="aside">{t!(compare_position)}</p>
             <p class="aside">{t!(compare_published)}</p>
@@ -112,13 +131,20 @@ fn Bars(name: String, row: Row) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{method_name(Method::ALL[index])}</th>
-                <td><i style:width=format!("{}%", (100.0 * share.min(1.0)) as u32) /> {(row.puzzles != 0).then(|| means[index].clone())}</td>
+                <td>
+                    <i style:width=format!("{}%", (100.0 * share.min(1.0)) as u32) />
+                    {(row.puzzles != 0).then(|| means[index].clone())}
+                </td>
             </tr>
         }
     };
     view! {
         <tbody>
-            <tr><th scope="rowgroup" colspan="2">{name}</th></tr>
+            <tr>
+                <th scope="rowgroup" colspan="2">
+                    {name}
+                </th>
+            </tr>
             {[0, 1, 2].map(bar)}
         </tbody>
     }

@@ -29,9 +29,14 @@ struct Stage {
 
 #[component]
 pub fn Generator() -> impl IntoView {
-    let (job, shown) = (RwSignal::new(TraceGeneration { level: Level::Medium, seed: random_u64() }), RwSignal::new(0));
+    let (job, shown) = (
+        RwSignal::new(TraceGeneration { level: Level::Medium, seed: random_u64() }),
+        RwSignal::new(0),
+    );
     let trace = EngineQuery::new(move || Some(job.get()));
-    let stage = Memo::new(move |_| trace.with(|trace| Stage::after(&trace.acts, shown.get())).unwrap_or_default());
+    let stage = Memo::new(move |_| {
+        trace.with(|trace| Stage::after(&trace.acts, shown.get())).unwrap_or_default()
+    });
     let playback = Playback::new(
         move |steps| _ = untrack(|| trace.with(|_| *shown.write() += steps as usize)),
         move || shown.set(0),
@@ -47,24 +52,43 @@ pub fn Generator() -> impl IntoView {
         let is_fill = |step: &&_| matches!(step, Step::Write(_) | Step::Erase(_));
         trace.with(|trace| shown.set(trace.acts.iter().filter(is_fill).count().max(shown.get())));
     };
-    let text = move || stage.get().words(job.read().level, trace.with(|trace| trace.attempts).unwrap_or(1));
+    let text = move || {
+        stage.get().words(job.read().level, trace.with(|trace| trace.attempts).unwrap_or(1))
+    };
     let is_unfinished = move || !stage.get().is_done;
     let go = move |page| move |_| navigate(&Route::with_puzzle(page, &stage.get().puzzle()));
 
     view! {
         <Commentary playback text />
-        <div class="found"><BoardViewer scene=move || stage.get().scene() /></div>
+        <div class="found">
+            <BoardViewer scene=move || stage.get().scene() />
+        </div>
         <div class="source">
             <PlaybackControls playback speeds=[2, 12, 80, 100_000] />
             <div class="choices">
-                <Button class="outline" idle=move || stage.get().full.is_full() on_press=skip_fill>{t!(generator_skip)}</Button>
-                <button class="outline" disabled=is_unfinished on:click=go(Route::SOLVE)>{t!(analyse)}</button>
-                <button class="outline" disabled=is_unfinished on:click=go(Route::PLAY)>{t!(play)}</button>
+                <Button class="outline" idle=move || stage.get().full.is_full() on_press=skip_fill>
+                    {t!(generator_skip)}
+                </Button>
+                <button class="outline" disabled=is_unfinished on:click=go(Route::SOLVE)>
+                    {t!(analyse)}
+                </button>
+                <button class="outline" disabled=is_unfinished on:click=go(Route::PLAY)>
+                    {t!(play)}
+                </button>
             </div>
             <dl class="figures">
-                <Figure name=t!(generator_digits) value=move || stage.get().puzzle().filled().len().to_string() />
-                <Figure name=t!(generator_removed) value=move || stage.get().removed.len().to_string() />
-                <Figure name=t!(generator_put_back) value=move || stage.get().put_back.to_string() />
+                <Figure
+                    name=t!(generator_digits)
+                    value=move || stage.get().puzzle().filled().len().to_string()
+                />
+                <Figure
+                    name=t!(generator_removed)
+                    value=move || stage.get().removed.len().to_string()
+                />
+                <Figure
+                    name=t!(generator_put_back)
+                    value=move || stage.get().put_back.to_string()
+                />
             </dl>
             <LevelButtons on_choose=another />
         </div>
@@ -109,7 +133,9 @@ impl Stage {
         let givens = if self.full.is_full() { CellSet::ALL } else { CellSet::EMPTY };
         let mut scene = Scene::of(&self.puzzle(), givens);
         match self.last {
-            Some(Step::Write(placed)) => scene.cells[placed.cell.index()].ring = Some(Ring::Pattern),
+            Some(Step::Write(placed)) => {
+                scene.cells[placed.cell.index()].ring = Some(Ring::Pattern)
+            }
             Some(Step::Erase(cell)) => scene.cells[cell.index()].ring = Some(Ring::Pattern),
             Some(Step::Remove(cells)) => cells.iter().for_each(|cell| {
                 let view = &mut scene.cells[cell.index()];

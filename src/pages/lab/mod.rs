@@ -47,12 +47,20 @@ pub fn LabPage(tab: LabTab, puzzle: PuzzleParam) -> impl IntoView {
             LabTab::Clues => t!(clues_tab),
             LabTab::Neural => t!(neural_tab),
         };
-        view! { <a class="quiet" href=other.address() aria-current=(other == tab).then_some("page")>{name}</a> }
+        view! {
+            <a class="quiet" href=other.address() aria-current=(other == tab).then_some("page")>
+                {name}
+            </a>
+        }
     };
     view! {
         <Page class="study lab">
-            <nav class="tabs" aria-label=t!(nav_lab)>{LabTab::ALL.map(link)}</nav>
-            <div class="lead"><PageTitle text=title /></div>
+            <nav class="tabs" aria-label=t!(nav_lab)>
+                {LabTab::ALL.map(link)}
+            </nav>
+            <div class="lead">
+                <PageTitle text=title />
+            </div>
             {body}
         </Page>
     }

@@ -68,13 +68,16 @@ pub fn PlaybackControls(
     /// Steps a second, from slowest to fastest. It starts at the second.
     speeds: [u32; 4],
 ) -> impl IntoView {
-    let (is_running, speed, timer) = (playback.is_running, RwSignal::new(speeds[1]), StoredValue::new_local(None));
+    let (is_running, speed, timer) =
+        (playback.is_running, RwSignal::new(speeds[1]), StoredValue::new_local(None));
     Effect::new(move || {
         let (period, steps) = match 1000 / speed.get() {
             period if period > TICK_MS => (period, 1),
             _ => (TICK_MS, speed.get() * TICK_MS / 1000),
         };
-        timer.set_value(is_running.get().then(|| Interval::new(period, move || playback.tick(steps))));
+        timer.set_value(
+            is_running.get().then(|| Interval::new(period, move || playback.tick(steps))),
+        );
     });
     let step = move |()| {
         is_running.set(false);
@@ -87,8 +90,12 @@ pub fn PlaybackControls(
                 <Icon icon=move || if is_running.get() { icons::PAUSE } else { icons::PLAY } />
                 {move || if is_running.get() { t!(pause) } else { t!(playback_run) }}
             </button>
-            <Button class="outline" idle=playback.has_ended on_press=step>{t!(playback_step)}</Button>
-            <button class="outline" on:click=move |_| playback.reset()>{move || if is_running.get() { t!(cancel) } else { t!(playback_reset) }}</button>
+            <Button class="outline" idle=playback.has_ended on_press=step>
+                {t!(playback_step)}
+            </Button>
+            <button class="outline" on:click=move |_| playback.reset()>
+                {move || if is_running.get() { t!(cancel) } else { t!(playback_reset) }}
+            </button>
         </div>
         <Choice label=t!(speed) options=names.into_iter().zip(speeds).collect() chosen=speed />
     }
@@ -98,5 +105,11 @@ pub fn PlaybackControls(
 #[component]
 pub fn Commentary(playback: Playback, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let politeness = move || if playback.is_running.get() { "off" } else { "polite" };
-    view! { <div class="summary"><p class="outcome" role="status" aria-live=politeness>{text}</p></div> }
+    view! {
+        <div class="summary">
+            <p class="outcome" role="status" aria-live=politeness>
+                {text}
+            </p>
+        </div>
+    }
 }

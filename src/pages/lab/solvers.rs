@@ -43,14 +43,22 @@ pub fn Solvers(givens: Memo<Grid>) -> impl IntoView {
     ];
     view! {
         <Commentary playback text=move || run.read().words(method.get()) />
-        <div class="found"><BoardViewer scene=move || run.read().scene(&givens.get()) /></div>
+        <div class="found">
+            <BoardViewer scene=move || run.read().scene(&givens.get()) />
+        </div>
         <div class="source">
             <PlaybackControls playback speeds=[3, 20, 1000, 1_000_000] />
             <Choice label=t!(solver) options=methods chosen=method />
             <dl class="figures">
-                <Figure name=t!(solver_positions) value=move || thousands(run.read().search.position_count()) />
+                <Figure
+                    name=t!(solver_positions)
+                    value=move || thousands(run.read().search.position_count())
+                />
                 <Figure name=t!(solver_taken_back) value=move || thousands(run.read().taken_back) />
-                <Figure name=t!(solver_depth) value=move || run.read().search.tries().len().to_string() />
+                <Figure
+                    name=t!(solver_depth)
+                    value=move || run.read().search.tries().len().to_string()
+                />
             </dl>
             <p class="aside">{t!(solver_legend)}</p>
             <PuzzleChooser />

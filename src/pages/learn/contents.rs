@@ -16,11 +16,7 @@ thread_local! {
 
 #[component]
 pub fn Contents() -> impl IntoView {
-    let rules = [
-        t!(rule_fill),
-        t!(rule_once),
-        t!(rule_reason),
-    ];
+    let rules = [t!(rule_fill), t!(rule_once), t!(rule_reason)];
     let words = [
         (t!(word_given), t!(word_given_meaning)),
         (t!(word_unit), t!(word_unit_meaning)),
@@ -48,7 +44,17 @@ pub fn Contents() -> impl IntoView {
                 <ul>{rules.map(|rule| view! { <li>{rule}</li> })}</ul>
                 <p>{t!(learn_order)}</p>
             </div>
-            <dl>{words.map(|(word, meaning)| view! { <div><dt>{word}</dt> <dd>{meaning}</dd></div> })}</dl>
+            <dl>
+                {words
+                    .map(|(word, meaning)| {
+                        view! {
+                            <div>
+                                <dt>{word}</dt>
+                                <dd>{meaning}</dd>
+                            </div>
+                        }
+                    })}
+            </dl>
         </section>
         {Level::ALL.iter().map(chapter).collect_view()}
     }
@@ -63,7 +69,12 @@ fn LessonLink(technique: Technique, takes_focus: bool) -> impl IntoView {
     }
     view! {
         <li>
-            <a class="row" href=Route::lesson(technique) node_ref=link on:click=move |_| LAST_OPENED.set(Some(technique))>
+            <a
+                class="row"
+                href=Route::lesson(technique)
+                node_ref=link
+                on:click=move |_| LAST_OPENED.set(Some(technique))
+            >
                 <TwoLines name=technique.describe() detail=technique.summary() />
             </a>
         </li>

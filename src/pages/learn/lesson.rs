@@ -14,18 +14,37 @@ use crate::ui::{Icon, icons};
 pub fn Lesson(technique: Technique) -> impl IntoView {
     let practice = Practice::start(technique);
     let panel = move || match practice.stage.get() {
-        Stage::Loading => view! { <p class="task" role="status">{t!(lesson_loading)}</p> }.into_any(),
-        Stage::Failed => view! { <button class="primary" on:click=move |_| practice.show_example()>{t!(retry)}</button> }.into_any(),
-        Stage::Example => view! { <ShownStep practice heading=t!(lesson_example) next=t!(lesson_practise) /> }.into_any(),
+        Stage::Loading => view! {
+            <p class="task" role="status">
+                {t!(lesson_loading)}
+            </p>
+        }
+        .into_any(),
+        Stage::Failed => view! {
+            <button class="primary" on:click=move |_| practice.show_example()>
+                {t!(retry)}
+            </button>
+        }
+        .into_any(),
+        Stage::Example => {
+            view! { <ShownStep practice heading=t!(lesson_example) next=t!(lesson_practise) /> }
+                .into_any()
+        }
         Stage::Task { places } => view! { <Task practice places /> }.into_any(),
-        Stage::Solved => view! { <ShownStep practice heading=t!(lesson_right) next=t!(lesson_another) /> }.into_any(),
+        Stage::Solved => {
+            view! { <ShownStep practice heading=t!(lesson_right) next=t!(lesson_another) /> }
+                .into_any()
+        }
     };
     let neighbour = move |offset: isize, label: String| {
         let index = Technique::ALL.iter().position(|&other| other == technique)?;
         let &other = Technique::ALL.get(index.checked_add_signed(offset)?)?;
         Some(view! {
             <a class="row" href=Route::lesson(other)>
-                <span class="two-lines"><small>{label}</small> <b>{other.describe()}</b></span>
+                <span class="two-lines">
+                    <small>{label}</small>
+                    <b>{other.describe()}</b>
+                </span>
             </a>
         })
     };
@@ -34,12 +53,20 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
         <article class="lesson">
             <div class="idea">
                 <PageTitle text=technique.describe() />
-                <p class="aside">{t!(lesson_subtitle, level = technique.level().describe(), summary = technique.summary())}</p>
+                <p class="aside">
+                    {t!(
+                        lesson_subtitle, level = technique.level().describe(), summary = technique.summary()
+                    )}
+                </p>
                 <p>{technique.idea()}</p>
             </div>
             // The controls in here play the lesson's game, and not the player's own.
             <Provider value=practice.play>
-                <div class="stage"><div class="frame"><PlayBoard /></div></div>
+                <div class="stage">
+                    <div class="frame">
+                        <PlayBoard />
+                    </div>
+                </div>
                 <div class="panel">{panel} <Messages /></div>
             </Provider>
             <div class="spotting">
@@ -48,7 +75,9 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
                 <Show when=move || technique.needs_uniqueness()>
                     <p class="aside">{t!(lesson_uniqueness)}</p>
                 </Show>
-                <nav aria-label=t!(lessons)>{neighbour(-1, t!(lesson_previous))} {neighbour(1, t!(lesson_next))}</nav>
+                <nav aria-label=t!(
+                    lessons
+                )>{neighbour(-1, t!(lesson_previous))} {neighbour(1, t!(lesson_next))}</nav>
             </div>
         </article>
     }
@@ -64,12 +93,20 @@ fn ShownStep(practice: Practice, heading: String, next: String) -> impl IntoView
     view! {
         <section class="hint shown" aria-label=heading.clone()>
             <h3>{heading.clone()}</h3>
-            <p class="scrolls" tabindex="0">{text}</p>
-            <div class="more"><HintWalk /></div>
+            <p class="scrolls" tabindex="0">
+                {text}
+            </p>
+            <div class="more">
+                <HintWalk />
+            </div>
         </section>
         <div class="choices">
-            <button class="outline" on:click=move |_| practice.play_on()>{t!(lesson_play_on)}</button>
-            <button class="primary" on:click=move |_| practice.set_task()>{next}</button>
+            <button class="outline" on:click=move |_| practice.play_on()>
+                {t!(lesson_play_on)}
+            </button>
+            <button class="primary" on:click=move |_| practice.set_task()>
+                {next}
+            </button>
         </div>
     }
 }
@@ -83,8 +120,16 @@ fn Task(practice: Practice, places: bool) -> impl IntoView {
     };
     view! {
         <div class="task">
-            <p><ShowLet some=practice.feedback let:feedback><b>{feedback} " "</b></ShowLet> {task}</p>
-            <button class="outline" on:click=move |_| practice.play.send(Command::Hint)><Icon icon=icons::HINT /> {t!(hint)}</button>
+            <p>
+                <ShowLet some=practice.feedback let:feedback>
+                    <b>{feedback} " "</b>
+                </ShowLet>
+                {task}
+            </p>
+            <button class="outline" on:click=move |_| practice.play.send(Command::Hint)>
+                <Icon icon=icons::HINT />
+                {t!(hint)}
+            </button>
         </div>
         <HintPanel />
         <Keypad />

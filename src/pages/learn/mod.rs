@@ -15,10 +15,20 @@ use lesson::Lesson;
 
 #[component]
 pub fn LearnPage(technique: Option<Technique>) -> impl IntoView {
-    let actions = move || technique.map(|_| view! { <a class="quiet" href=Route::LEARN>{t!(learn_all)}</a> });
+    let actions = move || {
+        technique.map(|_| {
+            view! {
+                <a class="quiet" href=Route::LEARN>
+                    {t!(learn_all)}
+                </a>
+            }
+        })
+    };
     view! {
         <Page class="learn" actions>
-            <ShowLet some=technique fallback=Contents let:technique><Lesson technique /></ShowLet>
+            <ShowLet some=technique fallback=Contents let:technique>
+                <Lesson technique />
+            </ShowLet>
         </Page>
     }
 }

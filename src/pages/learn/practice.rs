@@ -21,7 +21,9 @@ pub enum Stage {
     Failed,
     Example,
     /// The player is to place a digit, or else to rule one out.
-    Task { places: bool },
+    Task {
+        places: bool,
+    },
     Solved,
 }
 
@@ -55,7 +57,11 @@ impl Practice {
             feedback: RwSignal::default(),
         };
         let position = practice.play.watch(|state| Some(PlayerPosition::of(&state.game, true)));
-        Effect::watch(move || position.get(), move |now, _, _| now.iter().for_each(|now| practice.mark(now)), false);
+        Effect::watch(
+            move || position.get(),
+            move |now, _, _| now.iter().for_each(|now| practice.mark(now)),
+            false,
+        );
         let has_hint = practice.play.watch(|state| state.hint.advice().is_some());
         Effect::new(move || {
             if has_hint.get() {
@@ -67,7 +73,9 @@ impl Practice {
     }
 
     pub fn show_example(self) {
-        self.fetch(Some(self.technique.example()), move |exercise| self.show_step(exercise.answer, Stage::Example));
+        self.fetch(Some(self.technique.example()), move |exercise| {
+            self.show_step(exercise.answer, Stage::Example)
+        });
     }
 
     pub fn set_task(self) {
@@ -81,11 +89,19 @@ impl Practice {
 
     /// Takes the position to Play, with the step that is shown applied.
     pub fn play_on(self) {
-        let Some((mut game, action)) = self.play.read(|state| (state.game.clone(), state.hint.advice().map(Advice::action))) else { return };
+        let Some((mut game, action)) =
+            self.play.read(|state| (state.game.clone(), state.hint.advice().map(Advice::action)))
+        else {
+            return;
+        };
         if let Some(action) = action {
             game.play(&action, 0);
         }
-        self.games.play_from(*game.puzzle(), game.snapshot(self.play.settings.get_untracked().auto_candidates), None);
+        self.games.play_from(
+            *game.puzzle(),
+            game.snapshot(self.play.settings.get_untracked().auto_candidates),
+            None,
+        );
     }
 
     fn fetch(self, givens: Option<Grid>, then: impl FnOnce(Exercise) + 'static) {
@@ -93,7 +109,12 @@ impl Practice {
         self.feedback.set(None);
         self.problem.clear();
         spawn_local(async move {
-            match self.engine.quick.run(MakeExercise { technique: self.technique, givens, seed: random_u64() }).await {
+            match self
+                .engine
+                .quick
+                .run(MakeExercise { technique: self.technique, givens, seed: random_u64() })
+                .await
+            {
                 _ if self.stage.is_disposed() => {}
                 Ok(exercise) => {
                     self.exercise.set_value(Some(exercise.clone()));
@@ -112,7 +133,11 @@ impl Practice {
         let Some(exercise) = self.exercise.get_value() else { return };
         self.play.controller().show(starting_game(&exercise), |state| {
             state.practising = Some(self.technique);
-            state.mode = if exercise.answer.place.is_empty() { Mode::Note(NoteStyle::Centre) } else { Mode::Digit };
+            state.mode = if exercise.answer.place.is_empty() {
+                Mode::Note(NoteStyle::Centre)
+            } else {
+                Mode::Digit
+            };
             adjust(state);
         });
     }
@@ -132,10 +157,15 @@ impl Practice {
     /// Any change to the position is an answer. It is taken back if it is not the one wanted.
     fn mark(self, now: &PlayerPosition) {
         let is_task = matches!(self.stage.get_untracked(), Stage::Task { .. });
-        let Some(Exercise { position: start, .. }) = self.exercise.get_value().filter(|_| is_task) else { return };
-        let placed = now.digits.digits().find(|placed| start.digits[placed.cell] != Some(placed.digit));
+        let Some(Exercise { position: start, .. }) = self.exercise.get_value().filter(|_| is_task)
+        else {
+            return;
+        };
+        let placed =
+            now.digits.digits().find(|placed| start.digits[placed.cell] != Some(placed.digit));
         let removed = now.ruled_out.iter().copied().find(|gone| !start.ruled_out.contains(gone));
-        let is_unchanged = now.digits == start.digits && start.ruled_out.iter().all(|gone| now.ruled_out.contains(gone));
+        let is_unchanged = now.digits == start.digits
+            && start.ruled_out.iter().all(|gone| now.ruled_out.contains(gone));
         let is_mistake = self.play.read(|state| state.game.first_mistake().is_some()) == Some(true);
         match placed.map(StepEffect::Place).or(removed.map(StepEffect::Remove)) {
             None if is_unchanged => {}
@@ -143,7 +173,12 @@ impl Practice {
             Some(StepEffect::Place(_)) if is_mistake => self.take_back(t!(task_wrong_digit)),
             Some(StepEffect::Remove(_)) if is_mistake => self.take_back(t!(task_wrong_removal)),
             effect => spawn_local(async move {
-                match self.engine.quick.run(FindStep { position: start, technique: self.technique, effect }).await {
+                match self
+                    .engine
+                    .quick
+                    .run(FindStep { position: start, technique: self.technique, effect })
+                    .await
+                {
                     _ if self.stage.is_disposed() => {}
                     Ok(Some(step)) => self.show_step(step, Stage::Solved),
                     Ok(None) => self.take_back(t!(task_other_reason)),
@@ -165,6 +200,12 @@ impl Practice {
 
 fn starting_game(Exercise { puzzle, position, .. }: &Exercise) -> Game {
     let mut game = Game::new(*puzzle);
-    game.play(&Move::Deduce { place: position.digits.digits().collect(), remove: position.ruled_out.clone() }, 0);
+    game.play(
+        &Move::Deduce {
+            place: position.digits.digits().collect(),
+            remove: position.ruled_out.clone(),
+        },
+        0,
+    );
     game
 }

@@ -16,9 +16,13 @@ pub fn PuzzleList(input: PuzzleInput) -> impl IntoView {
     };
     let is_whole = move || contents.with(|contents| contents.items.len() >= contents.total);
     view! {
-        <p class="outcome" role="status">{move || t!(open_list, total = contents.read().total)}</p>
+        <p class="outcome" role="status">
+            {move || t!(open_list, total = contents.read().total)}
+        </p>
         <ul>{rows}</ul>
-        <button class="outline" hidden=is_whole on:click=move |_| input.read_more()>{t!(show_more)}</button>
+        <button class="outline" hidden=is_whole on:click=move |_| input.read_more()>
+            {t!(show_more)}
+        </button>
     }
 }
 
@@ -28,12 +32,28 @@ fn PuzzleRow(input: PuzzleInput, item: Item, number: usize) -> impl IntoView {
     let games = use_games();
     let name = t!(open_item, number, title = item.title.clone().unwrap_or_else(|| t!(puzzle)));
     let (icon, detail) = match &item.puzzle {
-        Ok(puzzle) => (icons::PLAY, t!(open_item_detail, level = level_name(puzzle.level), count = puzzle.givens.filled().len())),
+        Ok(puzzle) => (
+            icons::PLAY,
+            t!(
+                open_item_detail,
+                level = level_name(puzzle.level),
+                count = puzzle.givens.filled().len()
+            ),
+        ),
         Err(reason) => (icons::WARNING, t!(open_item_error, number = item.line, reason)),
     };
     let open = move |_| match item.clone() {
-        Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. } => games.play_from(puzzle, snapshot, None),
+        Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. } => {
+            games.play_from(puzzle, snapshot, None)
+        }
         faulty => input.choose(Some(faulty)),
     };
-    view! { <li><button class="row" on:click=open><Icon icon /> <TwoLines name detail /></button></li> }
+    view! {
+        <li>
+            <button class="row" on:click=open>
+                <Icon icon />
+                <TwoLines name detail />
+            </button>
+        </li>
+    }
 }

@@ -40,11 +40,16 @@ pub fn OpenPage() -> impl IntoView {
             <div class="source">
                 <PageTitle text=t!(open_title) />
                 <PuzzleTextField label=t!(open_field) input />
-                <FilePicker label=t!(open_file) on_pick=move |file| input.read_file(file, WhenRead::Stay) />
+                <FilePicker
+                    label=t!(open_file)
+                    on_pick=move |file| input.read_file(file, WhenRead::Stay)
+                />
                 <p class="aside">{t!(open_other_ways)}</p>
             </div>
             <div class="found">
-                <Show when=is_listing fallback=move || view! { <SinglePuzzle input /> }><PuzzleList input /></Show>
+                <Show when=is_listing fallback=move || view! { <SinglePuzzle input /> }>
+                    <PuzzleList input />
+                </Show>
             </div>
         </Page>
     }
@@ -52,7 +57,8 @@ pub fn OpenPage() -> impl IntoView {
 
 /// Brings back the text and the grid after a reload, and stores them while the page is open.
 fn survive_reloads(input: PuzzleInput) {
-    let is_unused = !input.has_read_anything() && input.draft.read_untracked().digits == Grid::EMPTY;
+    let is_unused =
+        !input.has_read_anything() && input.draft.read_untracked().digits == Grid::EMPTY;
     match TAB.load::<SavedInput>(KEY).filter(|_| is_unused) {
         Some((text, _, Grid::EMPTY)) if !text.is_empty() => input.read_text(text, WhenRead::Stay),
         Some((text, givens, digits)) => {

@@ -32,19 +32,36 @@ pub fn SinglePuzzle(input: PuzzleInput) -> impl IntoView {
         let Some(puzzle) = ready() else { return };
         // Notes that came with the text are kept, unless the digits have been changed.
         let digits = draft.read().digits;
-        let unchanged = as_read().filter(|read| (read.givens, read.digits) == (puzzle.givens, digits));
-        games.play_from(puzzle, unchanged.unwrap_or(Snapshot { digits, ..puzzle.givens.into() }), None);
+        let unchanged =
+            as_read().filter(|read| (read.givens, read.digits) == (puzzle.givens, digits));
+        games.play_from(
+            puzzle,
+            unchanged.unwrap_or(Snapshot { digits, ..puzzle.givens.into() }),
+            None,
+        );
     };
     let print = move |_| navigate(&Route::with_puzzle(Route::PRINT, &givens.get()));
     let has_list = move || input.contents.read().total > 1;
 
     view! {
-        <p class="outcome" class:faulty=move || read_error().is_some() role="status">{outcome}</p>
-        <Editor draft scene=Memo::new(move |_| draft.read().scene(None)) adds_entries=Signal::stored(false) />
+        <p class="outcome" class:faulty=move || read_error().is_some() role="status">
+            {outcome}
+        </p>
+        <Editor
+            draft
+            scene=Memo::new(move |_| draft.read().scene(None))
+            adds_entries=Signal::stored(false)
+        />
         <div class="choices">
-            <button class="outline" hidden=move || !has_list() on:click=move |_| input.choose(None)>{t!(open_back_to_list)}</button>
-            <button class="outline" disabled=move || ready().is_none() on:click=print>{t!(print)}</button>
-            <button class="primary" disabled=move || ready().is_none() on:click=play>{t!(play)}</button>
+            <button class="outline" hidden=move || !has_list() on:click=move |_| input.choose(None)>
+                {t!(open_back_to_list)}
+            </button>
+            <button class="outline" disabled=move || ready().is_none() on:click=print>
+                {t!(print)}
+            </button>
+            <button class="primary" disabled=move || ready().is_none() on:click=play>
+                {t!(play)}
+            </button>
         </div>
     }
 }

@@ -14,8 +14,13 @@ pub fn Banners() -> impl IntoView {
     let save_error = Memo::new(move |_| games.status.get().error);
     // If one fault stops both loading and saving, one banner is enough.
     let problem = move || {
-        let is_shown_already = |problem: &_| save_error.get().map(LoadError::Storage).as_ref() == Some(problem);
-        games.problem.get().filter(|problem| !is_shown_already(problem)).map(|problem| problem.describe())
+        let is_shown_already =
+            |problem: &_| save_error.get().map(LoadError::Storage).as_ref() == Some(problem);
+        games
+            .problem
+            .get()
+            .filter(|problem| !is_shown_already(problem))
+            .map(|problem| problem.describe())
     };
     let dismiss = move |()| {
         games.loader().problem().set(None);
@@ -31,14 +36,21 @@ pub fn Banners() -> impl IntoView {
     view! {
         <div class="banners" role="alert">
             <ShowLet some=save_error let:error>
-                <p class="banner slim"><Icon icon=icons::WARNING /> {t!(not_saving, reason = error.describe())}</p>
+                <p class="banner slim">
+                    <Icon icon=icons::WARNING />
+                    {t!(not_saving, reason = error.describe())}
+                </p>
             </ShowLet>
             <Banner text=problem on_dismiss=dismiss />
             <Show when=offers_update>
                 <div class="banner news">
                     <p>{t!(update_ready)}</p>
-                    <button class="quiet" on:click=move |_| games.has_update.set(false)>{t!(update_later)}</button>
-                    <button class="primary" on:click=update>{t!(update_now)}</button>
+                    <button class="quiet" on:click=move |_| games.has_update.set(false)>
+                        {t!(update_later)}
+                    </button>
+                    <button class="primary" on:click=update>
+                        {t!(update_now)}
+                    </button>
                 </div>
             </Show>
         </div>

@@ -14,7 +14,10 @@ use crate::ui::{Figure, autofocus};
 #[component]
 pub fn Finish() -> impl IntoView {
     let outcome = use_play().watch(|state| {
-        state.game.is_solved().then(|| (*state.game.puzzle(), state.elapsed(), state.game.help_taken()))
+        state
+            .game
+            .is_solved()
+            .then(|| (*state.game.puzzle(), state.elapsed(), state.game.help_taken()))
     });
     move || outcome.get().map(|(puzzle, elapsed, help)| view! { <Outcome puzzle elapsed help /> })
 }
@@ -34,8 +37,10 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
         Some((2.., best, _)) if help.is_unaided() && best == Some(elapsed) => t!(finish_new_best),
         _ => t!(finish_time),
     };
-    let best = move || record.get().and_then(|(_, best, _)| best).map_or_else(|| t!(no_figure), duration);
-    let streak = move || record.get().map_or_else(|| t!(no_figure), |(.., streak)| streak.to_string());
+    let best =
+        move || record.get().and_then(|(_, best, _)| best).map_or_else(|| t!(no_figure), duration);
+    let streak =
+        move || record.get().map_or_else(|| t!(no_figure), |(.., streak)| streak.to_string());
     let summary = move || {
         let game = game_name(puzzle.level, games.status.get().daily);
         t!(finish_summary, game, help = describe_help(help))
@@ -48,7 +53,9 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
 
     view! {
         <section class="finish" aria-labelledby="finish-title">
-            <h2 id="finish-title" tabindex="-1" node_ref=autofocus()>{t!(solved)}</h2>
+            <h2 id="finish-title" tabindex="-1" node_ref=autofocus()>
+                {t!(solved)}
+            </h2>
             <p>{summary}</p>
             <dl class="figures">
                 <Figure name=time_label value=duration(elapsed) />
@@ -57,8 +64,12 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
             </dl>
             <Recap givens=puzzle.givens />
             <div class="choices">
-                <button class="outline" on:click=move |_| open(GameRequest::Again(puzzle.into()))>{t!(play_again)}</button>
-                <button class="primary" on:click=move |_| open(GameRequest::New(level))>{t!(next_puzzle)}</button>
+                <button class="outline" on:click=move |_| open(GameRequest::Again(puzzle.into()))>
+                    {t!(play_again)}
+                </button>
+                <button class="primary" on:click=move |_| open(GameRequest::New(level))>
+                    {t!(next_puzzle)}
+                </button>
             </div>
         </section>
     }
@@ -70,6 +81,7 @@ fn describe_help(help: HelpTaken) -> String {
         (help.reveals, t!(help_reveals, count = help.reveals)),
         (help.checks, t!(help_checks, count = help.checks)),
     ];
-    let taken = Vec::from_iter(kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
+    let taken =
+        Vec::from_iter(kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
     if taken.is_empty() { t!(help_none) } else { list::commas(taken) }
 }

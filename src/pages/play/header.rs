@@ -19,9 +19,16 @@ pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
         <header>
             <h1>{t!(app_name)}</h1>
             <Status />
-            <a class="quiet to-learn" href=Route::LEARN><Icon icon=icons::LEARN /> {t!(nav_learn)}</a>
-            <a class="quiet square to-scan" href=Route::SCAN aria-label=t!(scan_title)><Icon icon=icons::CAMERA /></a>
-            <button class="outline" on:click=move |_| dialog.set(Some(PlayDialog::NewGame))>{t!(new_game)}</button>
+            <a class="quiet to-learn" href=Route::LEARN>
+                <Icon icon=icons::LEARN />
+                {t!(nav_learn)}
+            </a>
+            <a class="quiet square to-scan" href=Route::SCAN aria-label=t!(scan_title)>
+                <Icon icon=icons::CAMERA />
+            </a>
+            <button class="outline" on:click=move |_| dialog.set(Some(PlayDialog::NewGame))>
+                {t!(new_game)}
+            </button>
             <MenuButton on_press=move |()| dialog.set(Some(PlayDialog::Menu)) />
         </header>
     }
@@ -46,11 +53,14 @@ fn Status() -> impl IntoView {
             <p>
                 <span class="level">
                     <Show when=move || status.get().daily.is_some()>
-                        <Icon icon=icons::DAILY /> <span class="unseen">{t!(status_daily)} " "</span>
+                        <Icon icon=icons::DAILY />
+                        <span class="unseen">{t!(status_daily)} " "</span>
                     </Show>
                     {level}
                 </span>
-                <span class="clock" role="timer">{clock}</span>
+                <span class="clock" role="timer">
+                    {clock}
+                </span>
             </p>
             <button
                 class="quiet square"

@@ -11,7 +11,10 @@ use nonet_play::Command;
 use nonet_text::t;
 
 use crate::context::use_games;
-use crate::controls::{Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, Tools, extra_commands, keep_focus_on_board, use_play};
+use crate::controls::{
+    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, Tools, extra_commands,
+    keep_focus_on_board, use_play,
+};
 use crate::platform::events::{listen, on_page_key};
 use crate::ui::{Icon, autofocus, icons};
 use banners::Banners;
@@ -35,7 +38,15 @@ pub fn PlayPage() -> impl IntoView {
     let is_elsewhere = move || games.status.get().is_elsewhere;
     let offers_take_back = move || is_elsewhere() && !is_solved.get();
     let is_covered = Memo::new(move |_| is_paused.get() || offers_take_back());
-    Effect::watch(move || is_covered.get(), move |&covered, _, _| if !covered { play.recover_focus() }, false);
+    Effect::watch(
+        move || is_covered.get(),
+        move |&covered, _, _| {
+            if !covered {
+                play.recover_focus()
+            }
+        },
+        false,
+    );
 
     view! {
         <div class="play" class:solved=is_solved>
@@ -44,17 +55,33 @@ pub fn PlayPage() -> impl IntoView {
                 <Banners />
                 <div class="stage">
                     <div class="frame">
-                        <div inert=is_covered><PlayBoard ignores_keys=is_elsewhere /></div>
+                        <div inert=is_covered>
+                            <PlayBoard ignores_keys=is_elsewhere />
+                        </div>
                         <Show when=offers_take_back>
-                            <Cover title=t!(elsewhere_title) action=t!(elsewhere_action) on_press=move |()| games.loader().take_back() />
+                            <Cover
+                                title=t!(elsewhere_title)
+                                action=t!(elsewhere_action)
+                                on_press=move |()| games.loader().take_back()
+                            />
                         </Show>
                         <Show when=move || is_paused.get() && !offers_take_back()>
-                            <Cover title=t!(paused_title) action=t!(resume) on_press=move |()| play.send(Command::TogglePause) />
+                            <Cover
+                                title=t!(paused_title)
+                                action=t!(resume)
+                                on_press=move |()| play.send(Command::TogglePause)
+                            />
                         </Show>
                     </div>
                 </div>
-                <div class="panel" inert=move || is_covered.get() || !is_open.get() on:mousedown=keep_focus_on_board>
-                    <Show when=move || is_solved.get() fallback=Controls><Finish /></Show>
+                <div
+                    class="panel"
+                    inert=move || is_covered.get() || !is_open.get()
+                    on:mousedown=keep_focus_on_board
+                >
+                    <Show when=move || is_solved.get() fallback=Controls>
+                        <Finish />
+                    </Show>
                 </div>
                 <Messages />
             </main>
@@ -67,7 +94,12 @@ pub fn PlayPage() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let play = use_play();
     let extra = move |(icon, label, command)| {
-        view! { <button class="quiet" on:click=move |_| play.send(command)><Icon icon /> {label}</button> }
+        view! {
+            <button class="quiet" on:click=move |_| play.send(command)>
+                <Icon icon />
+                {label}
+            </button>
+        }
     };
     view! {
         <Actions has_tools=true />
@@ -84,7 +116,10 @@ fn Cover(title: String, action: String, #[prop(into)] on_press: Callback<()>) ->
     view! {
         <div class="cover">
             <h2>{title}</h2>
-            <button class="primary" node_ref=autofocus() on:click=move |_| on_press.run(())><Icon icon=icons::PLAY /> {action}</button>
+            <button class="primary" node_ref=autofocus() on:click=move |_| on_press.run(())>
+                <Icon icon=icons::PLAY />
+                {action}
+            </button>
         </div>
     }
 }
@@ -92,6 +127,10 @@ fn Cover(title: String, action: String, #[prop(into)] on_press: Callback<()>) ->
 /// A paused board is blank, which is of no use on paper.
 fn unpause_while_printing(play: PlayHandle) {
     let was_paused = StoredValue::new(false);
-    listen(&window(), "beforeprint", move |_| play.edit(|state| was_paused.set_value(std::mem::take(&mut state.paused))));
-    listen(&window(), "afterprint", move |_| play.edit(|state| state.paused |= was_paused.get_value()));
+    listen(&window(), "beforeprint", move |_| {
+        play.edit(|state| was_paused.set_value(std::mem::take(&mut state.paused)))
+    });
+    listen(&window(), "afterprint", move |_| {
+        play.edit(|state| state.paused |= was_paused.get_value())
+    });
 }

@@ -18,7 +18,9 @@ pub fn Recap(givens: Grid) -> impl IntoView {
     let hints = use_play().watch(|state| Vec::from_iter(state.game.hints_taken()));
     let hint = |(at, HintTaken { cell, technique }): (Millis, HintTaken)| {
         let text = match technique {
-            Some(technique) => t!(recap_hint, technique = technique.describe(), cell, time = duration(at)),
+            Some(technique) => {
+                t!(recap_hint, technique = technique.describe(), cell, time = duration(at))
+            }
             None => t!(recap_mistake, cell, time = duration(at)),
         };
         view! { <li>{text}</li> }
@@ -29,7 +31,11 @@ pub fn Recap(givens: Grid) -> impl IntoView {
                 <h3>{t!(recap_hints)}</h3>
                 <ol>{move || hints.get().into_iter().map(hint).collect_view()}</ol>
             </Show>
-            <div><ShowLet some=move || report.get()?.ok() let:report><Needed report /></ShowLet></div>
+            <div>
+                <ShowLet some=move || report.get()?.ok() let:report>
+                    <Needed report />
+                </ShowLet>
+            </div>
         </div>
     }
 }
@@ -37,7 +43,12 @@ pub fn Recap(givens: Grid) -> impl IntoView {
 #[component]
 fn Needed(report: Report) -> impl IntoView {
     let item = |(technique, count): (Technique, usize)| {
-        view! { <li><a href=Route::lesson(technique)>{technique.describe()}</a> {(count > 1).then(|| format!(" ({count})"))}</li> }
+        view! {
+            <li>
+                <a href=Route::lesson(technique)>{technique.describe()}</a>
+                {(count > 1).then(|| format!(" ({count})"))}
+            </li>
+        }
     };
     view! {
         <h3>{t!(recap_needed, rating = report.rating.to_string())}</h3>

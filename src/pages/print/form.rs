@@ -92,7 +92,14 @@ impl OrderFields {
 #[component]
 pub fn OrderForm(fields: OrderFields) -> impl IntoView {
     let level = move |&level: &Level| {
-        view! { <Toggle pressed=move || fields.levels.read().contains(&level) on_press=move |()| fields.toggle_level(level)>{level.describe()}</Toggle> }
+        view! {
+            <Toggle
+                pressed=move || fields.levels.read().contains(&level)
+                on_press=move |()| fields.toggle_level(level)
+            >
+                {level.describe()}
+            </Toggle>
+        }
     };
     let count_label = move || match (fields.class_set.get(), fields.given) {
         (true, _) => Some(t!(print_pupils)),
@@ -110,12 +117,16 @@ pub fn OrderForm(fields: OrderFields) -> impl IntoView {
         <div class="levels">
             <Show when=move || fields.given.is_none()>
                 <Field label=t!(print_levels_field)>
-                    <Segments label=t!(print_levels)>{Level::ALL.iter().map(level).collect_view()}</Segments>
+                    <Segments label=t!(
+                        print_levels
+                    )>{Level::ALL.iter().map(level).collect_view()}</Segments>
                 </Field>
             </Show>
         </div>
         <div class="pair">
-            <ShowLet some=count_label let:label><TextField label kind="number" text=fields.count /></ShowLet>
+            <ShowLet some=count_label let:label>
+                <TextField label kind="number" text=fields.count />
+            </ShowLet>
             <TextField label=t!(print_sheet_title) text=fields.title />
         </div>
         <div class="pair">
@@ -124,8 +135,18 @@ pub fn OrderForm(fields: OrderFields) -> impl IntoView {
         </div>
         <Choice label=t!(print_solutions) options=solutions chosen=fields.solutions />
         <div>
-            <Switch name=t!(print_class_set) detail=t!(print_class_set_detail) checked=fields.class_set on_change=move |on| fields.set_class_set(on) />
-            <Switch name=t!(print_codes) detail=t!(print_codes_detail) checked=fields.codes on_change=move |on| fields.codes.set(on) />
+            <Switch
+                name=t!(print_class_set)
+                detail=t!(print_class_set_detail)
+                checked=fields.class_set
+                on_change=move |on| fields.set_class_set(on)
+            />
+            <Switch
+                name=t!(print_codes)
+                detail=t!(print_codes_detail)
+                checked=fields.codes
+                on_change=move |on| fields.codes.set(on)
+            />
         </div>
     }
 }

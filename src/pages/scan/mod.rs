@@ -42,15 +42,29 @@ pub fn ScanPage() -> impl IntoView {
         session.photo.set(None);
     };
     let has_photo = move || session.photo.read().is_some();
-    let actions = move || view! { <button class="quiet" hidden=move || !has_photo() on:click=start_over>{t!(scan_another)}</button> };
+    let actions = move || {
+        view! {
+            <button class="quiet" hidden=move || !has_photo() on:click=start_over>
+                {t!(scan_another)}
+            </button>
+        }
+    };
 
     view! {
         <Page class="scan" actions>
             <Activity />
             <BuildNotice />
-            <ShowLet some=move || session.photo.get() let:photo><Review photo /></ShowLet>
-            <Show when=move || !has_photo() && session.is_filming.get()><Viewfinder /> <PicturePicker /></Show>
-            <Show when=move || !has_photo() && !session.is_filming.get()><Invitation /> <Records /></Show>
+            <ShowLet some=move || session.photo.get() let:photo>
+                <Review photo />
+            </ShowLet>
+            <Show when=move || !has_photo() && session.is_filming.get()>
+                <Viewfinder />
+                <PicturePicker />
+            </Show>
+            <Show when=move || !has_photo() && !session.is_filming.get()>
+                <Invitation />
+                <Records />
+            </Show>
         </Page>
     }
 }
@@ -67,7 +81,9 @@ fn Invitation() -> impl IntoView {
             <Icon icon=icons::CAMERA />
             <PageTitle text=t!(scan_title) />
             <p>{t!(scan_invitation)}</p>
-            <button class="primary" on:click=film>{t!(scan_use_camera)}</button>
+            <button class="primary" on:click=film>
+                {t!(scan_use_camera)}
+            </button>
             <PicturePicker />
             <p class="aside">{t!(scan_other_ways)}</p>
         </section>
@@ -77,7 +93,13 @@ fn Invitation() -> impl IntoView {
 #[component]
 fn PicturePicker() -> impl IntoView {
     let session = expect_context::<ScanSession>();
-    view! { <FilePicker label=t!(scan_choose) accept="image/*,.heic,.heif" on_pick=move |file: Blob| session.read(file.into(), None) /> }
+    view! {
+        <FilePicker
+            label=t!(scan_choose)
+            accept="image/*,.heic,.heif"
+            on_pick=move |file: Blob| session.read(file.into(), None)
+        />
+    }
 }
 
 /// A progress bar. Screen readers hear its name once, and not each percentage.
@@ -115,7 +137,9 @@ fn BuildNotice() -> impl IntoView {
     });
     view! {
         <Show when=is_being_built>
-            <p class="banner news" role="status">{t!(scan_being_built)}</p>
+            <p class="banner news" role="status">
+                {t!(scan_being_built)}
+            </p>
         </Show>
     }
 }

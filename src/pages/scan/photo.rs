@@ -22,7 +22,8 @@ const KEY_STEP: f32 = 0.005;
 /// The reading's corners as shares of the photo's size, or a start for placing them by hand.
 fn corners_of(photo: &Photo) -> Quad {
     let [width, height] = photo.scanned.size.map(|side| side as f32);
-    let found = photo.scanned.reading.corners.map(|quad| quad.map(|[x, y]| [x / width, y / height]));
+    let found =
+        photo.scanned.reading.corners.map(|quad| quad.map(|[x, y]| [x / width, y / height]));
     found.unwrap_or([[0.2, 0.2], [0.8, 0.2], [0.8, 0.8], [0.2, 0.8]])
 }
 
@@ -31,7 +32,11 @@ fn corners_of(photo: &Photo) -> Quad {
 pub fn Outline(#[prop(into)] corners: Signal<Option<Quad>>) -> impl IntoView {
     let point = |[x, y]: Point| format!("{},{} ", (x * SPACE) as i32, (y * SPACE) as i32);
     let points = move || corners.get().into_iter().flatten().map(point).collect::<String>();
-    view! { <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true"><polygon points=points /></svg> }
+    view! {
+        <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true">
+            <polygon points=points />
+        </svg>
+    }
 }
 
 /// The grid as the scanner saw it, with the selected cell outlined.
@@ -51,20 +56,30 @@ pub fn Straightened(photo: Rc<Photo>) -> impl IntoView {
 /// Each digit that the page lacks or has wrong, lying on the page as print would.
 #[component]
 pub fn SolutionOverlay(photo: Rc<Photo>, digits: Grid, solution: Grid) -> impl IntoView {
-    let perspective = Perspective::onto(&corners_of(&photo).map(|point| point.map(|share| share * SPACE)));
+    let perspective =
+        Perspective::onto(&corners_of(&photo).map(|point| point.map(|share| share * SPACE)));
     let draw = |cell: Cell| {
         let digit = solution[cell].filter(|_| digits[cell] != solution[cell])?;
-        let at = |across, down| Some(perspective?.apply([cell.column() as f32 + across, cell.row() as f32 + down]));
+        let at = |across, down| {
+            Some(perspective?.apply([cell.column() as f32 + across, cell.row() as f32 + down]))
+        };
         // Within one cell the perspective is as good as linear.
         let ([x, y], right, below) = (at(0.5, 0.5)?, at(1.5, 0.5)?, at(0.5, 1.5)?);
-        let [a, b, c, d, e, f] = [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y].map(|n| n as i32);
+        let [a, b, c, d, e, f] =
+            [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y].map(|n| n as i32);
         let transform = format!("matrix({a} {b} {c} {d} {e} {f}) scale(.01)");
-        Some(view! { <text transform=transform class:corrected=digits[cell].is_some()>{digit.to_char()}</text> })
+        Some(view! {
+            <text transform=transform class:corrected=digits[cell].is_some()>
+                {digit.to_char()}
+            </text>
+        })
     };
     view! {
         <div class="picture">
             <img src=photo.whole.url.clone() alt=t!(photo_with_solution) />
-            <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true">{Cell::all().filter_map(draw).collect_view()}</svg>
+            <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true">
+                {Cell::all().filter_map(draw).collect_view()}
+            </svg>
         </div>
     }
 }
@@ -73,9 +88,12 @@ pub fn SolutionOverlay(photo: Rc<Photo>, digits: Grid, solution: Grid) -> impl I
 pub fn CornerEditor(photo: Rc<Photo>) -> impl IntoView {
     let (session, problem) = (expect_context::<ScanSession>(), use_problem());
     let (corners, picture) = (RwSignal::new(corners_of(&photo)), NodeRef::<Div>::new());
-    let (url, [width, height]) = (photo.whole.url.clone(), photo.scanned.size.map(|side| side as f32));
+    let (url, [width, height]) =
+        (photo.whole.url.clone(), photo.scanned.size.map(|side| side as f32));
     let read_again = move |_| match corners.get().map(|[x, y]| [x * width, y * height]) {
-        quad if Perspective::onto(&quad).is_some() => session.read(photo.whole.blob.clone().into(), Some(quad)),
+        quad if Perspective::onto(&quad).is_some() => {
+            session.read(photo.whole.blob.clone().into(), Some(quad))
+        }
         _ => problem.show(t!(corners_crossed)),
     };
     view! {
@@ -85,14 +103,18 @@ pub fn CornerEditor(photo: Rc<Photo>) -> impl IntoView {
             {[0, 1, 2, 3].map(|index| view! { <CornerHandle corners index picture /> })}
         </div>
         <p class="guidance">{t!(corners_guidance)}</p>
-        <button class="primary" on:click=read_again>{t!(corners_read_again)}</button>
+        <button class="primary" on:click=read_again>
+            {t!(corners_read_again)}
+        </button>
     }
 }
 
 #[component]
 fn CornerHandle(corners: RwSignal<Quad>, index: usize, picture: NodeRef<Div>) -> impl IntoView {
     let place = move |at: Point| corners.write()[index] = at.map(|share| share.clamp(0.0, 1.0));
-    let grab = |event: PointerEvent| _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
+    let grab = |event: PointerEvent| {
+        _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id())
+    };
     let drag = move |event: PointerEvent| {
         let is_held = event_target::<Element>(&event).has_pointer_capture(event.pointer_id());
         let Some(frame) = picture.get().filter(|_| is_held) else { return };
@@ -112,7 +134,8 @@ fn CornerHandle(corners: RwSignal<Quad>, index: usize, picture: NodeRef<Div>) ->
         }
         event.prevent_default();
     };
-    let percent = move |axis: usize| format!("{}%", 100.0 * corners.get()[index][axis].clamp(0.0, 1.0));
+    let percent =
+        move |axis: usize| format!("{}%", 100.0 * corners.get()[index][axis].clamp(0.0, 1.0));
     view! {
         <button
             class="handle"

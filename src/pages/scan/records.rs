@@ -51,10 +51,18 @@ pub fn Records() -> impl IntoView {
     view! {
         <div class="records">
             <p>{rate}</p>
-            <div hidden=move || corrections() == 0>
+            <div hidden=move || {
+                corrections() == 0
+            }>
                 {move || t!(corrections_kept, count = corrections())}
-                <button class="quiet" on:click=export>{t!(export)}</button>
-                <button class=move || if is_asking.get() { "danger" } else { "quiet" } on:click=delete on:blur=move |_| _ = is_asking.try_set(false)>
+                <button class="quiet" on:click=export>
+                    {t!(export)}
+                </button>
+                <button
+                    class=move || if is_asking.get() { "danger" } else { "quiet" }
+                    on:click=delete
+                    on:blur=move |_| _ = is_asking.try_set(false)
+                >
                     {move || if is_asking.get() { t!(delete_for_good) } else { t!(delete) }}
                 </button>
             </div>
@@ -78,7 +86,11 @@ pub fn KeepCorrection(photo: Rc<Photo>) -> impl IntoView {
     let keep = move |_| {
         let (photo, label) = (photo.get_value(), current.get());
         spawn_local(async move {
-            match session.records().keep_correction(&photo.scanned.fingerprint, &label, &photo.whole.blob).await {
+            match session
+                .records()
+                .keep_correction(&photo.scanned.fingerprint, &label, &photo.whole.blob)
+                .await
+            {
                 Ok(()) => _ = kept.try_set(label),
                 Err(error) => problem.show(t!(correction_not_kept, reason = error.describe())),
             }
@@ -91,7 +103,9 @@ pub fn KeepCorrection(photo: Rc<Photo>) -> impl IntoView {
     };
     view! {
         <div class="records keep" hidden=move || *current.read() == as_read>
-            <button class="quiet" on:click=keep>{text}</button>
+            <button class="quiet" on:click=keep>
+                {text}
+            </button>
         </div>
     }
 }
@@ -104,6 +118,7 @@ fn label(photo: &Photo, draft: &Draft) -> String {
         (true, true) => "handwritten",
         (true, false) => "screenshot",
     };
-    let corners: Vec<_> = reading.corners.iter().flatten().flatten().map(|&at| (at as i32).to_string()).collect();
+    let corners: Vec<_> =
+        reading.corners.iter().flatten().flatten().map(|&at| (at as i32).to_string()).collect();
     format!("{kind}\t{givens}\t{}\t{}\tuser\t", draft.digits, corners.join(","))
 }

@@ -36,19 +36,25 @@ pub fn Review(photo: Rc<Photo>) -> impl IntoView {
     let solved = solve(givens);
     let proper = move || solved.get()?.ok();
     let ready = move || proper().filter(|puzzle| puzzle.givens == givens.get());
-    let shown_solution = Memo::new(move |_| Some(proper().filter(|_| showing.get() == Showing::Solution)?.solution));
+    let shown_solution =
+        Memo::new(move |_| Some(proper().filter(|_| showing.get() == Showing::Solution)?.solution));
     let scene = Memo::new(move |_| draft.read().scene(shown_solution.get()));
-    let verdict = Memo::new(move |_| verdict(&photo.read_value().scanned.reading, &draft.read(), solved.get()));
+    let verdict = Memo::new(move |_| {
+        verdict(&photo.read_value().scanned.reading, &draft.read(), solved.get())
+    });
 
     let picture = move || {
         let photo = photo.get_value();
         match (showing.get(), shown_solution.get()) {
             (Showing::Corners, _) => view! { <CornerEditor photo /> }.into_any(),
-            (_, Some(solution)) => view! { <SolutionOverlay photo digits=draft.read().digits solution /> }.into_any(),
+            (_, Some(solution)) => {
+                view! { <SolutionOverlay photo digits=draft.read().digits solution /> }.into_any()
+            }
             (_, None) => view! { <Straightened photo /> }.into_any(),
         }
     };
-    let toggle = move |view| showing.set(if showing.get() == view { Showing::Straightened } else { view });
+    let toggle =
+        move |view| showing.set(if showing.get() == view { Showing::Straightened } else { view });
     let ways_on = [
         (t!(review_check), Some(Command::Check)),
         (t!(review_hint), Some(Command::Hint)),
@@ -57,26 +63,45 @@ pub fn Review(photo: Rc<Photo>) -> impl IntoView {
     let way_on = move |(label, first): (String, Option<Command>)| {
         let play = move |_| {
             if let Some(puzzle) = ready() {
-                games.play_from(puzzle, Snapshot { digits: draft.read().digits, ..puzzle.givens.into() }, first);
+                games.play_from(
+                    puzzle,
+                    Snapshot { digits: draft.read().digits, ..puzzle.givens.into() },
+                    first,
+                );
             }
         };
         let class = if first.is_some() { "outline" } else { "primary" };
-        view! { <button class=class disabled=move || ready().is_none() on:click=play>{label}</button> }
+        view! {
+            <button class=class disabled=move || ready().is_none() on:click=play>
+                {label}
+            </button>
+        }
     };
 
     view! {
         <div class="review" class:wide=move || showing.get() != Showing::Straightened>
             <div class="photo">{picture}</div>
             <div class="verdict">
-                <h2 tabindex="-1" node_ref=autofocus()>{move || verdict.get().0}</h2>
+                <h2 tabindex="-1" node_ref=autofocus()>
+                    {move || verdict.get().0}
+                </h2>
                 <p role="status">{move || verdict.get().1}</p>
-                <Toggle class="quiet" pressed=move || showing.get() == Showing::Corners on_press=move |()| toggle(Showing::Corners)>
+                <Toggle
+                    class="quiet"
+                    pressed=move || showing.get() == Showing::Corners
+                    on_press=move |()| toggle(Showing::Corners)
+                >
                     {t!(review_corners)}
                 </Toggle>
             </div>
             <Editor draft scene adds_entries=Signal::derive(move || proper().is_some()) />
             <div class="ways-on">
-                <Toggle class="outline" disabled=move || ready().is_none() pressed=move || showing.get() == Showing::Solution on_press=move |()| toggle(Showing::Solution)>
+                <Toggle
+                    class="outline"
+                    disabled=move || ready().is_none()
+                    pressed=move || showing.get() == Showing::Solution
+                    on_press=move |()| toggle(Showing::Solution)
+                >
                     {t!(review_solve)}
                 </Toggle>
                 {ways_on.map(way_on)}
@@ -87,7 +112,11 @@ pub fn Review(photo: Rc<Photo>) -> impl IntoView {
 }
 
 /// A heading, and what to do about it. The scanner's advice holds until the player changes a given.
-fn verdict(reading: &Reading, draft: &Draft, solved: Option<Result<Puzzle, String>>) -> (String, String) {
+fn verdict(
+    reading: &Reading,
+    draft: &Draft,
+    solved: Option<Result<Puzzle, String>>,
+) -> (String, String) {
     let [good, wrong, unread] = [t!(review_good), t!(review_wrong), t!(review_unread)];
     match (reading.advice.filter(|_| draft.givens() == reading.givens), solved) {
         (Some(Advice::NoSolution), _) => (wrong, t!(advice_no_solution)),
@@ -96,7 +125,9 @@ fn verdict(reading: &Reading, draft: &Draft, solved: Option<Result<Puzzle, Strin
         (Some(Advice::Blurred), _) => (unread, t!(advice_blurred)),
         (Some(_), _) => (unread, t!(advice_no_grid)),
         (None, Some(Err(reason))) => (wrong, reason),
-        _ if draft.doubts() > 0 => (t!(review_doubtful), t!(review_compare, count = draft.doubts())),
+        _ if draft.doubts() > 0 => {
+            (t!(review_doubtful), t!(review_compare, count = draft.doubts()))
+        }
         (None, Some(Ok(puzzle))) => (good, t!(level_and_proper, level = level_name(puzzle.level))),
         (None, None) => (good, String::new()),
     }

@@ -70,18 +70,26 @@ pub fn Viewfinder() -> impl IntoView {
         <p class="guidance" role="status">
             {move || if has_grid.get() { t!(camera_hold_still) } else { t!(camera_find_grid) }}
         </p>
-        <button class="primary" on:click=shutter>{t!(camera_shutter)}</button>
+        <button class="primary" on:click=shutter>
+            {t!(camera_shutter)}
+        </button>
     }
 }
 
 /// Outlines the grid in each frame until it holds still. None if the viewfinder closes first.
-async fn steady_frame(scanner: Scanner, video: NodeRef<Video>, outline: RwSignal<Option<Quad>>) -> Result<Option<JsValue>, WorkerError> {
+async fn steady_frame(
+    scanner: Scanner,
+    video: NodeRef<Video>,
+    outline: RwSignal<Option<Quad>>,
+) -> Result<Option<JsValue>, WorkerError> {
     let mut steady_since: Option<(Quad, u64)> = None;
     while let Some(video) = video.try_get_untracked().flatten() {
         if let Some(frame) = frame(&video).await {
             let found = scanner.outline(frame.clone()).await?;
             outline.try_set(found);
-            steady_since = found.map(|quad| steady_since.filter(|(held, _)| is_near(held, &quad)).unwrap_or((quad, now())));
+            steady_since = found.map(|quad| {
+                steady_since.filter(|(held, _)| is_near(held, &quad)).unwrap_or((quad, now()))
+            });
             if steady_since.is_some_and(|(_, since)| now() - since >= STEADY_MS) {
                 return Ok(Some(frame));
             }

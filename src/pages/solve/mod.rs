@@ -26,7 +26,8 @@ use verdict::{Verdict, mark_diagnosis};
 
 #[component]
 pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
-    let (analysed, sharing) = (expect_context::<AnalysedPuzzle>(), expect_context::<SharingDialog>());
+    let (analysed, sharing) =
+        (expect_context::<AnalysedPuzzle>(), expect_context::<SharingDialog>());
     analysed.follow_address(Route::SOLVE, puzzle);
     let (games, givens, draft) = (use_games(), analysed.givens, analysed.input.draft);
     let is_empty = move || givens.get() == Grid::EMPTY;
@@ -37,7 +38,8 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
         _ => None,
     });
     let steps = Steps::new(proper);
-    let draft_scene = Memo::new(move |_| mark_diagnosis(draft.read().scene(None), diagnosis.read().as_ref()));
+    let draft_scene =
+        Memo::new(move |_| mark_diagnosis(draft.read().scene(None), diagnosis.read().as_ref()));
 
     let is_improper = move || proper.read().is_none();
     let go = move |page| move |_| navigate(&Route::with_puzzle(page, &givens.get()));
@@ -51,24 +53,47 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
         <Page class="study solve">
             <div class="lead">
                 <PageTitle text=t!(solve_title) />
-                <button class="outline" on:click=move |_| analysed.generate(Level::Easy)>{t!(solve_demo)}</button>
-                <Button class="outline" idle=is_empty on_press=move |()| analysed.replace(Grid::EMPTY)>{t!(solve_clear)}</Button>
+                <button class="outline" on:click=move |_| analysed.generate(Level::Easy)>
+                    {t!(solve_demo)}
+                </button>
+                <Button
+                    class="outline"
+                    idle=is_empty
+                    on_press=move |()| analysed.replace(Grid::EMPTY)
+                >
+                    {t!(solve_clear)}
+                </Button>
             </div>
-            <div class="summary"><Verdict diagnosis steps /></div>
+            <div class="summary">
+                <Verdict diagnosis steps />
+            </div>
             <div class="found">
-                <Show when=move || steps.current.get().is_some() fallback=move || view! { <Editor draft scene=draft_scene /> }>
+                <Show
+                    when=move || steps.current.get().is_some()
+                    fallback=move || view! { <Editor draft scene=draft_scene /> }
+                >
                     <BoardViewer scene=move || steps.scene() />
                     <StepCard steps />
                 </Show>
             </div>
             <div class="source">
                 <StepAnnouncer steps />
-                <Show when=move || !is_improper()><Overview steps /></Show>
+                <Show when=move || !is_improper()>
+                    <Overview steps />
+                </Show>
                 <div class="choices">
-                    <button class="outline" disabled=is_empty on:click=go(Route::LAB)>{t!(nav_lab)}</button>
-                    <button class="outline" disabled=is_empty on:click=share>{t!(share)}</button>
-                    <button class="outline" disabled=is_improper on:click=go(Route::PRINT)>{t!(print)}</button>
-                    <button class="primary" disabled=is_improper on:click=play>{t!(play)}</button>
+                    <button class="outline" disabled=is_empty on:click=go(Route::LAB)>
+                        {t!(nav_lab)}
+                    </button>
+                    <button class="outline" disabled=is_empty on:click=share>
+                        {t!(share)}
+                    </button>
+                    <button class="outline" disabled=is_improper on:click=go(Route::PRINT)>
+                        {t!(print)}
+                    </button>
+                    <button class="primary" disabled=is_improper on:click=play>
+                        {t!(play)}
+                    </button>
                 </div>
                 <AnalysedTextField />
             </div>

@@ -13,9 +13,17 @@ use crate::ui::{Icon, icons, show_board};
 pub fn Overview(steps: Steps) -> impl IntoView {
     let waiting = || view! { <p class="aside">{t!(steps_waiting)}</p> };
     view! {
-        <ShowLet some=move || Some(steps.techniques.get()).filter(|path| !path.is_empty()) fallback=waiting let:path>
+        <ShowLet
+            some=move || Some(steps.techniques.get()).filter(|path| !path.is_empty())
+            fallback=waiting
+            let:path
+        >
             <StepButtons steps />
-            <Plot path=path.clone() step=steps.current.into() on_choose=move |step| steps.go_to(step) />
+            <Plot
+                path=path.clone()
+                step=steps.current.into()
+                on_choose=move |step| steps.go_to(step)
+            />
             <Techniques steps path />
         </ShowLet>
     }
@@ -37,11 +45,19 @@ fn StepButtons(steps: Steps) -> impl IntoView {
     let forward = move |()| steps.go_to(current.get().map_or(0, |step| step + 1));
     view! {
         <div class="stepper" role="group" aria-label=t!(steps_group)>
-            <Button class="outline" idle=is_editing on_press=move |()| current.set(None)>{t!(steps_edit)}</Button>
-            <Button class="outline square" label=t!(steps_previous) idle=is_editing on_press=back><Icon icon=icons::BACK /></Button>
+            <Button class="outline" idle=is_editing on_press=move |()| current.set(None)>
+                {t!(steps_edit)}
+            </Button>
+            <Button class="outline square" label=t!(steps_previous) idle=is_editing on_press=back>
+                <Icon icon=icons::BACK />
+            </Button>
             <span>{place}</span>
-            <Button class="outline square" label=t!(steps_next) idle=is_at_end on_press=forward><Icon icon=icons::FORWARD /></Button>
-            <Button class="outline" idle=is_at_end on_press=move |()| steps.go_to(steps.count())>{t!(steps_solution)}</Button>
+            <Button class="outline square" label=t!(steps_next) idle=is_at_end on_press=forward>
+                <Icon icon=icons::FORWARD />
+            </Button>
+            <Button class="outline" idle=is_at_end on_press=move |()| steps.go_to(steps.count())>
+                {t!(steps_solution)}
+            </Button>
         </div>
     }
 }
@@ -54,9 +70,24 @@ fn Techniques(steps: Steps, path: Vec<Technique>) -> impl IntoView {
         let (&first, count) = (uses.first()?, uses.len());
         let go_to_next = move |_| {
             show_board();
-            steps.go_to(uses.iter().copied().find(|&step| Some(step) > steps.current.get()).unwrap_or(first));
+            steps.go_to(
+                uses.iter()
+                    .copied()
+                    .find(|&step| Some(step) > steps.current.get())
+                    .unwrap_or(first),
+            );
         };
-        Some(view! { <li><button on:click=go_to_next>{technique.describe()} <small>{format!("×{count}")}</small></button></li> })
+        Some(view! {
+            <li>
+                <button on:click=go_to_next>
+                    {technique.describe()} <small>{format!("×{count}")}</small>
+                </button>
+            </li>
+        })
     };
-    view! { <ul class="needed" aria-label=t!(techniques)>{Technique::ALL.iter().rev().filter_map(item).collect_view()}</ul> }
+    view! {
+        <ul class="needed" aria-label=t!(techniques)>
+            {Technique::ALL.iter().rev().filter_map(item).collect_view()}
+        </ul>
+    }
 }

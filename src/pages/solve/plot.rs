@@ -11,7 +11,11 @@ const BAND: usize = 100;
 const SLOT: usize = 10;
 
 #[component]
-pub fn Plot(path: Vec<Technique>, step: Signal<Option<usize>>, #[prop(into)] on_choose: Callback<usize>) -> impl IntoView {
+pub fn Plot(
+    path: Vec<Technique>,
+    step: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<usize>,
+) -> impl IntoView {
     let steps = path.len();
     let hardest = path.iter().max().map_or(Level::Easy, |technique| technique.level());
     let levels = Vec::from_iter(Level::ALL.iter().rev().filter(|&&level| level <= hardest));
@@ -33,11 +37,25 @@ pub fn Plot(path: Vec<Technique>, step: Signal<Option<usize>>, #[prop(into)] on_
     };
     view! {
         <div class="plot">
-            <div aria-hidden="true">{levels.iter().map(|level| view! { <span>{level.describe()}</span> }).collect_view()}</div>
-            <svg viewBox=format!("0 0 {} {top}", SLOT * (steps + 1)) preserveAspectRatio="none" aria-hidden="true">
+            <div aria-hidden="true">
+                {levels
+                    .iter()
+                    .map(|level| view! { <span>{level.describe()}</span> })
+                    .collect_view()}
+            </div>
+            <svg
+                viewBox=format!("0 0 {} {top}", SLOT * (steps + 1))
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
                 <path d=bars(0..steps) />
                 <path class="done" d=move || bars(0..at()) />
-                <path class="cursor" d=move || step.get().map(|step| format!("M{} 0h{SLOT}V{top}h-{SLOT}z", SLOT * step)) />
+                <path
+                    class="cursor"
+                    d=move || {
+                        step.get().map(|step| format!("M{} 0h{SLOT}V{top}h-{SLOT}z", SLOT * step))
+                    }
+                />
                 <path class="now" d=move || step.get().map(|step| bars(step..step + 1)) />
             </svg>
             <input

@@ -22,12 +22,22 @@ pub fn StepCard(steps: Steps) -> impl IntoView {
     view! {
         <section class="hint shown" aria-label=t!(step)>
             <h3>
-                <ShowLet some=move || steps.with_current(|step| step.technique) fallback=|| t!(the_solution) let:technique>
+                <ShowLet
+                    some=move || steps.with_current(|step| step.technique)
+                    fallback=|| t!(the_solution)
+                    let:technique
+                >
                     <a href=Route::lesson(technique)>{technique.describe()}</a>
                 </ShowLet>
             </h3>
-            <WalkButtons part=steps.walk_part total=move || steps.with_current(|step| step.walk.len()).unwrap_or(0) on_go=move |forwards| steps.walk(forwards) />
-            <p class="scrolls" tabindex="0">{move || text(steps)}</p>
+            <WalkButtons
+                part=steps.walk_part
+                total=move || steps.with_current(|step| step.walk.len()).unwrap_or(0)
+                on_go=move |forwards| steps.walk(forwards)
+            />
+            <p class="scrolls" tabindex="0">
+                {move || text(steps)}
+            </p>
         </section>
     }
 }
@@ -37,13 +47,19 @@ pub fn StepCard(steps: Steps) -> impl IntoView {
 pub fn StepAnnouncer(steps: Steps) -> impl IntoView {
     let words = move || {
         steps.current.get()?;
-        let title = steps.with_current(|step| step.technique.describe()).unwrap_or_else(|| t!(the_solution));
+        let title = steps
+            .with_current(|step| step.technique.describe())
+            .unwrap_or_else(|| t!(the_solution));
         Some(match steps.walk_part.get() {
             Some(_) => text(steps),
             None => t!(hint_explained, title, text = text(steps)),
         })
     };
-    view! { <p class="unseen commentary" aria-live="polite">{words}</p> }
+    view! {
+        <p class="unseen commentary" aria-live="polite">
+            {words}
+        </p>
+    }
 }
 
 fn text(steps: Steps) -> String {

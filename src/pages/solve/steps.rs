@@ -23,9 +23,16 @@ pub struct Steps {
 impl Steps {
     pub fn new(puzzle: Memo<Option<Puzzle>>) -> Self {
         let solution = EngineQuery::new(move || Some(SolveInSteps(puzzle.get()?.givens)));
-        let list = |solution: &LogicalSolution| solution.steps.iter().map(|step| step.technique).collect();
+        let list =
+            |solution: &LogicalSolution| solution.steps.iter().map(|step| step.technique).collect();
         let techniques = Memo::new(move |_| solution.with(list).unwrap_or_default());
-        let steps = Self { puzzle, solution, techniques, current: RwSignal::default(), walk_part: RwSignal::default() };
+        let steps = Self {
+            puzzle,
+            solution,
+            techniques,
+            current: RwSignal::default(),
+            walk_part: RwSignal::default(),
+        };
         steps.remember_place();
         steps
     }
@@ -35,7 +42,8 @@ impl Steps {
         let AnalysedPuzzle { last_step, givens, .. } = expect_context();
         let has_steps = Memo::new(move |_| self.count() > 0);
         let resume = move |&has_steps: &bool, _: Option<&_>, _| {
-            let place = last_step.get_value().filter(|&(of, _)| has_steps && of == givens.get_untracked());
+            let place =
+                last_step.get_value().filter(|&(of, _)| has_steps && of == givens.get_untracked());
             self.current.set(place.map(|(_, step)| step));
         };
         Effect::watch(move || has_steps.get(), resume, false);
@@ -57,7 +65,9 @@ impl Steps {
     }
 
     pub fn walk(self, forwards: bool) {
-        self.walk_part.set(self.with_current(|step| step.part_beside(self.walk_part.get(), forwards)).flatten());
+        self.walk_part.set(
+            self.with_current(|step| step.part_beside(self.walk_part.get(), forwards)).flatten(),
+        );
     }
 
     pub fn with_current<R>(self, read: impl FnOnce(&Explanation) -> R) -> Option<R> {
@@ -78,7 +88,9 @@ impl Steps {
         if level != Some(Level::Easy) {
             let mut position = Position::new(&digits);
             ruled_out.into_iter().for_each(|candidate| position.rule_out(candidate));
-            Cell::all().for_each(|cell| scene.cells[cell.index()].notes.centre = position.candidates(cell));
+            Cell::all().for_each(|cell| {
+                scene.cells[cell.index()].notes.centre = position.candidates(cell)
+            });
         }
         self.with_current(|step| scene.overlay(step.drawing_at(self.walk_part.get())));
         scene

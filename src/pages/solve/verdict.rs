@@ -19,7 +19,13 @@ const MOST_SUGGESTED: usize = 4;
 #[component]
 pub fn Verdict(diagnosis: Memo<Option<Diagnosis>>, steps: Steps) -> impl IntoView {
     let (analysed, status) = (expect_context::<AnalysedPuzzle>(), NodeRef::<P>::new());
-    let words = Memo::new(move |_| words(&analysed.givens.get(), diagnosis.get(), steps.solution.with(|solution| solution.rating)));
+    let words = Memo::new(move |_| {
+        words(
+            &analysed.givens.get(),
+            diagnosis.get(),
+            steps.solution.with(|solution| solution.rating),
+        )
+    });
     let to_add = move || match diagnosis.get()? {
         Diagnosis::Several(_, added) => Some(added),
         _ => None,
@@ -34,9 +40,15 @@ pub fn Verdict(diagnosis: Memo<Option<Diagnosis>>, steps: Steps) -> impl IntoVie
     let is_impossible = move || matches!(*diagnosis.read(), Some(Diagnosis::Impossible(_)));
     view! {
         <div class="outcome" class:faulty=is_impossible>
-            <p role="status" tabindex="-1" node_ref=status><b>{move || words.get().0}</b> " " {move || words.get().1}</p>
+            <p role="status" tabindex="-1" node_ref=status>
+                <b>{move || words.get().0}</b>
+                " "
+                {move || words.get().1}
+            </p>
             <ShowLet some=to_add let:added>
-                <button class="outline" on:click=add>{t!(verdict_add, count = added.len())}</button>
+                <button class="outline" on:click=add>
+                    {t!(verdict_add, count = added.len())}
+                </button>
             </ShowLet>
         </div>
     }
@@ -47,12 +59,16 @@ fn words(givens: &Grid, diagnosis: Option<Diagnosis>, rating: Option<Rating>) ->
     match diagnosis {
         None if *givens == Grid::EMPTY => (t!(grid_is_empty), t!(verdict_start)),
         None => (String::new(), t!(verdict_waiting)),
-        Some(Diagnosis::Impossible(conflict)) => (t!(no_solution), describe_conflict(givens, conflict)),
+        Some(Diagnosis::Impossible(conflict)) => {
+            (t!(no_solution), describe_conflict(givens, conflict))
+        }
         Some(Diagnosis::Several(count, added)) => {
             let difference = t!(verdict_differ, count = count.loose.len());
             (describe_count(count), list::sentences([difference, describe_remedy(&added)]))
         }
-        Some(Diagnosis::Proper(puzzle)) if puzzle.givens.is_full() => (t!(verdict_full), t!(verdict_obeys)),
+        Some(Diagnosis::Proper(puzzle)) if puzzle.givens.is_full() => {
+            (t!(verdict_full), t!(verdict_obeys))
+        }
         Some(Diagnosis::Proper(puzzle)) => {
             let (level, count) = (level_name(puzzle.level), puzzle.givens.filled().len());
             let detail = match rating {
@@ -82,7 +98,9 @@ fn describe_remedy(added: &[Candidate]) -> String {
 
 pub fn mark_diagnosis(mut scene: Scene, diagnosis: Option<&Diagnosis>) -> Scene {
     match diagnosis {
-        Some(Diagnosis::Impossible(conflict)) => scene.change(conflict.cells, |view| view.conflict = true),
+        Some(Diagnosis::Impossible(conflict)) => {
+            scene.change(conflict.cells, |view| view.conflict = true)
+        }
         Some(Diagnosis::Several(count, added)) => {
             scene.change(count.loose, |view| view.flag = Some(Flag::Loose));
             for given in added.iter().filter(|_| added.len() <= MOST_SUGGESTED) {

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use nonet_grid::Grid;
 use nonet_grid::text::Reader;
 use nonet_logic::Level;
-use nonet_print::{Order, Paper, OrderError, Solutions};
+use nonet_print::{Order, OrderError, Paper, Solutions};
 use rayon::prelude::*;
 
 use crate::args::{ThreadArgs, level_parser, seed_or_random};

@@ -13,8 +13,8 @@ use crate::batch::Status;
 use crate::picture;
 use crate::progress::Progress;
 
-const CELLS: &[u8] = include_bytes!("../../../../models/cells.onnx");
-const CORNERS: &[u8] = include_bytes!("../../../../models/corners.onnx");
+const CELLS: &[u8] = model!("cells.onnx");
+const CORNERS: &[u8] = model!("corners.onnx");
 
 #[derive(Args)]
 pub struct ScanArgs {

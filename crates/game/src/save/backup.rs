@@ -9,8 +9,11 @@ use serde::{Deserialize, Serialize};
 /// One game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
+    /// The puzzle's 81 cells, a slash and 16 hex digits.
     pub id: String,
+    /// The encoded [`Summary`](super::Summary).
     pub summary: String,
+    /// The encoded entries, in order.
     pub log: Vec<String>,
 }
 
@@ -21,13 +24,17 @@ struct File<Games> {
     games: Games,
 }
 
+/// Why a file is not a backup that can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BackupError {
+    /// It is some other kind of file.
     #[error("this is not a Nonet backup")]
     Foreign,
+    /// A later release wrote it.
     #[error("this backup was made by a newer version of Nonet")]
     Newer,
+    /// It starts as a backup, but is not whole.
     #[error("this backup is damaged or cut short")]
     Damaged,
 }
@@ -49,10 +56,12 @@ pub fn is_backup(start: &str) -> bool {
         .starts_with("\"nonet_backup\"")
 }
 
+/// The text of a backup file.
 pub fn encode(games: &[Records]) -> String {
     serde_json::to_string(&File { nonet_backup: 1, games }).expect("records are only strings")
 }
 
+/// The games in a backup file.
 pub fn decode(text: &str) -> Result<Vec<Records>, BackupError> {
     let text = text.trim_start_matches('\u{feff}');
     let games = match serde_json::from_str::<File<Vec<Records>>>(text) {

@@ -19,6 +19,7 @@ pub struct Metadata {
     pub daily: Option<Day>,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: u64,
+    /// The day on which it was finished.
     pub solved_on: Option<Day>,
     /// The player had a head start: a second go, or entries carried over from paper.
     pub replay: bool,
@@ -28,23 +29,34 @@ pub struct Metadata {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
+    /// The puzzle being played.
     pub puzzle: Puzzle,
+    /// What else is known of the game.
     pub label: Metadata,
+    /// Givens and entries.
     pub digits: Grid,
+    /// The playing time.
     pub elapsed: Millis,
+    /// The help taken.
     pub help: HelpTaken,
+    /// How many entries its log must have.
     pub log_length: usize,
 }
 
+/// Why stored records give no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
+    /// They are in a format that a later release wrote.
     #[error("it was saved by a newer version of Nonet")]
     Newer,
+    /// The summary is damaged.
     #[error("its summary is damaged")]
     Summary,
+    /// The log entry with this number, from 1, is damaged.
     #[error("entry {0} of its history is damaged")]
     Entry(usize),
+    /// The log does not lead to the summary.
     #[error("its history is incomplete")]
     Incomplete,
 }
@@ -61,14 +73,17 @@ impl Describe for SaveError {
 }
 
 impl Summary {
+    /// Whether the game is finished.
     pub fn is_solved(&self) -> bool {
         self.digits == self.puzzle.solution
     }
 
+    /// As it is stored, in the latest format.
     pub fn encode(&self) -> String {
         v1::encode_summary(self)
     }
 
+    /// Reads a stored summary, in any format up to the latest.
     pub fn decode(text: &str) -> Result<Self, SaveError> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -84,6 +99,7 @@ impl Summary {
 }
 
 impl Game {
+    /// The game's summary, as of `now`.
     pub fn summary(&self, label: Metadata, now: Millis) -> Summary {
         Summary {
             puzzle: *self.puzzle(),
@@ -95,6 +111,7 @@ impl Game {
         }
     }
 
+    /// How many entries the log has. It only grows.
     pub fn log_length(&self) -> usize {
         self.log.len()
     }

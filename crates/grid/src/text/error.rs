@@ -5,6 +5,7 @@ use crate::{Grid, LinkError};
 #[error("{cause}")]
 #[non_exhaustive]
 pub struct ReadError {
+    /// What is wrong.
     pub cause: ReadErrorKind,
     /// Where it starts, counted from 1; 0 if it is about the whole text.
     pub line: u64,
@@ -16,34 +17,52 @@ pub struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
+    /// The text holds no puzzle at all.
     #[error("there is no puzzle in the input")]
     Nothing,
     /// In a list of puzzles, a line that is neither one nor a heading.
     #[error("this line is not a puzzle")]
     Stray,
+    /// A line has this many cells, and not 81.
     #[error("a puzzle has 81 cells, and this has {0}")]
     Length(usize),
+    /// A grid has this many rows, and not 9.
     #[error("the grid has {0} rows, and needs 9")]
     Rows(usize),
     /// Each row that is not nine cells long, with its length.
     #[error("{}; a row needs 9", ragged(.0))]
     Ragged(Vec<(usize, usize)>),
+    /// A cell holds something that is not a digit or a mark for an empty cell.
     #[error("row {row}, column {column} has {found:?}, which is neither a digit nor an empty cell")]
-    Character { row: usize, column: usize, found: String },
+    Character {
+        /// The cell's row.
+        row: usize,
+        /// The cell's column.
+        column: usize,
+        /// What it holds.
+        found: String,
+    },
+    /// A spreadsheet turned the puzzle into a number such as `5.3E+80`.
     #[error(
         "a spreadsheet rounded the puzzle to scientific notation, so its digits are lost; import the column as text"
     )]
     Rounded,
+    /// The link only names a puzzle on this site's server.
     #[error("this is a short link: the puzzle is on {0}'s server, not in the link")]
     ShortLink(&'static str),
+    /// A link has this many cells, and not 81.
     #[error("the link holds {0} cells, and a puzzle has 81; it may have been cut short")]
     CutLink(usize),
+    /// The puzzle has this extra rule, or another size.
     #[error("this is a variant ({0}), and Nonet plays only classic 9×9 Sudoku")]
     Variant(String),
+    /// This part of the text, or a file in this format, is damaged.
     #[error("the {0} is damaged or cut short")]
     Damaged(&'static str),
+    /// The text is in this form, which Nonet knows but cannot read.
     #[error("Nonet cannot read {0}; export the puzzle as 81 digits")]
     Unsupported(&'static str),
+    /// The text is over [`BYTE_LIMIT`](super::BYTE_LIMIT).
     #[error("this is longer than the limit of 20 MB")]
     TooLong,
 }

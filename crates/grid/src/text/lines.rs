@@ -24,6 +24,7 @@ pub struct Lines {
 type Sink<'a> = &'a mut dyn FnMut(Option<&str>);
 
 impl Lines {
+    /// Takes the next bytes, and passes on each line that they complete.
     pub fn feed(&mut self, bytes: &[u8], sink: Sink) {
         if self.encoding == Some(Encoding::Utf8) {
             return self.split(bytes, sink);
@@ -38,6 +39,7 @@ impl Lines {
         self.split(&text, sink);
     }
 
+    /// Passes on the last line, if the text does not end with a line break.
     pub fn finish(&mut self, sink: Sink) {
         if self.encoding.is_none() {
             self.line = std::mem::take(&mut self.held);

@@ -37,6 +37,7 @@ pub const BYTE_LIMIT: usize = 20_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
+    /// The puzzle, with any progress that the text held.
     pub snapshot: Snapshot,
     /// The heading above it, or the comment beside it.
     pub title: Option<String>,
@@ -44,6 +45,7 @@ pub struct Entry {
     pub line: u64,
 }
 
+/// A puzzle from a text, or something that was meant for one.
 pub type Reading = Result<Entry, ReadError>;
 
 /// What one format makes of its text; the reader adds the place.
@@ -57,6 +59,7 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// Takes the next bytes of the text. They may end anywhere, even within a character.
     pub fn feed(&mut self, bytes: &[u8]) {
         self.lines.feed(bytes, &mut |line| self.sorter.line(line));
     }

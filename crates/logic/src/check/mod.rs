@@ -14,10 +14,13 @@ use crate::{Pattern, Position, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
+    /// The step places nothing and removes nothing.
     #[error("the step changes nothing")]
     NoProgress,
+    /// The position does not have the step's pattern.
     #[error("the pattern is not in the position")]
     FalsePattern,
+    /// The pattern is there, but does not prove this placement or elimination.
     #[error("the pattern does not settle the {} in {}", .0.digit, .0.cell)]
     DoesNotFollow(Candidate),
 }

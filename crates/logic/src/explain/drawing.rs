@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Node, Position, Step};
 
+/// What to draw over the board to show a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Drawing {
@@ -20,6 +21,7 @@ pub struct Drawing {
     pub witnesses: CellSet,
     /// Of two marks on one candidate, the later counts.
     pub marks: Vec<(Candidate, Role)>,
+    /// Arrows between candidates.
     pub links: Vec<Link>,
 }
 
@@ -35,8 +37,11 @@ pub enum Role {
     True,
     /// False, if what was supposed is.
     False,
+    /// It has one of a colouring's colours.
     Colour(Tint),
+    /// The step places it.
     Place,
+    /// The step rules it out.
     Remove,
     /// Ruled out earlier, which the digits on the board do not show.
     RuledOut,
@@ -45,9 +50,13 @@ pub enum Role {
 /// The two colours of a first cluster, then those of a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tint {
+    /// The first cluster's first colour.
     Blue,
+    /// Its opposite.
     Amber,
+    /// The second cluster's first colour.
     Green,
+    /// Its opposite.
     Purple,
 }
 
@@ -55,8 +64,11 @@ pub enum Tint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
+    /// The arrow's tail.
     pub from: Candidate,
+    /// The arrow's head.
     pub to: Candidate,
+    /// Otherwise it is weak.
     pub strong: bool,
     /// A walk has already passed it.
     pub past: bool,

@@ -25,6 +25,7 @@ pub use walk::WalkPart;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
+    /// The step's technique.
     pub technique: Technique,
     /// Where to look, without giving the step away.
     pub nudge: String,
@@ -32,10 +33,13 @@ pub struct Explanation {
     pub area: CellSet,
     /// The whole reasoning, or a summary of the walk if there is one.
     pub text: String,
+    /// The whole step, on the board.
     pub drawing: Drawing,
     /// A chain or net, one link at a time. Empty for other patterns.
     pub walk: Vec<WalkPart>,
+    /// The digits that it places.
     pub place: Vec<Candidate>,
+    /// The candidates that it rules out.
     pub remove: Vec<Candidate>,
 }
 

@@ -16,6 +16,7 @@ use crate::find::net;
 pub struct Rating(u8);
 
 impl Rating {
+    /// As a number, such as 3.2.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }

@@ -10,19 +10,31 @@ use crate::Action;
 pub const MOST_VARIABLES: usize = 100;
 pub const MOST_CLAUSES: usize = 100;
 
+/// Why a text is not a 1-in-3 SAT instance.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SatError {
+    /// The `p cnf` line is malformed.
     #[error("a header reads \"p cnf VARIABLES CLAUSES\"")]
     Header,
+    /// It has too many variables or clauses.
     #[error("an instance may have up to {MOST_VARIABLES} variables and {MOST_CLAUSES} clauses")]
     TooLarge,
+    /// This word is not one of its literals.
     #[error("{0:?} is not a literal of this instance")]
     Literal(String),
+    /// A clause does not have three different variables.
     #[error("a clause needs three literals, on three different variables")]
     Clause,
+    /// The header's count of clauses is wrong.
     #[error("the header promises {promised} clauses, and there are {found}")]
-    Count { promised: usize, found: usize },
+    Count {
+        /// The header's count.
+        promised: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// It has no clause.
     #[error("there is no clause")]
     Empty,
 }
@@ -57,6 +69,7 @@ impl SatReader {
         trimmed(line).chars().next().is_none_or(|first| "c#%".contains(first))
     }
 
+    /// Whether the line starts an instance.
     pub fn is_header(line: &str) -> bool {
         trimmed(line).split_whitespace().next() == Some("p")
     }
@@ -152,6 +165,7 @@ impl Sat {
         (literal / 2 + 1) as isize * if literal.is_multiple_of(2) { 1 } else { -1 }
     }
 
+    /// Each clause's literals as DIMACS writes them: from 1, and negative if negated.
     pub fn clauses(&self) -> Vec<[isize; 3]> {
         self.clauses.iter().map(|clause| clause.map(Self::number)).collect()
     }

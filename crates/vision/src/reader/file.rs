@@ -2,18 +2,24 @@
 
 use imagesize::ImageType;
 
+/// The size of the largest file that is read.
 pub const MAX_BYTES: u64 = 50_000_000;
 const MAX_PIXELS: u64 = 120_000_000;
 
+/// Why a file is refused before it is decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ImageError {
+    /// It is over [`MAX_BYTES`].
     #[error("the file is over the limit of 50 MB")]
     TooLarge,
+    /// Its width and height come to more than 120 megapixels.
     #[error("the picture is {0} × {1}, over the limit of 120 megapixels")]
     TooManyPixels(u64, u64),
+    /// It does not start as any known format does.
     #[error("the file is not a picture of a kind that Nonet knows")]
     NotAnImage,
+    /// It ends too soon, or its header is damaged.
     #[error("the picture's file is cut short or damaged")]
     Truncated,
 }

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use tract_onnx::prelude::*;
 
+/// A model could not be loaded or run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a scanner model cannot be used: {0}")]
 pub struct ModelError(String);

@@ -15,6 +15,7 @@ pub struct Scan {
 }
 
 impl Scan {
+    /// What was read, and how sure it is.
     pub fn reading(&self) -> Reading {
         let nothing = Reading {
             status: Status::Failed,

@@ -6,7 +6,7 @@ use nonet_generator::experiment::{Grouping, Trial};
 use nonet_grid::{Candidate, CellSet, Grid};
 use nonet_logic::{Level, level_up_to};
 use nonet_solver::{
-    Conflict, count_solutions, givens_to_add, ambiguous_cells, smallest_conflict, solve,
+    Conflict, ambiguous_cells, count_solutions, givens_to_add, smallest_conflict, solve,
 };
 use serde::{Deserialize, Serialize};
 

@@ -1,94 +1,101 @@
 //! What it takes to test in a browser.
 
 use std::path::PathBuf;
-use std::{env, fs};
 
 use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
 
-use super::install::{Source, Tool};
-use crate::shell::Shell;
+use super::install::{Source, Tool, find, output};
 
 const OLDEST_NODE: u32 = 20;
 
-pub fn node_packages(shell: &mut Shell) -> Result<()> {
+/// Returns npm's path, because on Windows it is a script that cannot be started by its bare name.
+pub fn node_packages(sh: &Shell) -> Result<PathBuf> {
     Tool {
         name: "node",
-        works: &|shell| {
-            let text = shell.read("node --version").unwrap_or_default();
+        purpose: "for the browser tests and the JavaScript linters",
+        works: &|| {
+            let text = output(cmd!(sh, "node --version")).unwrap_or_default();
             let major = text.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
-            major.is_some_and(|major: u32| major >= OLDEST_NODE) && shell.find("npm").is_some()
+            major.is_some_and(|major: u32| major >= OLDEST_NODE) && find(sh, "npm").is_some()
         },
-        sources: &[Source::Conda(&format!("nodejs>={OLDEST_NODE}")), Source::Apt("nodejs npm")],
+        sources: &[
+            Source::Conda(&[&format!("nodejs>={OLDEST_NODE}")]),
+            Source::Apt(&["nodejs", "npm"]),
+        ],
         advice: &format!("Install Node.js {OLDEST_NODE} or later from https://nodejs.org."),
     }
-    .ensure(shell)?;
+    .ensure(sh)?;
 
-    let wanted = fs::read(shell.root.join("package-lock.json")).context("no package-lock.json")?;
-    let receipt = shell.root.join("node_modules/.installed-from");
-    if fs::read(&receipt).ok().as_ref() != Some(&wanted) {
-        shell.run("npm ci")?;
-        fs::write(receipt, wanted)?;
+    let npm = find(sh, "npm").context("npm has gone")?;
+    let (wanted, receipt) = (sh.read_file("package-lock.json")?, "node_modules/.installed-from");
+    if sh.read_file(receipt).ok().as_ref() != Some(&wanted) {
+        cmd!(sh, "{npm} ci").run()?;
+        sh.write_file(receipt, wanted)?;
     }
-    Ok(())
+    Ok(npm)
 }
 
-/// Leaves the browser's path in `CHROMIUM`, where Playwright's configuration reads it.
-pub fn chromium(shell: &mut Shell) -> Result<()> {
-    Tool {
-        name: "chromium",
-        works: &|shell| find_chromium(shell).is_some(),
-        sources: &[Source::Apt("chromium")],
-        advice: "Install Chromium or Chrome, and set CHROMIUM to its path if it is not on your PATH.",
+pub fn chromium(sh: &Shell) -> Result<()> {
+    Program {
+        variable: "CHROMIUM",
+        names: &[
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+            r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+        ],
+        purpose: "to test the page in a real browser",
+        sources: &[Source::Apt(&["chromium"])],
     }
-    .ensure(shell)?;
-    shell.set("CHROMIUM", find_chromium(shell).unwrap_or_default());
-    Ok(())
+    .ensure(sh)
 }
 
-/// Leaves the driver's path in `CHROMEDRIVER`, so that wasm-bindgen-test picks no other browser.
-pub fn chromedriver(shell: &mut Shell) -> Result<()> {
-    let find =
-        |shell: &Shell| shell.find(env::var_os("CHROMEDRIVER").unwrap_or("chromedriver".into()));
-    Tool {
-        name: "chromedriver",
-        works: &|shell| find(shell).is_some(),
-        sources: &[Source::Apt("chromium-driver")],
-        advice: "Install the one that matches your browser, on your PATH or named in CHROMEDRIVER.",
+/// With its path in `CHROMEDRIVER`, wasm-bindgen-test picks no other browser.
+pub fn chromedriver(sh: &Shell) -> Result<()> {
+    Program {
+        variable: "CHROMEDRIVER",
+        names: &["chromedriver"],
+        purpose: "to run the Rust tests of storage in Chromium",
+        sources: &[Source::Apt(&["chromium-driver"])],
     }
-    .ensure(shell)?;
-    shell.set("CHROMEDRIVER", find(shell).unwrap_or_default());
-    Ok(())
+    .ensure(sh)
 }
 
-/// Leaves the browser's path in `FIREFOX`, for the smoke test.
-pub fn firefox(shell: &mut Shell) -> Result<()> {
-    const USUAL: [&str; 3] =
-        ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"];
-    let find = |shell: &Shell| match env::var_os("FIREFOX") {
-        Some(chosen) => shell.find(chosen),
-        None => USUAL.iter().find_map(|name| shell.find(name)),
-    };
-    Tool {
-        name: "firefox",
-        works: &|shell| find(shell).is_some(),
-        sources: &[Source::Apt("firefox-esr"), Source::Conda("firefox")],
-        advice: "Install Firefox, and set FIREFOX to its path if it is not on your PATH.",
+pub fn firefox(sh: &Shell) -> Result<()> {
+    Program {
+        variable: "FIREFOX",
+        names: &["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+        purpose: "to test the release in a second browser",
+        sources: &[Source::Apt(&["firefox-esr"]), Source::Conda(&["firefox"])],
     }
-    .ensure(shell)?;
-    shell.set("FIREFOX", find(shell).unwrap_or_default());
-    Ok(())
+    .ensure(sh)
 }
 
-fn find_chromium(shell: &Shell) -> Option<PathBuf> {
-    const USUAL: [&str; 5] = [
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    ];
-    match env::var_os("CHROMIUM") {
-        Some(chosen) => shell.find(chosen),
-        None => USUAL.iter().find_map(|name| shell.find(name)),
+/// A program that the user may name in a variable, which is also where the tests look for it.
+struct Program<'a> {
+    variable: &'a str,
+    /// Where it usually is, if the variable is not set.
+    names: &'a [&'a str],
+    purpose: &'a str,
+    sources: &'a [Source<'a>],
+}
+
+impl Program<'_> {
+    fn ensure(&self, sh: &Shell) -> Result<()> {
+        let Self { variable, names, purpose, sources } = *self;
+        let path = || match sh.var_os(variable) {
+            Some(chosen) => find(sh, chosen),
+            None => names.iter().find_map(|name| find(sh, name)),
+        };
+        let advice = &format!(
+            "Install {} yourself, and set {variable} to its path if it is not on your PATH.",
+            names[0]
+        );
+        Tool { name: names[0], purpose, works: &|| path().is_some(), sources, advice }
+            .ensure(sh)?;
+        sh.set_var(variable, path().unwrap_or_default());
+        Ok(())
     }
 }

@@ -4,10 +4,13 @@ mod browser;
 mod install;
 mod peers;
 mod python;
-mod wasm;
+mod rust;
 
 pub use browser::{chromedriver, chromium, firefox, node_packages};
 pub use install::cache;
 pub use peers::qqwing;
-pub use python::{python_packages, training};
-pub use wasm::{TARGET, linters, site_builder, wasm_bindgen, wasm_target};
+pub use python::{Python, python_packages, training_fonts};
+pub use rust::{
+    TARGET, licence_bundler, rust_linters, semver_checks, site_builder, wasm_bindgen, wasm_opt,
+    wasm_target,
+};

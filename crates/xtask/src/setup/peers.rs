@@ -1,16 +1,17 @@
 //! The programs that benchmarks compare Nonet with.
 
 use anyhow::Result;
+use xshell::Shell;
 
-use super::install::{Source, Tool};
-use crate::shell::Shell;
+use super::install::{Source, Tool, find};
 
-pub fn qqwing(shell: &mut Shell) -> Result<()> {
+pub fn qqwing(sh: &Shell) -> Result<()> {
     Tool {
         name: "qqwing",
-        works: &|shell| shell.find("qqwing").is_some(),
-        sources: &[Source::Apt("qqwing")],
+        purpose: "to compare its generator with",
+        works: &|| find(sh, "qqwing").is_some(),
+        sources: &[Source::Apt(&["qqwing"])],
         advice: "Install QQWing, so that `qqwing` is on your PATH.",
     }
-    .ensure(shell)
+    .ensure(sh)
 }

@@ -1,13 +1,11 @@
 //! What it takes to lint the training code, and to train.
 
-use std::fs;
-use std::path::PathBuf;
+use anyhow::Result;
+use xshell::{Shell, cmd};
 
-use anyhow::{Context, Result};
+use super::install::{Source, Tool, cache, output, prepend_path};
 
-use super::install::{Source, Tool, cache};
-use crate::shell::{Shell, run};
-
+const LINT_REQUIREMENTS: &str = "models/train/requirements-lint.txt";
 const REQUIREMENTS: &str = "models/train/requirements.txt";
 /// `models/train/glyphs.py` says what each is for.
 const FONTS: &str = "fonts-urw-base35 fonts-texgyre fonts-liberation2 fonts-roboto-unhinted \
@@ -15,42 +13,53 @@ const FONTS: &str = "fonts-urw-base35 fonts-texgyre fonts-liberation2 fonts-robo
     fonts-bwht fonts-sjfonts fonts-dkg-handwriting fonts-breip fonts-kristi fonts-rufscript \
     fonts-humor-sans";
 
+/// What an environment is for. Only training needs PyTorch, which is several gigabytes.
+#[derive(Clone, Copy)]
+pub enum Python {
+    Linting,
+    Training,
+}
+
 /// Puts a virtual environment with the pinned packages first on the path.
-pub fn python_packages(shell: &mut Shell) -> Result<()> {
+pub fn python_packages(sh: &Shell, purpose: Python) -> Result<()> {
+    let check = "import ensurepip, sys; assert sys.version_info >= (3, 11)";
     Tool {
         name: "python",
-        works: &|shell| {
-            let check = "import ensurepip, sys; assert sys.version_info >= (3, 11)";
-            shell.command("python3 -c").arg(check).output().is_ok_and(|run| run.status.success())
-        },
-        sources: &[Source::Conda("python=3.11"), Source::Apt("python3 python3-venv")],
+        purpose: "to check and run the training code",
+        works: &|| output(cmd!(sh, "python3 -c {check}")).is_some(),
+        sources: &[Source::Conda(&["python=3.11"]), Source::Apt(&["python3", "python3-venv"])],
         advice: "Install Python 3.11 or later, with venv.",
     }
-    .ensure(shell)?;
+    .ensure(sh)?;
 
-    let folder = cache()?.join("tools/train");
-    let wanted = fs::read(shell.root.join(REQUIREMENTS)).context(REQUIREMENTS)?;
+    let (folder, requirements) = match purpose {
+        Python::Linting => (cache()?.join("tools/python-lint"), LINT_REQUIREMENTS),
+        Python::Training => (cache()?.join("tools/train"), REQUIREMENTS),
+    };
+    // The training list includes the other.
+    let wanted = sh.read_file(LINT_REQUIREMENTS)? + &sh.read_file(requirements)?;
     let receipt = folder.join("installed-from");
-    let is_current = fs::read(&receipt).ok().as_ref() == Some(&wanted);
+    let is_current = sh.read_file(&receipt).ok().as_ref() == Some(&wanted);
     if !is_current {
-        run(shell.command("python3 -m venv").arg(&folder))?;
+        cmd!(sh, "python3 -m venv {folder}").run()?;
     }
-    shell.prepend_path(folder.join(if cfg!(windows) { "Scripts" } else { "bin" }))?;
+    prepend_path(sh, folder.join(if cfg!(windows) { "Scripts" } else { "bin" }))?;
     if !is_current {
-        shell.run(&format!("python -m pip install --quiet --requirement {REQUIREMENTS}"))?;
-        fs::write(receipt, wanted)?;
+        cmd!(sh, "python -m pip install --quiet --no-compile --requirement {requirements}")
+            .run()?;
+        sh.write_file(receipt, wanted)?;
     }
     Ok(())
 }
 
-/// Installs the fonts, and returns the folder for data sets and checkpoints.
-pub fn training(shell: &mut Shell) -> Result<PathBuf> {
+pub fn training_fonts(sh: &Shell) -> Result<()> {
+    let fonts = &Vec::from_iter(FONTS.split_whitespace());
     Tool {
         name: "fonts",
-        works: &|shell| shell.read(&format!("dpkg --status {FONTS}")).is_some(),
-        sources: &[Source::Apt(FONTS)],
-        advice: "Training draws on Debian's font packages, so it needs Debian or Ubuntu.",
+        purpose: "to draw the digits that the scanner is trained on",
+        works: &|| output(cmd!(sh, "dpkg --status {fonts...}")).is_some(),
+        sources: &[Source::Apt(fonts)],
+        advice: "Training uses Debian's font packages, so it needs Debian or Ubuntu.",
     }
-    .ensure(shell)?;
-    Ok(cache()?.join("training"))
+    .ensure(sh)
 }

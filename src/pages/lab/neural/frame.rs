@@ -2,9 +2,9 @@
 
 use nonet_grid::{Candidate, Grid};
 use nonet_neural::{Search, Stop, Sudoku, TOKEN_LIMIT, Token, Turn};
-use nonet_workers::transformer::Prediction;
 use nonet_play::{Flag, Ring, Scene};
 use nonet_text::{list, t};
+use nonet_workers::transformer::Prediction;
 
 #[derive(Clone, PartialEq)]
 pub struct Frame {
@@ -57,7 +57,9 @@ impl Frame {
 
     pub fn words(&self) -> String {
         match (self.search.stop(), &self.prediction) {
-            (Some(Stop::Ended), _) if self.puzzle.grid(self.search.trail()).solves(&self.puzzle.0) => {
+            (Some(Stop::Ended), _)
+                if self.puzzle.grid(self.search.trail()).solves(&self.puzzle.0) =>
+            {
                 t!(neural_right)
             }
             (Some(Stop::Ended), _) => t!(neural_wrong),
@@ -76,9 +78,11 @@ impl Frame {
         let percent = chance.map_or(0, |&(_, percent)| percent);
         let overruled = prediction.overruled.map(|_| t!(neural_was_overruled));
         let choice = match prediction.token {
-            Token::Act(action) => Sudoku::candidate(action).map(|Candidate { cell, digit }| match self.search.turn() {
-                Turn::Guess => t!(neural_guess, digit, cell, percent),
-                _ => t!(neural_place, digit, cell, percent),
+            Token::Act(action) => Sudoku::candidate(action).map(|Candidate { cell, digit }| {
+                match self.search.turn() {
+                    Turn::Guess => t!(neural_guess, digit, cell, percent),
+                    _ => t!(neural_place, digit, cell, percent),
+                }
             }),
             Token::RulesEnd => Some(t!(neural_rules_end, percent)),
             Token::Level(number) => Some(t!(neural_level, number)),
@@ -87,7 +91,9 @@ impl Frame {
         };
         let backdoors = match (prediction.token, prediction.backdoors.as_deref()) {
             (Token::Act(_), Some([])) => Some(t!(neural_no_backdoor)),
-            (Token::Act(action), Some(all)) if all.contains(&action) => Some(t!(neural_hit, count = all.len())),
+            (Token::Act(action), Some(all)) if all.contains(&action) => {
+                Some(t!(neural_hit, count = all.len()))
+            }
             (Token::Act(_), Some(all)) => Some(t!(neural_miss, count = all.len())),
             _ => None,
         };

@@ -27,7 +27,9 @@ use tree::GuessTree;
 pub fn Neural(givens: Memo<Grid>) -> impl IntoView {
     let mode = RwSignal::new(Mode::Unaided);
     let transcript = Transcript::new(givens, mode);
-    let frame = Memo::new(move |_| Frame::at(givens.get(), &transcript.predictions.read(), transcript.shown.get()));
+    let frame = Memo::new(move |_| {
+        Frame::at(givens.get(), &transcript.predictions.read(), transcript.shown.get())
+    });
     let playback = Playback::new(
         move |steps| transcript.advance(steps as usize),
         move || transcript.rewind(),
@@ -38,7 +40,11 @@ pub fn Neural(givens: Memo<Grid>) -> impl IntoView {
         transcript.predictions.set(Vec::new());
     };
     Effect::watch(move || (givens.get(), mode.get()), start_again, false);
-    Effect::watch(move || transcript.failed.track(), move |_, _, _| playback.is_running.set(false), false);
+    Effect::watch(
+        move || transcript.failed.track(),
+        move |_, _, _| playback.is_running.set(false),
+        false,
+    );
 
     let text = move || match transcript.model.progress.get() {
         Some(percent) => t!(neural_loading, percent),
@@ -55,7 +61,9 @@ pub fn Neural(givens: Memo<Grid>) -> impl IntoView {
         <Commentary playback text />
         <div class="found">
             <BoardViewer scene=move || frame.read().scene()>
-                <ShowLet some=move || frame.read().prediction.clone() let:prediction><HeatMap prediction /></ShowLet>
+                <ShowLet some=move || frame.read().prediction.clone() let:prediction>
+                    <HeatMap prediction />
+                </ShowLet>
             </BoardViewer>
         </div>
         <div class="source">
@@ -63,9 +71,15 @@ pub fn Neural(givens: Memo<Grid>) -> impl IntoView {
             <dl class="figures">
                 <Figure name=t!(neural_tokens) value=move || thousands(counts().tokens.into()) />
                 <Figure name=t!(neural_guesses) value=move || thousands(counts().guesses.into()) />
-                <Figure name=t!(neural_dead_ends) value=move || thousands(counts().dead_ends.into()) />
+                <Figure
+                    name=t!(neural_dead_ends)
+                    value=move || thousands(counts().dead_ends.into())
+                />
                 <Show when=move || mode.get() == Mode::Verified>
-                    <Figure name=t!(neural_overruled) value=move || thousands(frame.read().overruled) />
+                    <Figure
+                        name=t!(neural_overruled)
+                        value=move || thousands(frame.read().overruled)
+                    />
                 </Show>
             </dl>
             <p class="aside">{t!(neural_legend)}</p>
@@ -92,13 +106,21 @@ fn Comparison(givens: Memo<Grid>, frame: Memo<Frame>) -> impl IntoView {
             Some(POSITION_LIMIT) => Some(t!(over_limit, figure = thousands(POSITION_LIMIT))),
             positions => positions.map(thousands),
         };
-        view! { <tr><th scope="row">{method_name(Method::ALL[index])}</th> <td>{positions}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{method_name(Method::ALL[index])}</th>
+                <td>{positions}</td>
+            </tr>
+        }
     };
     view! {
         <table class="rivals">
             <caption>{t!(positions_searched)}</caption>
             <tbody>
-                <tr><th scope="row">{own_name}</th> <td>{own_positions}</td></tr>
+                <tr>
+                    <th scope="row">{own_name}</th>
+                    <td>{own_positions}</td>
+                </tr>
                 {[0, 1, 2].map(solver)}
             </tbody>
         </table>

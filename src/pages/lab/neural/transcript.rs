@@ -65,8 +65,9 @@ impl Transcript {
 
     /// None if the page has gone, or enough is known.
     fn next_job(self) -> Option<Predict> {
-        let tokens =
-            Vec::from_iter(self.predictions.try_read_untracked()?.iter().map(|prediction| prediction.token));
+        let tokens = Vec::from_iter(
+            self.predictions.try_read_untracked()?.iter().map(|prediction| prediction.token),
+        );
         let (puzzle, mode, shown) =
             (self.givens.get_untracked(), self.mode.get_untracked(), self.shown.get_untracked());
         (shown > 0 && tokens.len() < shown + LOOKAHEAD).then_some(Predict { puzzle, mode, tokens })

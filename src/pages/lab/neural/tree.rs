@@ -26,7 +26,8 @@ struct Branch {
 pub fn GuessTree(
     transcript: Transcript,
     /// Hears which token to show on the board.
-    #[prop(into)] on_jump: Callback<usize>,
+    #[prop(into)]
+    on_jump: Callback<usize>,
 ) -> impl IntoView {
     // Going back to a guess leaves the later ones in the tree.
     let furthest = Memo::new(move |before: Option<&usize>| match transcript.shown.get() {
@@ -44,7 +45,12 @@ pub fn GuessTree(
         view! {
             <li style=format!("--depth: {}", depth.min(8))>
                 <button class="quiet" class:dead=is_dead on:click=move |_| on_jump.run(token)>
-                    <Icon icon /> {t!(guess_place, digit = guess.digit, cell = guess.cell)} <small><span class="unseen">{t!(guess_level, number = depth + 1)} " "</span> {fate}</small>
+                    <Icon icon />
+                    {t!(guess_place, digit = guess.digit, cell = guess.cell)}
+                    <small>
+                        <span class="unseen">{t!(guess_level, number = depth + 1)} " "</span>
+                        {fate}
+                    </small>
                 </button>
             </li>
         }
@@ -52,7 +58,9 @@ pub fn GuessTree(
     view! {
         <div class="field" hidden=move || branches.read().is_empty()>
             <span aria-hidden="true">{t!(guess_tree)}</span>
-            <ol class="tree" aria-label=t!(guess_tree)>{move || branches.get().into_iter().map(item).collect_view()}</ol>
+            <ol class="tree" aria-label=t!(guess_tree)>
+                {move || branches.get().into_iter().map(item).collect_view()}
+            </ol>
         </div>
     }
 }

@@ -24,7 +24,9 @@ pub fn YourGames(on_close: Callback<()>) -> impl IntoView {
     let list = games.list();
     let unfinished = Memo::new(move |_| {
         let list = list.read();
-        Vec::from_iter(list.iter().flat_map(|list| &list.games).filter(|(_, game)| !game.is_solved()).cloned())
+        Vec::from_iter(
+            list.iter().flat_map(|list| &list.games).filter(|(_, game)| !game.is_solved()).cloned(),
+        )
     });
     let set_aside = Memo::new(move |_| list.map(|list| list.set_aside.clone()).unwrap_or_default());
     let list_error = move || {
@@ -32,7 +34,8 @@ pub fn YourGames(on_close: Callback<()>) -> impl IntoView {
         Some(t!(games_unreachable, reason = error.describe()))
     };
     let has_more = move || unfinished.read().len().max(set_aside.read().len()) > shown.get();
-    let has_none = move || list.map(|list| list.error.is_none()) == Some(true) && unfinished.read().is_empty();
+    let has_none =
+        move || list.map(|list| list.error.is_none()) == Some(true) && unfinished.read().is_empty();
     let on_delete = Callback::new(move |id: String| {
         // The button that was pressed is about to go, and the focus should stay in the dialog.
         if let Ok(Some(close)) = document().query_selector(".dialog-head button") {
@@ -48,7 +51,9 @@ pub fn YourGames(on_close: Callback<()>) -> impl IntoView {
     });
 
     view! {
-        <p class="refusal" role="alert">{move || opener.error.get().or_else(list_error)}</p>
+        <p class="refusal" role="alert">
+            {move || opener.error.get().or_else(list_error)}
+        </p>
         <ul class="games">
             <For
                 each=move || unfinished.get().into_iter().take(shown.get())
@@ -62,14 +67,23 @@ pub fn YourGames(on_close: Callback<()>) -> impl IntoView {
             />
         </ul>
         <Show when=has_more>
-            <button class="outline" on:click=move |_| *shown.write() += PAGE>{t!(show_more)}</button>
+            <button class="outline" on:click=move |_| *shown.write() += PAGE>
+                {t!(show_more)}
+            </button>
         </Show>
-        <Show when=has_none><p class="aside">{t!(games_none)}</p></Show>
+        <Show when=has_none>
+            <p class="aside">{t!(games_none)}</p>
+        </Show>
     }
 }
 
 #[component]
-fn GameRow(id: String, game: Summary, opener: GameOpener, on_delete: Callback<String>) -> impl IntoView {
+fn GameRow(
+    id: String,
+    game: Summary,
+    opener: GameOpener,
+    on_delete: Callback<String>,
+) -> impl IntoView {
     let is_open = use_games().autosave().id().as_ref() == Some(&id);
     let (givens, filled) = (game.puzzle.givens.filled(), game.digits.filled());
     let when = match day_of(game.label.played_at) {
@@ -111,8 +125,17 @@ fn SetAsideRow(id: String, reason: SaveError, on_delete: Callback<String>) -> im
         <li>
             <div class="row">
                 <Icon icon=icons::WARNING />
-                <TwoLines name=t!(set_aside) detail=t!(set_aside_reason, reason = reason.describe()) />
-                <a class="outline" download="nonet-game.jsonl" href=move || download.get().flatten()>{t!(download)}</a>
+                <TwoLines
+                    name=t!(set_aside)
+                    detail=t!(set_aside_reason, reason = reason.describe())
+                />
+                <a
+                    class="outline"
+                    download="nonet-game.jsonl"
+                    href=move || download.get().flatten()
+                >
+                    {t!(download)}
+                </a>
             </div>
             <DeleteButton id on_delete />
         </li>
@@ -127,10 +150,14 @@ fn DeleteButton(id: String, on_delete: Callback<String>) -> impl IntoView {
         <button
             class=move || if is_asking.get() { "danger" } else { "quiet square" }
             aria-label=move || if is_asking.get() { t!(delete_for_good) } else { t!(delete) }
-            on:click=move |_| if is_asking.get() { on_delete.run(id.clone()) } else { is_asking.set(true) }
+            on:click=move |_| {
+                if is_asking.get() { on_delete.run(id.clone()) } else { is_asking.set(true) }
+            }
             on:blur=move |_| _ = is_asking.try_set(false)
         >
-            <Show when=move || !is_asking.get() fallback=|| t!(delete)><Icon icon=icons::DELETE /></Show>
+            <Show when=move || !is_asking.get() fallback=|| t!(delete)>
+                <Icon icon=icons::DELETE />
+            </Show>
         </button>
     }
 }

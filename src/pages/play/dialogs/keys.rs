@@ -26,9 +26,18 @@ pub fn Keys() -> impl IntoView {
         (t!(key_escape), t!(key_escape_effect)),
         (t!(key_help), t!(key_help_effect)),
     ];
-    let row = |(keys, effect)| view! { <div><dt>{keys}</dt> <dd>{effect}</dd></div> };
+    let row = |(keys, effect)| {
+        view! {
+            <div>
+                <dt>{keys}</dt>
+                <dd>{effect}</dd>
+            </div>
+        }
+    };
     view! {
-        <dl class="keys scrolls" tabindex="0">{keys.into_iter().map(row).collect_view()}</dl>
+        <dl class="keys scrolls" tabindex="0">
+            {keys.into_iter().map(row).collect_view()}
+        </dl>
         <p class="aside">{t!(keys_on_mac)}</p>
     }
 }

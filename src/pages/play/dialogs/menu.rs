@@ -43,13 +43,25 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     view! {
         <div class="menu-group">
             <Show when=move || in_play.get()>{extra_commands().map(extra)}</Show>
-            <MenuItem icon=icons::SHARE label=t!(share) on_choose=move |()| open_with_position(Sharing::Share) />
-            <MenuItem icon=icons::EMBED label=t!(embed) on_choose=move |()| open_with_position(Sharing::Embed) />
+            <MenuItem
+                icon=icons::SHARE
+                label=t!(share)
+                on_choose=move |()| open_with_position(Sharing::Share)
+            />
+            <MenuItem
+                icon=icons::EMBED
+                label=t!(embed)
+                on_choose=move |()| open_with_position(Sharing::Embed)
+            />
         </div>
         <PageLinks on_choose=Callback::new(move |()| dialog.set(None)) />
         <div class="menu-group">
             {dialogs.map(dialog_item)}
-            <MenuItem icon=icons::BACKUP label=t!(back_up) on_choose=move |()| open(Sharing::Backup(None)) />
+            <MenuItem
+                icon=icons::BACKUP
+                label=t!(back_up)
+                on_choose=move |()| open(Sharing::Backup(None))
+            />
         </div>
         <p class="aside">{t!(privacy)}</p>
     }
@@ -57,5 +69,10 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
 
 #[component]
 fn MenuItem(icon: IconData, label: String, #[prop(into)] on_choose: Callback<()>) -> impl IntoView {
-    view! { <button class="row" on:click=move |_| on_choose.run(())><Icon icon /> {label}</button> }
+    view! {
+        <button class="row" on:click=move |_| on_choose.run(())>
+            <Icon icon />
+            {label}
+        </button>
+    }
 }

@@ -51,5 +51,11 @@ pub fn PlayDialogs(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
         PlayDialog::Settings => view! { <SettingsForm /> }.into_any(),
         PlayDialog::Keys => view! { <Keys /> }.into_any(),
     };
-    view! { <ShowLet some=dialog let:open><Dialog title=open.title() on_close>{body(open)}</Dialog></ShowLet> }
+    view! {
+        <ShowLet some=dialog let:open>
+            <Dialog title=open.title() on_close>
+                {body(open)}
+            </Dialog>
+        </ShowLet>
+    }
 }

@@ -53,7 +53,7 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
         Err(error) => opener.error.set(Some(error)),
     };
     let level_row = move |&level: &Level| {
-        let bar = |&other: &Level| view! { <i class:on={other <= level} /> };
+        let bar = |&other: &Level| view! { <i class:on=other <= level /> };
         view! {
             <button class="row" on:click=move |_| start(level)>
                 <span class="rungs">{Level::ALL.iter().map(bar).collect_view()}</span>
@@ -64,11 +64,16 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
     let daily_button = move |&level: &Level| view! { <DailyButton level list opener /> };
 
     view! {
-        <p class="refusal" role="alert">{opener.error}</p>
+        <p class="refusal" role="alert">
+            {opener.error}
+        </p>
         <div class="working" role="status">
-            <Show when=move || opener.is_busy.get()>
-                {t!(new_game_working)}
-                <button class="outline" on:click=move |_| opener.cancel()>{t!(cancel)}</button>
+            <Show when=move || {
+                opener.is_busy.get()
+            }>
+                {t!(new_game_working)} <button class="outline" on:click=move |_| opener.cancel()>
+                    {t!(cancel)}
+                </button>
             </Show>
         </div>
         {Level::ALL.iter().map(level_row).collect_view()}
@@ -83,7 +88,9 @@ fn DailyButton(level: Level, list: LocalResource<GameList>, opener: GameOpener) 
     let is_done = Memo::new(move |_| {
         let (list, day) = (list.read(), Some(today()));
         let mut games = list.iter().flat_map(|list| &list.games).map(|(_, game)| game);
-        games.any(|game| game.label.daily == day && game.puzzle.level == Some(level) && game.is_solved())
+        games.any(|game| {
+            game.label.daily == day && game.puzzle.level == Some(level) && game.is_solved()
+        })
     });
     let label = move || match is_done.get() {
         true => t!(daily_done, level = level.describe()),
@@ -91,7 +98,9 @@ fn DailyButton(level: Level, list: LocalResource<GameList>, opener: GameOpener) 
     };
     view! {
         <button aria-label=label on:click=move |_| opener.open(GameRequest::Daily(level))>
-            <Show when=move || is_done.get()><Icon icon=icons::CHECK /></Show>
+            <Show when=move || is_done.get()>
+                <Icon icon=icons::CHECK />
+            </Show>
             {level.describe()}
         </button>
     }
@@ -101,7 +110,17 @@ fn DailyButton(level: Level, list: LocalResource<GameList>, opener: GameOpener) 
 fn OptionsForm(options: Options) -> impl IntoView {
     let Options { givens, seed, symmetry } = options;
     let field = |label: String, placeholder: String, text: RwSignal<String>| {
-        view! { <label>{label} <input inputmode="numeric" autocomplete="off" placeholder=placeholder bind:value=text /></label> }
+        view! {
+            <label>
+                {label}
+                <input
+                    inputmode="numeric"
+                    autocomplete="off"
+                    placeholder=placeholder
+                    bind:value=text
+                />
+            </label>
+        }
     };
     let symmetries = [
         (t!(symmetry_rotational), Symmetry::Rotational),
@@ -110,7 +129,11 @@ fn OptionsForm(options: Options) -> impl IntoView {
         (t!(symmetry_none), Symmetry::None),
     ];
     let toggle = move |(name, value)| {
-        view! { <Toggle pressed=move || symmetry.get() == value on_press=move |()| symmetry.set(value)>{name}</Toggle> }
+        view! {
+            <Toggle pressed=move || symmetry.get() == value on_press=move |()| symmetry.set(value)>
+                {name}
+            </Toggle>
+        }
     };
     view! {
         <details>

@@ -16,7 +16,12 @@ pub struct GameOpener {
 
 impl GameOpener {
     pub fn new(on_close: Callback<()>) -> Self {
-        Self { games: use_games(), on_close, is_busy: RwSignal::default(), error: RwSignal::default() }
+        Self {
+            games: use_games(),
+            on_close,
+            is_busy: RwSignal::default(),
+            error: RwSignal::default(),
+        }
     }
 
     pub fn open(self, request: GameRequest) {

@@ -20,11 +20,22 @@ pub fn SettingsForm() -> impl IntoView {
         (t!(setting_unique), t!(setting_unique_detail), |s| &mut s.uniqueness),
     ];
     let switch = move |(name, detail, setting)| {
-        view! { <Switch name detail checked=move || play.is_on(setting) on_change=move |_| play.flip(setting) /> }
+        view! {
+            <Switch
+                name
+                detail
+                checked=move || play.is_on(setting)
+                on_change=move |_| play.flip(setting)
+            />
+        }
     };
     let theme = move |&theme: &Theme| {
         let choose = move |()| play.controller().change_settings(|settings| settings.theme = theme);
-        view! { <Toggle pressed=move || play.settings.get().theme == theme on_press=choose>{theme.describe()}</Toggle> }
+        view! {
+            <Toggle pressed=move || play.settings.get().theme == theme on_press=choose>
+                {theme.describe()}
+            </Toggle>
+        }
     };
     view! {
         {switches.map(switch)}
@@ -48,7 +59,9 @@ fn OfflineScanner() -> impl IntoView {
     let check = move |downloads, otherwise| {
         spawn_local(async move {
             let is_kept = keep_scanner(downloads).await;
-            copy.try_set(is_kept.map(|is_kept| if is_kept { ScannerCopy::Kept } else { otherwise }));
+            copy.try_set(
+                is_kept.map(|is_kept| if is_kept { ScannerCopy::Kept } else { otherwise }),
+            );
         });
     };
     check(false, ScannerCopy::Missing);
@@ -64,11 +77,17 @@ fn OfflineScanner() -> impl IntoView {
             ScannerCopy::Kept => t!(offline_scanner_kept),
         })
     };
-    let can_download = move || matches!(copy.get(), Some(ScannerCopy::Missing | ScannerCopy::Failed));
+    let can_download =
+        move || matches!(copy.get(), Some(ScannerCopy::Missing | ScannerCopy::Failed));
     view! {
         <div class="row offline" hidden=move || copy.get().is_none()>
-            <span class="two-lines"><b>{t!(offline_scanner)}</b> <small role="status">{status}</small></span>
-            <button class="outline" hidden=move || !can_download() on:click=download>{t!(download)}</button>
+            <span class="two-lines">
+                <b>{t!(offline_scanner)}</b>
+                <small role="status">{status}</small>
+            </span>
+            <button class="outline" hidden=move || !can_download() on:click=download>
+                {t!(download)}
+            </button>
         </div>
     }
 }

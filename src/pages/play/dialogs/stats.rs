@@ -19,8 +19,14 @@ pub fn Statistics() -> impl IntoView {
         Some(Vec::from_iter(list.games.into_iter().map(|(_, game)| game)))
     };
     view! {
-        <ShowLet some=error let:error><p class="refusal" role="alert">{t!(games_unreachable, reason = error.describe())}</p></ShowLet>
-        <ShowLet some=games let:games><Tables games /></ShowLet>
+        <ShowLet some=error let:error>
+            <p class="refusal" role="alert">
+                {t!(games_unreachable, reason = error.describe())}
+            </p>
+        </ShowLet>
+        <ShowLet some=games let:games>
+            <Tables games />
+        </ShowLet>
     }
 }
 
@@ -50,7 +56,9 @@ fn Tables(games: Vec<Summary>) -> impl IntoView {
             <Figure name=t!(stats_daily_streak) value=daily.current.to_string() />
         </dl>
         <table>
-            <thead><tr>{headings.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
+            <thead>
+                <tr>{headings.map(|name| view! { <th scope="col">{name}</th> })}</tr>
+            </thead>
             <tbody>{rows}</tbody>
         </table>
         <p class="aside">{t!(stats_rules)}</p>

@@ -17,8 +17,8 @@ macro_rules! built_in {
     ($problem:literal) => {
         LazyLock::new(|| {
             Model::new(
-                include_bytes!(concat!("../../../../../models/", $problem, "-rules.onnx")),
-                include_bytes!(concat!("../../../../../models/", $problem, "-guess.onnx")),
+                model!(concat!($problem, "-rules.onnx")),
+                model!(concat!($problem, "-guess.onnx")),
             )
         })
     };

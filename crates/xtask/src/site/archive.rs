@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 const NAME: &str = concat!("nonet-", env!("CARGO_PKG_VERSION"));
 
 /// Returns the archive's path from the root. It unpacks into one folder.
-pub fn pack(root: &Path) -> Result<String> {
+pub fn write_archive(root: &Path) -> Result<String> {
     let path = format!("target/{NAME}.tar.gz");
     write(&root.join("dist"), &root.join(&path)).with_context(|| format!("cannot write {path}"))?;
     Ok(path)
@@ -25,9 +25,9 @@ fn write(site: &Path, path: &Path) -> Result<()> {
     for entry in WalkDir::new(site).sort_by_file_name() {
         let entry = entry?;
         let (metadata, mut header) = (entry.metadata()?, tar::Header::new_gnu());
-        // No owner's name, and files that any web server may read.
+        // This leaves out the owner's name, and lets any web server read the files.
         header.set_metadata_in_mode(&metadata, tar::HeaderMode::Deterministic);
-        // But true dates: by those a host tells browsers that a file has changed.
+        // The real dates stay, because a host uses them to tell browsers that a file has changed.
         header.set_mtime(metadata.modified()?.duration_since(UNIX_EPOCH)?.as_secs());
         let contents = if metadata.is_file() { fs::read(entry.path())? } else { Vec::new() };
         let name = Path::new(NAME).join(entry.path().strip_prefix(site)?);

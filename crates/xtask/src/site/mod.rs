@@ -1,0 +1,39 @@
+//! Builds the site with Trunk, to serve or to release.
+
+mod archive;
+mod finish;
+mod notices;
+pub mod scanner;
+
+use std::net::TcpStream;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::setup;
+
+pub fn serve(sh: &Shell, port: u16, release: bool) -> Result<()> {
+    setup::site_builder(sh)?;
+    thread::spawn(move || {
+        // Trunk listens only once its first build is over.
+        while TcpStream::connect(("127.0.0.1", port)).is_err() {
+            thread::sleep(Duration::from_millis(500));
+        }
+        println!("\nNonet is at http://127.0.0.1:{port}/\n");
+    });
+    let (port, release) = (port.to_string(), release.then_some("--release"));
+    Ok(cmd!(sh, "trunk serve --port {port} --dist target/serve {release...}").run()?)
+}
+
+pub fn dist(sh: &Shell) -> Result<()> {
+    setup::site_builder(sh)?;
+    cmd!(sh, "trunk build --release --locked").run()?;
+    let root = sh.current_dir();
+    finish::finish(&root.join("dist"))?;
+    // This comes after the service worker's list of files, so that no device downloads it unasked.
+    sh.write_file("dist/licences.txt", notices::notices(sh)?)?;
+    eprintln!("Wrote dist/ and {}", archive::write_archive(&root)?);
+    Ok(())
+}

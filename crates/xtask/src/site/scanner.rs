@@ -1,0 +1,116 @@
+//! The scanner's module, which has tract in it and takes longer to build than all the rest. Trunk
+//! would make every page wait for it, so a hook adds it instead.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+use xshell::{Shell, cmd};
+
+use crate::setup::{self, TARGET};
+
+/// The page takes the script as the sign that the scanner is there, so that is copied last.
+const FILES: [&str; 2] = ["scanner_bg.wasm", "scanner.js"];
+const WASM_FEATURES: [&str; 4] = [
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+    "--enable-simd",
+];
+
+/// A release waits for the scanner. A development build takes the last one that was built, if there
+/// is one, and has it brought up to date in the background.
+pub fn add_to_site(sh: &Shell) -> Result<()> {
+    let staging = PathBuf::from(sh.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
+    if sh.var("TRUNK_PROFILE")? == "release" {
+        return copy(sh, &build(sh, Build::Release)?, &staging);
+    }
+    let last = Build::Development.folder(sh)?;
+    if FILES.iter().all(|name| last.join(name).exists()) {
+        copy(sh, &last, &staging)?;
+    }
+    Command::new(env::current_exe()?).arg("build-scanner").spawn()?;
+    Ok(())
+}
+
+pub fn build_for_server(sh: &Shell) -> Result<()> {
+    let site = PathBuf::from(sh.var_os("TRUNK_DIST_DIR").context("only Trunk's hook runs this")?);
+    let folder = sh.create_dir(Build::Development.folder(sh)?)?;
+    let lock = File::create(folder.join("lock"))?;
+    // Each rebuild of the page starts one of these, and one at a time is enough.
+    if lock.try_lock().is_err() {
+        return Ok(());
+    }
+    let is_first = !folder.join(FILES[1]).exists();
+    if is_first {
+        eprintln!("The scanner is being built in the background. Everything else works meanwhile.");
+    }
+    copy(sh, &build(sh, Build::Development)?, &site)?;
+    if is_first {
+        eprintln!("The scanner is ready.");
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Build {
+    Development,
+    Release,
+}
+
+impl Build {
+    /// Neither is a profile that Trunk uses, so Cargo's lock never makes the page wait.
+    fn profile(self) -> &'static str {
+        match self {
+            Self::Development => "scanner-dev",
+            Self::Release => "scanner",
+        }
+    }
+
+    /// Where the finished files are kept, within Cargo's own folder for the profile.
+    fn folder(self, sh: &Shell) -> Result<PathBuf> {
+        #[derive(Deserialize)]
+        struct Metadata {
+            target_directory: PathBuf,
+        }
+        let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+        let Metadata { target_directory } = serde_json::from_str(&metadata)?;
+        Ok(target_directory.join(TARGET).join(self.profile()).join("site"))
+    }
+}
+
+/// Returns the folder that has the files.
+fn build(sh: &Shell, build: Build) -> Result<PathBuf> {
+    let (profile, folder) = (build.profile(), build.folder(sh)?);
+    let quiet = (build == Build::Development).then_some("--quiet");
+    cmd!(sh, "cargo build {quiet...} --package nonet-workers --bin scanner --features scanner")
+        .args(["--locked", "--target", TARGET, "--profile", profile])
+        .quiet()
+        .run()?;
+
+    let (module, receipt) = (folder.with_file_name("scanner.wasm"), folder.join("built-from"));
+    let hash = Sha256::digest(fs::read(&module)?);
+    if fs::read(&receipt).is_ok_and(|last| last == hash[..]) {
+        return Ok(folder);
+    }
+    setup::wasm_bindgen(sh)?;
+    cmd!(sh, "wasm-bindgen --target no-modules --no-typescript --out-dir {folder} {module}")
+        .quiet()
+        .run()?;
+    if build == Build::Release {
+        setup::wasm_opt(sh)?;
+        // Level 1 drops the names. Higher levels take minutes on tract, and gain little once gzipped.
+        let module = folder.join(FILES[0]);
+        cmd!(sh, "wasm-opt -O1 {WASM_FEATURES...} {module} --output {module}").run()?;
+    }
+    fs::write(receipt, hash)?;
+    Ok(folder)
+}
+
+fn copy(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
+    FILES.iter().try_for_each(|name| Ok(sh.copy_file(from.join(name), to.join(name))?))
+}

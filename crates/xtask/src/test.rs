@@ -1,0 +1,89 @@
+//! `cargo xtask test`.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::bench::PEER;
+use crate::fuzz::FUZZ;
+use crate::setup::{self, Python, TARGET};
+use crate::site;
+
+/// The app only ever runs as wasm, so it is linted and tested as wasm.
+const NATIVE: [&str; 4] = ["--locked", "--workspace", "--exclude=nonet-app", "--all-features"];
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Stage {
+    /// rustfmt, leptosfmt, clippy, Prettier, ESLint, tsc, ruff and mypy
+    Lint,
+    /// The crates' tests
+    Native,
+    /// wasm-bindgen-test in headless Chromium
+    Wasm,
+    /// Playwright against the release build
+    E2e,
+}
+
+pub fn test(sh: &Shell, chosen: &[Stage]) -> Result<()> {
+    // Incremental builds pay off only on later edits, and make the first build slower and larger.
+    if sh.var_os("CI").is_some() {
+        sh.set_var("CARGO_INCREMENTAL", "0");
+    }
+    for &stage in if chosen.is_empty() { Stage::value_variants() } else { chosen } {
+        let started = Instant::now();
+        match stage {
+            Stage::Lint => lint(sh)?,
+            Stage::Native => cmd!(sh, "cargo test {NATIVE...}").run()?,
+            Stage::Wasm => test_wasm(sh)?,
+            Stage::E2e => test_site(sh)?,
+        }
+        eprintln!("{stage:?} passed in {} s", started.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+fn lint(sh: &Shell) -> Result<()> {
+    setup::wasm_target(sh)?;
+    setup::rust_linters(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "leptosfmt --check --quiet src").run()?;
+    let deny = ["--all-targets", "--", "--deny", "warnings"];
+    cmd!(sh, "cargo clippy {NATIVE...} {deny...}").run()?;
+    cmd!(sh, "cargo clippy --locked --package nonet-app --target {TARGET} {deny...}").run()?;
+    for outside in [PEER, FUZZ] {
+        cmd!(sh, "cargo fmt --manifest-path {outside} --check").run()?;
+        cmd!(sh, "cargo clippy --manifest-path {outside} --locked {deny...}").run()?;
+    }
+
+    let npm = setup::node_packages(sh)?;
+    cmd!(sh, "{npm} run lint").run()?;
+
+    setup::python_packages(sh, Python::Linting)?;
+    cmd!(sh, "ruff format --check models/train").run()?;
+    cmd!(sh, "ruff check models/train").run()?;
+    Ok(cmd!(sh, "mypy --config-file models/train/pyproject.toml models/train").run()?)
+}
+
+fn test_wasm(sh: &Shell) -> Result<()> {
+    setup::wasm_target(sh)?;
+    setup::wasm_bindgen(sh)?;
+    setup::chromium(sh)?;
+    setup::chromedriver(sh)?;
+    sh.set_var("WASM_BINDGEN_TEST_TIMEOUT", "120");
+    // The release site's profile, so that the two share one build of the page and its dependencies.
+    Ok(cmd!(
+        sh,
+        "cargo test --locked --package nonet-app --test browser --target {TARGET} --profile page"
+    )
+    .run()?)
+}
+
+fn test_site(sh: &Shell) -> Result<()> {
+    let npm = setup::node_packages(sh)?;
+    setup::chromium(sh)?;
+    setup::firefox(sh)?;
+    site::dist(sh)?;
+    Ok(cmd!(sh, "{npm} run e2e").run()?)
+}
