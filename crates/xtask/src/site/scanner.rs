@@ -33,7 +33,9 @@ pub fn add_to_site(sh: &Shell) -> Result<()> {
     if FILES.iter().all(|name| last.join(name).exists()) {
         copy(sh, &last, &staging)?;
     }
-    Command::new(env::current_exe()?).arg("build-scanner").spawn()?;
+    // At a low priority, where the system has `nice`, so that rebuilds of the page go first.
+    let mut words = which::which("nice").into_iter().chain([env::current_exe()?]);
+    Command::new(words.next().unwrap_or_default()).args(words).arg("build-scanner").spawn()?;
     Ok(())
 }
 

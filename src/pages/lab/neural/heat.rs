@@ -31,9 +31,10 @@ fn spot(action: Action, heat: u32, is_backdoor: bool) -> Option<impl IntoView> {
     let Candidate { cell, digit } = Sudoku::candidate(action)?;
     let (row, column) =
         (cell.row() * 3 + digit.index() / 3 + 1, cell.column() * 3 + digit.index() % 3 + 1);
+    let is_hot = heat > 50;
     Some(view! {
         <span
-            class:hot=heat > 50
+            class:hot=is_hot
             class:backdoor=is_backdoor
             style=format!("grid-area: {row} / {column}; --heat: {heat}")
         >

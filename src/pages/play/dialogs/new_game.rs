@@ -53,10 +53,12 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
         Err(error) => opener.error.set(Some(error)),
     };
     let level_row = move |&level: &Level| {
-        let bar = |&other: &Level| view! { <i class:on=other <= level /> };
+        let bar = |is_on: bool| view! { <i class:on=is_on /> };
         view! {
             <button class="row" on:click=move |_| start(level)>
-                <span class="rungs">{Level::ALL.iter().map(bar).collect_view()}</span>
+                <span class="rungs">
+                    {Level::ALL.iter().map(|&other| bar(other <= level)).collect_view()}
+                </span>
                 <TwoLines name=level.describe() detail=level.summary() />
             </button>
         }
