@@ -2,15 +2,15 @@ use nonet_grid::{Candidate, Cell, CellSet, Grid, Snapshot};
 
 use crate::clock::Clock;
 use crate::history::{Change, History};
-use crate::sheet::Sheet;
 use crate::square::Square;
+use crate::squares::Squares;
 use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Move, Notes, Puzzle};
 
 /// A puzzle being played. Its state is always the replay of its log, which is what gets saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    sheet: Sheet,
+    squares: Squares,
     pub(crate) history: History,
     clock: Clock,
     help: HelpTaken,
@@ -32,7 +32,7 @@ impl Game {
     /// A fresh game, with its clock stopped.
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            sheet: Sheet::new(&puzzle.givens),
+            squares: Squares::new(&puzzle.givens),
             puzzle,
             history: History::default(),
             clock: Clock::default(),
@@ -55,23 +55,23 @@ impl Game {
 
     /// Givens and entries.
     pub fn digits(&self) -> Grid {
-        self.sheet.digits()
+        self.squares.digits()
     }
 
     /// With `auto`, the centre shows every candidate in place of the notes written there.
     pub fn notes(&self, cell: Cell, auto: bool) -> Notes {
-        self.sheet.notes(cell, auto)
+        self.squares.notes(cell, auto)
     }
 
     /// The colour that the player gave a cell.
     pub fn colour(&self, cell: Cell) -> Option<Colour> {
-        self.sheet[cell].colour
+        self.squares[cell].colour
     }
 
     /// The eliminations made in empty cells. With the digits, this is all that a hint may assume.
     pub fn ruled_out(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter(|&cell| self.sheet[cell].digit.is_none()).flat_map(|cell| {
-            self.sheet[cell].ruled_out.iter().map(move |digit| Candidate::new(cell, digit))
+        Cell::all().filter(|&cell| self.squares[cell].digit.is_none()).flat_map(|cell| {
+            self.squares[cell].ruled_out.iter().map(move |digit| Candidate::new(cell, digit))
         })
     }
 
@@ -81,7 +81,7 @@ impl Game {
         for cell in CellSet::ALL - snapshot.digits.filled() {
             let (notes, index) = (self.notes(cell, auto), cell.index());
             (snapshot.corner[index], snapshot.centre[index]) = (notes.corner, notes.centre);
-            snapshot.ruled_out[index] = self.sheet[cell].ruled_out;
+            snapshot.ruled_out[index] = self.squares[cell].ruled_out;
         }
         snapshot
     }
@@ -101,7 +101,7 @@ impl Game {
 
     /// A solved game is final: it takes no more moves, and its clock stays stopped.
     pub fn is_solved(&self) -> bool {
-        Cell::all().all(|cell| self.sheet[cell].digit == self.puzzle.solution[cell])
+        Cell::all().all(|cell| self.squares[cell].digit == self.puzzle.solution[cell])
     }
 
     /// Whether no move has ever been made.
@@ -122,8 +122,8 @@ impl Game {
     /// Makes a move, and says whether it changed anything.
     pub fn play(&mut self, action: &Move, now: Millis) -> bool {
         let previous = self.history.done.last().map_or(&[][..], Vec::as_slice);
-        let after = action.applied(&self.puzzle, &self.sheet, previous);
-        let changed = Cell::all().filter(|&cell| after[cell] != self.sheet[cell]);
+        let after = action.applied(&self.puzzle, &self.squares, previous);
+        let changed = Cell::all().filter(|&cell| after[cell] != self.squares[cell]);
         let squares: Vec<_> = changed.map(|cell| (cell, after[cell])).collect();
         if squares.is_empty() {
             return false;
@@ -189,9 +189,9 @@ impl Game {
             return false;
         }
         match event {
-            Event::Set(ref squares) => self.history.record(&mut self.sheet, squares),
-            Event::Undo if !self.history.undo(&mut self.sheet) => return false,
-            Event::Redo if !self.history.redo(&mut self.sheet) => return false,
+            Event::Set(ref squares) => self.history.record(&mut self.squares, squares),
+            Event::Undo if !self.history.undo(&mut self.squares) => return false,
+            Event::Redo if !self.history.redo(&mut self.squares) => return false,
             Event::Helped(Help::Hint(_)) => self.help.hints += 1,
             Event::Helped(Help::Check) => self.help.checks += 1,
             Event::Helped(Help::Reveal) => self.help.reveals += 1,

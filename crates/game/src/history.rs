@@ -1,7 +1,7 @@
 use nonet_grid::Cell;
 
-use crate::sheet::Sheet;
 use crate::square::Square;
+use crate::squares::Squares;
 
 /// What a move did to one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,10 @@ pub struct History {
 }
 
 impl History {
-    pub fn record(&mut self, sheet: &mut Sheet, squares: &[(Cell, Square)]) {
+    pub fn record(&mut self, squares: &mut Squares, squares: &[(Cell, Square)]) {
         let change = |&(cell, after)| Change {
             cell,
-            before: std::mem::replace(&mut sheet[cell], after),
+            before: std::mem::replace(&mut squares[cell], after),
             after,
         };
         self.done.push(squares.iter().map(change).collect());
@@ -30,17 +30,17 @@ impl History {
     }
 
     /// Whether there was anything to undo.
-    pub fn undo(&mut self, sheet: &mut Sheet) -> bool {
+    pub fn undo(&mut self, squares: &mut Squares) -> bool {
         let Some(changes) = self.done.pop() else { return false };
-        changes.iter().rev().for_each(|change| sheet[change.cell] = change.before);
+        changes.iter().rev().for_each(|change| squares[change.cell] = change.before);
         self.undone.push(changes);
         true
     }
 
     /// Whether there was anything to redo.
-    pub fn redo(&mut self, sheet: &mut Sheet) -> bool {
+    pub fn redo(&mut self, squares: &mut Squares) -> bool {
         let Some(changes) = self.undone.pop() else { return false };
-        changes.iter().for_each(|change| sheet[change.cell] = change.after);
+        changes.iter().for_each(|change| squares[change.cell] = change.after);
         self.done.push(changes);
         true
     }

@@ -29,8 +29,8 @@ mod mistake;
 mod moves;
 mod puzzle;
 pub mod save;
-mod sheet;
 mod square;
+mod squares;
 mod stats;
 
 pub use colour::Colour;

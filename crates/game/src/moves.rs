@@ -1,10 +1,10 @@
-//! What a player can do, and what each move does to the sheet.
+//! What a player can do, and what each move does to the board.
 
 use nonet_grid::{Candidate, Cell, CellSet, Digit, Snapshot};
 
 use crate::history::Change;
-use crate::sheet::Sheet;
 use crate::square::Square;
+use crate::squares::Squares;
 use crate::{Colour, NoteStyle, Puzzle};
 
 /// One undoable action. A move that toggles removes only if every cell already has the thing.
@@ -81,9 +81,14 @@ pub enum Move {
 }
 
 impl Move {
-    /// The sheet after this move. `previous` is the effect of the move before it.
-    pub(crate) fn applied(&self, puzzle: &Puzzle, before: &Sheet, previous: &[Change]) -> Sheet {
-        let mut sheet = before.clone();
+    /// The squares after this move. `previous` is the effect of the move before it.
+    pub(crate) fn applied(
+        &self,
+        puzzle: &Puzzle,
+        before: &Squares,
+        previous: &[Change],
+    ) -> Squares {
+        let mut squares = before.clone();
         let open = CellSet::ALL - puzzle.givens.filled();
         let empty = CellSet::ALL - before.digits().filled();
         let all = |cells: CellSet, has: &dyn Fn(&Square) -> bool| {
@@ -91,44 +96,46 @@ impl Move {
         };
         match *self {
             Self::Enter { cells, digit } if all(cells & open, &|s| s.digit == Some(digit)) => {
-                sheet.edit(cells & open, |square| square.digit = None);
+                squares.edit(cells & open, |square| square.digit = None);
             }
-            Self::Enter { cells, digit } => sheet.edit(cells & open, |square| square.enter(digit)),
+            Self::Enter { cells, digit } => {
+                squares.edit(cells & open, |square| square.enter(digit))
+            }
             Self::Note { cells, digit, style } => {
-                toggle_note(&mut sheet, cells & empty, digit, style, previous);
+                toggle_note(&mut squares, cells & empty, digit, style, previous);
             }
             Self::Strike { cells, digit } => {
                 let cells = (cells & empty).filter(|cell| !before.seen_from(cell).contains(digit));
                 let strike = !all(cells, &|square| square.ruled_out.contains(digit));
-                sheet.edit(cells, |square| square.ruled_out.set(digit, strike));
+                squares.edit(cells, |square| square.ruled_out.set(digit, strike));
             }
-            Self::Erase { cells } => erase(&mut sheet, cells, open),
+            Self::Erase { cells } => erase(&mut squares, cells, open),
             Self::Paint { cells, colour } => {
                 let paint =
                     (!all(cells, &|square| square.colour == Some(colour))).then_some(colour);
-                sheet.edit(cells, |square| square.colour = paint);
+                squares.edit(cells, |square| square.colour = paint);
             }
             Self::PaintNote { cells, digit, colour } => {
                 let has = |square: &Square| square.note_colours[digit.index()] == Some(colour);
                 let paint = (!all(cells & empty, &has)).then_some(colour);
-                sheet.edit(cells & empty, |square| square.note_colours[digit.index()] = paint);
+                squares.edit(cells & empty, |square| square.note_colours[digit.index()] = paint);
             }
-            Self::Unpaint { cells } => sheet.edit(cells, unpaint),
+            Self::Unpaint { cells } => squares.edit(cells, unpaint),
             Self::FillNotes => empty.iter().for_each(|cell| {
                 // A cell that looks blank starts afresh: no elimination may hide in it unseen.
                 if before.notes(cell, false).digits().is_empty() {
-                    sheet[cell].ruled_out -= before[cell].written();
+                    squares[cell].ruled_out -= before[cell].written();
                 }
                 // Digits that only the player's entries rule out return if those entries go.
-                sheet[cell].centre = puzzle.givens.candidates(cell);
-                sheet[cell].swept = sheet[cell].written() & before.seen_from(cell);
+                squares[cell].centre = puzzle.givens.candidates(cell);
+                squares[cell].swept = squares[cell].written() & before.seen_from(cell);
             }),
             Self::Deduce { ref place, ref remove } => {
                 for gone in remove.iter().filter(|gone| empty.contains(gone.cell)) {
-                    sheet[gone.cell].ruled_out.insert(gone.digit);
+                    squares[gone.cell].ruled_out.insert(gone.digit);
                 }
                 for placed in place.iter().filter(|placed| open.contains(placed.cell)) {
-                    sheet[placed.cell].enter(placed.digit);
+                    squares[placed.cell].enter(placed.digit);
                 }
             }
             Self::Adopt(ref snapshot) => open.iter().for_each(|cell| {
@@ -136,27 +143,33 @@ impl Move {
                 let [corner, centre, ruled_out] =
                     [&snapshot.corner, &snapshot.centre, &snapshot.ruled_out]
                         .map(|marks| marks[index]);
-                sheet[cell] = match digit {
+                squares[cell] = match digit {
                     Some(_) => Square { digit, ..Square::default() },
                     None => Square { corner, centre, ruled_out, ..Square::default() },
                 };
             }),
-            Self::Restore(Candidate { cell, digit }) => sheet[cell].ruled_out.remove(digit),
+            Self::Restore(Candidate { cell, digit }) => squares[cell].ruled_out.remove(digit),
             Self::Reveal(cell) => {
                 if let Some(digit) = puzzle.solution[cell] {
-                    sheet[cell].enter(digit);
+                    squares[cell].enter(digit);
                 }
             }
-            Self::Restart => sheet = Sheet::new(&puzzle.givens),
+            Self::Restart => squares = Squares::new(&puzzle.givens),
         }
-        sheet.sweep(before);
-        sheet
+        squares.sweep(before);
+        squares
     }
 }
 
-fn toggle_note(sheet: &mut Sheet, cells: CellSet, digit: Digit, style: NoteStyle, last: &[Change]) {
-    if !cells.iter().all(|cell| sheet[cell].showing(style).contains(digit)) {
-        return sheet.edit(cells, |square| square.write(style, digit));
+fn toggle_note(
+    squares: &mut Squares,
+    cells: CellSet,
+    digit: Digit,
+    style: NoteStyle,
+    last: &[Change],
+) {
+    if !cells.iter().all(|cell| squares[cell].showing(style).contains(digit)) {
+        return squares.edit(cells, |square| square.write(style, digit));
     }
     let wrote_only_this = |change: &Change| {
         let mut written = change.before;
@@ -164,7 +177,7 @@ fn toggle_note(sheet: &mut Sheet, cells: CellSet, digit: Digit, style: NoteStyle
         cells.contains(change.cell) && written == change.after
     };
     let is_slip = !last.is_empty() && last.iter().all(wrote_only_this);
-    sheet.edit(cells, |square| {
+    squares.edit(cells, |square| {
         if is_slip || square.showing(style.other()).contains(digit) {
             square.written_mut(style).remove(digit);
         } else {
@@ -173,17 +186,18 @@ fn toggle_note(sheet: &mut Sheet, cells: CellSet, digit: Digit, style: NoteStyle
     });
 }
 
-fn erase(sheet: &mut Sheet, cells: CellSet, open: CellSet) {
-    let entered = (cells & open).filter(|cell| sheet[cell].digit.is_some());
-    let noted = cells.filter(|cell| !(sheet[cell].written() | sheet[cell].ruled_out).is_empty());
+fn erase(squares: &mut Squares, cells: CellSet, open: CellSet) {
+    let entered = (cells & open).filter(|cell| squares[cell].digit.is_some());
+    let noted =
+        cells.filter(|cell| !(squares[cell].written() | squares[cell].ruled_out).is_empty());
     if !entered.is_empty() {
-        sheet.edit(entered, |square| square.digit = None);
+        squares.edit(entered, |square| square.digit = None);
     } else if !noted.is_empty() {
-        sheet.edit(noted, |square| {
+        squares.edit(noted, |square| {
             *square = Square { digit: square.digit, colour: square.colour, ..Square::default() };
         });
     } else {
-        sheet.edit(cells, unpaint);
+        squares.edit(cells, unpaint);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Gathers the lines of a grid, and hands them to the format that fits.
 
 use super::one_line::is_cell;
-use super::{Outcome, pencil, rows, sheet};
+use super::{Outcome, pencil, rows, spreadsheet};
 
 /// Fewer rows than this were not meant for a grid, unless each has just nine cells.
 const FEWEST_ROWS: usize = 5;
@@ -33,7 +33,7 @@ impl Block {
         };
         looks_like_a_row
             || rows::is_rule(line)
-            || sheet::separator(line).is_some()
+            || spreadsheet::separator(line).is_some()
             || pencil::groups(line).is_some()
     }
 
@@ -64,7 +64,7 @@ impl Block {
         let is_start_of_grid = rows.len() > 1 && rows.iter().all(|row| rows::cells(row).len() == 9);
         match self.separator() {
             Some(separator) if rows.len() >= FEWEST_ROWS || lines.len() >= 9 => {
-                sheet::read(&lines, separator, self.blanks_before)
+                spreadsheet::read(&lines, separator, self.blanks_before)
             }
             _ if rows.len() < FEWEST_ROWS && !is_start_of_grid => Vec::new(),
             _ => pencil::read(&rows).map_or_else(|| rows::read(&rows), |outcome| vec![outcome]),
@@ -84,7 +84,7 @@ impl Block {
     fn separator(&self) -> Option<char> {
         let rows =
             self.lines.iter().take(40).filter(|line| !line.is_empty() && !rows::is_rule(line));
-        let separators = Vec::from_iter(rows.map(|line| sheet::separator(line)));
+        let separators = Vec::from_iter(rows.map(|line| spreadsheet::separator(line)));
         let first = separators.iter().flatten().next().copied();
         first.filter(|_| {
             separators.iter().filter(|&&other| other == first).count() * 2 >= separators.len()

@@ -7,13 +7,13 @@ use crate::{NoteStyle, Notes};
 
 /// The 81 squares, givens included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet([Square; 81]);
+pub struct Squares([Square; 81]);
 
-impl Sheet {
+impl Squares {
     pub fn new(givens: &Grid) -> Self {
-        let mut sheet = Self([Square::default(); 81]);
-        Cell::all().for_each(|cell| sheet[cell].digit = givens[cell]);
-        sheet
+        let mut squares = Self([Square::default(); 81]);
+        Cell::all().for_each(|cell| squares[cell].digit = givens[cell]);
+        squares
     }
 
     pub fn digits(&self) -> Grid {
@@ -63,7 +63,7 @@ impl Sheet {
     }
 }
 
-impl Index<Cell> for Sheet {
+impl Index<Cell> for Squares {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
@@ -71,7 +71,7 @@ impl Index<Cell> for Sheet {
     }
 }
 
-impl IndexMut<Cell> for Sheet {
+impl IndexMut<Cell> for Squares {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
         &mut self.0[cell.index()]
     }
