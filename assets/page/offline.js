@@ -1,4 +1,5 @@
 // The page's side of the service worker. `src/platform/offline.rs` calls it.
+/* global nonetWhenIdle */
 (() => {
   /** Registering waits this long, so that its downloads do not slow the first board. */
   const DELAY_MS = 1500;
@@ -12,7 +13,10 @@
     // Only a release has a policy, and only a release may be kept.
     if (!document.querySelector("meta[http-equiv]")) return undefined;
     const workers = navigator.serviceWorker;
-    if (!workers.controller) await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+    if (!workers.controller) {
+      await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+      await nonetWhenIdle();
+    }
     return workers.register("service-worker.js").catch(() => workers.getRegistration());
   }
 

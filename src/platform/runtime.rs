@@ -1,13 +1,27 @@
 //! The browser's clock, timers and randomness.
 
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Date;
+use js_sys::futures::JsFuture;
+use js_sys::{Date, Promise};
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 use nonet_game::{Day, Millis};
 use nonet_play::platform::{Clock, Runtime, Task};
+use wasm_bindgen::prelude::*;
 
 const DAY_MS: f64 = 86_400_000.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `assets/page/idle.js`.
+    #[wasm_bindgen(js_name = nonetWhenIdle)]
+    fn idle() -> Promise;
+}
+
+/// Waits for a pause in the player's input.
+pub async fn when_idle() {
+    _ = JsFuture::from(idle()).await;
+}
 
 pub struct Browser;
 

@@ -1,5 +1,4 @@
 use async_trait::async_trait;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::{Day, Puzzle};
@@ -11,10 +10,7 @@ use nonet_play::platform::{EngineError, PuzzleEngine};
 use nonet_workers::engine::{Daily, EngineWorker, FindHint, FindStep, Generate, Open};
 
 use super::Worker;
-use crate::platform::runtime::random_u64;
-
-/// Workers start this long after a game has opened, so that they do not hold up its board.
-const START_DELAY_MS: u32 = 200;
+use crate::platform::runtime::{random_u64, when_idle};
 
 /// Two instances of the engine worker, so that a hint never waits behind a long job.
 #[derive(Clone, Copy)]
@@ -96,7 +92,7 @@ impl PuzzleEngine for Engine {
     fn prepare(&self) {
         let engine = *self;
         spawn_local(async move {
-            TimeoutFuture::new(START_DELAY_MS).await;
+            when_idle().await;
             engine.quick.warm_up();
             if !engine.is_making_spares.get_value() {
                 engine.make_spares().await;

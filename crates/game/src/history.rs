@@ -19,13 +19,13 @@ pub struct History {
 }
 
 impl History {
-    pub fn record(&mut self, squares: &mut Squares, squares: &[(Cell, Square)]) {
+    pub fn record(&mut self, squares: &mut Squares, changed: &[(Cell, Square)]) {
         let change = |&(cell, after)| Change {
             cell,
             before: std::mem::replace(&mut squares[cell], after),
             after,
         };
-        self.done.push(squares.iter().map(change).collect());
+        self.done.push(changed.iter().map(change).collect());
         self.undone.clear();
     }
 

@@ -2,10 +2,10 @@ use std::collections::HashSet;
 
 use nonet_grid::{Cell, Grid, Snapshot};
 use nonet_logic::{Level, grade};
-use nonet_print::{Order, Pick, Refusal, Solutions, picture};
+use nonet_print::{Order, OrderError, Pick, Solutions, picture};
 use nonet_solver::{Improper, solve};
 
-fn gather(order: &Order) -> Result<Vec<Pick>, Refusal> {
+fn gather(order: &Order) -> Result<Vec<Pick>, OrderError> {
     order.gather(|indexes| indexes.map(|index| order.pick(index)).collect())
 }
 
@@ -68,20 +68,23 @@ fn solutions_go_on_their_own_sheets_in_their_own_file_or_nowhere() {
 fn a_bad_order_is_refused_before_any_work() {
     let plain = Order::default;
     let cases = [
-        (Order { count: 1001, ..plain() }, Refusal::Count(1001)),
-        (Order { count: 0, ..plain() }, Refusal::Count(0)),
-        (Order { per_page: 3, ..plain() }, Refusal::PerPage(3)),
-        (Order { levels: Vec::new(), ..plain() }, Refusal::NoLevel),
-        (Order { levels: Level::ALL.to_vec(), class_set: true, ..plain() }, Refusal::MixedClassSet),
-        (Order { title: "x".repeat(81), ..plain() }, Refusal::LongTitle),
-        (Order { title: "Café 数独".into(), ..plain() }, Refusal::Character('数')),
-        (Order { site: Some("javascript:alert(1)".into()), ..plain() }, Refusal::Site),
+        (Order { count: 1001, ..plain() }, OrderError::Count(1001)),
+        (Order { count: 0, ..plain() }, OrderError::Count(0)),
+        (Order { per_page: 3, ..plain() }, OrderError::PerPage(3)),
+        (Order { levels: Vec::new(), ..plain() }, OrderError::NoLevel),
+        (
+            Order { levels: Level::ALL.to_vec(), class_set: true, ..plain() },
+            OrderError::MixedClassSet,
+        ),
+        (Order { title: "x".repeat(81), ..plain() }, OrderError::LongTitle),
+        (Order { title: "Café 数独".into(), ..plain() }, OrderError::Character('数')),
+        (Order { site: Some("javascript:alert(1)".into()), ..plain() }, OrderError::Site),
     ];
     for (order, refusal) in cases {
         assert_eq!(order.gather(|_| panic!("{refusal} came too late")), Err(refusal.clone()));
     }
     let blank = Order { given: vec![Grid::EMPTY], ..plain() };
-    assert_eq!(gather(&blank), Err(Refusal::Improper(1, Improper::SeveralSolutions)));
+    assert_eq!(gather(&blank), Err(OrderError::Improper(1, Improper::SeveralSolutions)));
 }
 
 #[test]

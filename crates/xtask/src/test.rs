@@ -27,10 +27,6 @@ pub enum Stage {
 }
 
 pub fn test(sh: &Shell, chosen: &[Stage]) -> Result<()> {
-    // Incremental builds pay off only on later edits, and make the first build slower and larger.
-    if sh.var_os("CI").is_some() {
-        sh.set_var("CARGO_INCREMENTAL", "0");
-    }
     for &stage in if chosen.is_empty() { Stage::value_variants() } else { chosen } {
         let started = Instant::now();
         match stage {

@@ -5,33 +5,44 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-/// Each may use only those before it.
-const LAYERS: [&str; 12] = [
-    "platform", "workers", "route", "ui", "board", "controls", "widget", "context", "layout",
-    "features", "pages", "app",
+/// Each may use only those before it. No page uses another, since `pages` is not before itself.
+const LAYERS: &[&str] = &[
+    "platform",
+    "workers",
+    "route",
+    "ui",
+    "board",
+    "controls",
+    "widget",
+    "context",
+    "layout",
+    "features::editor",
+    "features::input",
+    "features::analysis",
+    "features::sharing",
+    "pages",
+    "app",
 ];
+/// These only declare modules, or start a program.
+const ROOTS: [&str; 3] = ["bin", "features::mod", "lib"];
 
-fn layer(name: &str) -> Option<usize> {
-    LAYERS.iter().position(|&layer| layer == name)
+fn layer(path: &str) -> Option<usize> {
+    LAYERS.iter().position(|layer| path.starts_with(layer))
 }
 
 #[test]
-fn no_module_of_the_page_uses_a_later_one_and_no_page_uses_another() {
+fn no_module_of_the_page_uses_a_later_one() {
     let (source, mut uses) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src"), 0);
-    for file in WalkDir::new(&source)
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path())
-        .filter(|path| path.is_file())
-    {
-        let module = file.strip_prefix(&source).unwrap().iter().next().unwrap().to_str().unwrap();
-        let module = module.trim_end_matches(".rs");
-        if ["bin", "lib"].contains(&module) {
+    for file in WalkDir::new(&source).into_iter().map(|entry| entry.unwrap().into_path()) {
+        let module =
+            file.strip_prefix(&source).unwrap().to_str().unwrap().replace(['/', '\\'], "::");
+        if file.is_dir() || ROOTS.iter().any(|root| module.starts_with(root)) {
             continue;
         }
-        let own = layer(module).unwrap_or_else(|| panic!("give {module} a place in LAYERS"));
+        let own = layer(&module).unwrap_or_else(|| panic!("give {module} a place in LAYERS"));
         for path in fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
-            let used = path.split(|character: char| !character.is_alphanumeric()).next().unwrap();
-            assert!(layer(used).is_some_and(|used| used < own), "{} uses {used}", file.display());
+            let line = path.lines().next().unwrap();
+            assert!(layer(path).is_some_and(|used| used < own), "{module} uses {line}");
             uses += 1;
         }
     }

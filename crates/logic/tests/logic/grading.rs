@@ -1,4 +1,4 @@
-use nonet_grid::Disguise;
+use nonet_grid::Transformation;
 use nonet_logic::{Level, Position, Technique, grade, hardest, hardest_up_to, level_up_to};
 
 use crate::rows;
@@ -9,10 +9,10 @@ fn grades_are_as_recorded_and_levels_hold_in_any_disguise() {
         let graded = grade(&puzzle);
         let found = [graded.level.id(), &graded.rating.to_string(), graded.hardest.unwrap().id()];
         assert_eq!(found[..], expected, "{puzzle}");
-        let disguised = Disguise::numbered(123_456_789).apply(&puzzle);
+        let transformed = Transformation::numbered(123_456_789).apply(&puzzle);
         for &ceiling in Level::ALL {
             let within = (graded.level <= ceiling).then_some(graded.level);
-            assert_eq!(level_up_to(&disguised, ceiling), within, "{puzzle}");
+            assert_eq!(level_up_to(&transformed, ceiling), within, "{puzzle}");
         }
     }
 }

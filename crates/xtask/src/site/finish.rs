@@ -14,6 +14,8 @@ use walkdir::WalkDir;
 const SERVICE_WORKER: &str = "service-worker.js";
 const BLANK_RELEASE: &str = r#"{ version: "", core: {}, scanner: {}, neural: {} }"#;
 const CHARSET: &str = r#"<meta charset="utf-8""#;
+const VIEWPORT: &str = r#"<meta name="viewport""#;
+const FIRST_PRELOAD: &str = r#"<link rel="modulepreload""#;
 
 /// Scripts come last, so that hashes can follow. Leptos sets style attributes, hence inline styles.
 const POLICY: &str = "default-src 'self'; base-uri 'self'; form-action 'none'; object-src 'none'; \
@@ -29,6 +31,7 @@ pub fn finish(site: &Path) -> Result<()> {
             with_policy(&with_minified_css(&stamp(page, "data-build=")?)?)
         })?;
     }
+    edit(&site.join("index.html"), with_preloads_first)?;
     edit(&site.join("envelope.js"), |script| stamp(script, "const BUILD = "))?;
 
     let [mut core, mut scanner, mut neural] = [const { BTreeMap::new() }; 3];
@@ -81,6 +84,13 @@ fn with_minified_css(page: &str) -> Result<String> {
     })
 }
 
+/// Trunk puts its preload links last in the head, where a slow phone comes to them late.
+fn with_preloads_first(page: &str) -> Result<String> {
+    let (_, links) = page.split_once(FIRST_PRELOAD).context("it has no preload links")?;
+    let links = FIRST_PRELOAD.to_owned() + links.split("</head>").next().unwrap_or_default();
+    replace_once(&replace_once(page, &links, "")?, VIEWPORT, &(links + VIEWPORT))
+}
+
 /// The policy goes straight after the character set, before anything that it governs.
 fn with_policy(page: &str) -> Result<String> {
     let allow = |script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
@@ -111,7 +121,7 @@ mod tests {
     fn finished(module: &str) -> [String; 2] {
         let folder = xshell::Shell::new().unwrap().create_temp_dir().unwrap();
         let page =
-            format!(r#"<html data-build="dev">{CHARSET} /><style>a {{ color: red }}</style>"#);
+            format!(r#"<html data-build="dev">{CHARSET} />{VIEWPORT}>{FIRST_PRELOAD}></head>"#);
         let files = [
             ("index.html", &*page),
             ("embed.html", &page),

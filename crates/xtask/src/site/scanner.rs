@@ -4,12 +4,12 @@
 use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::setup::{self, TARGET};
 
@@ -85,14 +85,21 @@ impl Build {
     }
 }
 
-/// Returns the folder that has the files.
-fn build(sh: &Shell, build: Build) -> Result<PathBuf> {
-    let (profile, folder) = (build.profile(), build.folder(sh)?);
+pub fn start_release_build(sh: &Shell) -> Result<Child> {
+    Ok(Command::from(compile(sh, Build::Release)).spawn()?)
+}
+
+fn compile(sh: &Shell, build: Build) -> Cmd<'_> {
     let quiet = (build == Build::Development).then_some("--quiet");
     cmd!(sh, "cargo build {quiet...} --package nonet-workers --bin scanner --features scanner")
-        .args(["--locked", "--target", TARGET, "--profile", profile])
+        .args(["--locked", "--target", TARGET, "--profile", build.profile()])
         .quiet()
-        .run()?;
+}
+
+/// Returns the folder that has the files.
+fn build(sh: &Shell, build: Build) -> Result<PathBuf> {
+    compile(sh, build).run()?;
+    let folder = build.folder(sh)?;
 
     let (module, receipt) = (folder.with_file_name("scanner.wasm"), folder.join("built-from"));
     let hash = Sha256::digest(fs::read(&module)?);

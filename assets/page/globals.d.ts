@@ -1,0 +1,2 @@
+/** From `idle.js`. */
+declare function nonetWhenIdle(): Promise<void>;
