@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, gzippedSize, test } from "./fixtures.js";
 import { EASY } from "./puzzles.js";
 
@@ -33,4 +34,24 @@ test("a link's engine starts before the page has come, and is then used", async 
   });
   await play.open(EASY);
   expect(await page.workers()[0].evaluate(() => self.wasAsked)).toBe(true);
+});
+
+test("minifying changes the meaning of no rule", async ({ play, page }) => {
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const sources = [...read("index.html").matchAll(/"(style\/.*?)"/g)].map(([, path]) => read(path));
+  await play.open();
+  const [written, served] = await page.evaluate((sources) => {
+    const parse = (css) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      return sheet;
+    };
+    // A value with a variable keeps its spaces as written. Only those round + and - matter.
+    const text = (rule) =>
+      rule.cssText.replace(/\s+/g, " ").replace(/ ?([,/*()]) ?(?![-+] )/g, "$1");
+    const rules = (sheets) => [...sheets].flatMap((sheet) => [...sheet.cssRules].map(text));
+    return [rules(sources.map(parse)), rules(document.styleSheets)];
+  }, sources);
+  expect(written.length).toBeGreaterThan(100);
+  expect(served).toEqual(written);
 });
