@@ -82,7 +82,9 @@ impl Snapshot {
     /// Reads a query as it stands in an address, escapes included. None if it has no `p`.
     /// Other names than a snapshot's are ignored.
     pub fn from_query(query: &str) -> Option<Result<Self, LinkError>> {
-        let value = |name| query_value(query, name).map(|text| text.trim().to_owned());
+        // A name with no `=` is some other site's addition, even if it is one of Nonet's letters.
+        let query = Vec::from_iter(query.split('&').filter(|pair| pair.contains('='))).join("&");
+        let value = |name| query_value(&query, name).map(|text| text.trim().to_owned());
         let read = |givens: String| {
             let mut snapshot = Self::from(givens.parse::<Grid>()?);
             let entries = value("e")

@@ -114,6 +114,7 @@ fn a_snapshots_query_is_percent_decoded() {
     let escaped = format!("theme=dark&p=%20%35{}", "%2E".repeat(80));
     let givens: Grid = format!("5{}", ".".repeat(80)).parse().unwrap();
     assert_eq!(Snapshot::from_query(&escaped), Some(Ok(givens.into())));
+    assert_eq!(Snapshot::from_query(&format!("{escaped}&x")), Some(Ok(givens.into())));
     for found in ['%', '+'] {
         let error = LinkError::Puzzle(ParseError::Character { position: 1, found });
         assert_eq!(Snapshot::from_query(&format!("p={found}")), Some(Err(error)));
