@@ -3,7 +3,7 @@
 /* exported loadTract */
 
 /** Roughly. The server's own lengths are of the compressed files, so they are no guide. */
-const UNPACKED_BYTES = 10.6e6;
+const UNPACKED_BYTES = 9.1e6;
 
 /**
  * Starts the module, and returns the models' bytes. It reports progress in per cent.
