@@ -6,25 +6,17 @@ mod notices;
 pub mod scanner;
 
 use std::net::TcpStream;
-use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::setup::{self, TARGET};
+use crate::setup;
 
 pub fn serve(sh: &Shell, port: u16, release: bool) -> Result<()> {
-    setup::wasm_target(sh)?;
-    // On a first run, the page is compiled while the tools are installed. Trunk then finds it done.
-    let page = (!release).then(|| cmd!(sh, "cargo build --quiet --bin app --target {TARGET}"));
-    let page = page.map(|build| Command::from(build).stderr(Stdio::null()).spawn()).transpose()?;
     setup::site_builder(sh)?;
     thread::spawn(move || {
-        if let Some(mut page) = page {
-            _ = page.wait();
-        }
         // Trunk listens only once its first build is over.
         while TcpStream::connect(("127.0.0.1", port)).is_err() {
             thread::sleep(Duration::from_millis(500));
