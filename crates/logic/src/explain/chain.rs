@@ -126,16 +126,20 @@ impl Draft<'_> {
             if let Some(link) = chain.first() {
                 self.weak_link(start.into(), link.from);
                 self.follow(chain);
-                self.say(match stem {
-                    Constraint::Cell(_) => {
-                        about!([branch.end()], forcing_if_digit, case_digit = start.digit)
-                    }
-                    Constraint::Unit(unit, _) => {
-                        let place = cells_within(unit, CellSet::of(start.cell), Of::Any);
-                        about!([branch.end()], forcing_if_place, place)
-                    }
-                });
             }
+            let place = |unit| cells_within(unit, CellSet::of(start.cell), Of::Any);
+            self.say(match (stem, chain.is_empty()) {
+                (Constraint::Cell(_), true) => t!(forcing_digit_is_enough, digit = start.digit),
+                (Constraint::Cell(_), false) => {
+                    about!([branch.end()], forcing_if_digit, case_digit = start.digit)
+                }
+                (Constraint::Unit(unit, _), true) => {
+                    t!(forcing_place_is_enough, place = place(unit))
+                }
+                (Constraint::Unit(unit, _), false) => {
+                    about!([branch.end()], forcing_if_place, place = place(unit))
+                }
+            });
             let mut adds = Drawing::default();
             for &gone in &self.step.remove {
                 adds.mark_node(gone.into(), Role::False);

@@ -33,6 +33,9 @@ pub struct Explanation {
     pub area: CellSet,
     /// The whole reasoning, or a summary of the walk if there is one.
     pub text: String,
+    /// The last sentence of the reasoning, which says what the step rules out if it does.
+    #[serde(default)]
+    pub conclusion: String,
     /// The whole step, on the board.
     pub drawing: Drawing,
     /// A chain or net, one link at a time. Empty for other patterns.
@@ -134,6 +137,7 @@ impl Draft<'_> {
             technique: self.step.technique,
             nudge: self.nudge,
             area: self.area.unwrap_or(self.drawing.area),
+            conclusion: self.sentences.last().cloned().unwrap_or_default(),
             text: list::sentences(self.sentences),
             drawing: self.drawing,
             walk: self.walk,

@@ -64,6 +64,18 @@ fn a_chain_is_walked_one_link_a_part_strong_and_weak_in_turn() {
 }
 
 #[test]
+fn a_forcing_chains_summary_has_every_case() {
+    let mut without_links = 0;
+    for (position, step, _) in examples().chain(paths()) {
+        let Pattern::Forcing { branches, .. } = &step.pattern else { continue };
+        let text = step.explain(&position).text;
+        assert_eq!(text.matches("If it is ").count(), branches.len(), "{text}");
+        without_links += branches.iter().filter(|branch| branch.chain.is_empty()).count();
+    }
+    assert!(without_links > 0);
+}
+
+#[test]
 fn a_hidden_single_shows_why_each_other_cell_is_out() {
     let (position, step, _) = examples().nth(1).unwrap();
     let Candidate { cell, digit } = step.place[0];
