@@ -14,8 +14,7 @@ pub fn ambiguous_cells(puzzle: &Grid) -> CellSet {
     let mut loose = CellSet::EMPTY;
     for placed in first.digits() {
         if !loose.contains(placed.cell)
-            && let Some(other) =
-                (Query { without: Some(placed), ..Query::any(puzzle) }).run().solution
+            && let Some(other) = (Query { without: &[placed], ..Query::any(puzzle) }).run().solution
         {
             loose |= CellSet::ALL.filter(|cell| first[cell] != other[cell]);
         }

@@ -13,6 +13,7 @@
 mod ambiguity;
 mod conflict;
 mod fast;
+mod reading;
 pub mod textbook;
 
 use nonet_grid::{Candidate, CellSet, Clash, Grid};
@@ -20,6 +21,7 @@ use nonet_grid::{Candidate, CellSet, Clash, Grid};
 pub use ambiguity::{ambiguous_cells, givens_to_add};
 pub use conflict::{Conflict, smallest_conflict};
 use fast::Query;
+pub use reading::check_reading;
 
 /// Why a puzzle does not have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,7 +67,7 @@ pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
 ///
 /// After a given is taken from a proper puzzle, this alone tells whether it is still proper.
 pub fn is_solvable_without(puzzle: &Grid, candidate: Candidate) -> bool {
-    Query { without: Some(candidate), ..Query::count(puzzle, 1) }.run().count == 1
+    Query { without: &[candidate], ..Query::count(puzzle, 1) }.run().count == 1
 }
 
 /// The former name of [`ambiguous_cells`].

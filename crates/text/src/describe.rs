@@ -82,6 +82,8 @@ impl Describe for ReadErrorKind {
             Self::Unsupported(Self::SOLO_SEED) => t!(read_unsupported_seed),
             Self::Unsupported(Self::COACH_STATE) => t!(read_unsupported_state),
             Self::TooLong => t!(read_too_long),
+            Self::NotText => t!(read_not_text),
+            Self::NeedsCandidates => t!(read_needs_candidates),
             _ => t!(puzzle_unreadable),
         }
     }

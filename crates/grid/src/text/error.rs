@@ -65,6 +65,14 @@ pub enum ReadErrorKind {
     /// The text is over [`BYTE_LIMIT`](super::BYTE_LIMIT).
     #[error("this is longer than the limit of 20 MB")]
     TooLong,
+    /// The file is a picture, a PDF or the like.
+    #[error("this is not a text file; if it is a picture of a puzzle, scan it")]
+    NotText,
+    /// A grid of candidates has one solution only because of the candidates that it leaves out.
+    #[error(
+        "this has one solution only if its candidates are taken as clues, as in Sukaku; its digits alone have several"
+    )]
+    NeedsCandidates,
 }
 
 fn ragged(rows: &[(usize, usize)]) -> String {

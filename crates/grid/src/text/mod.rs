@@ -9,26 +9,35 @@
 //! ```
 
 mod block;
+mod echo;
 mod error;
 mod hodoku;
+mod indented;
+mod line;
 mod lines;
 mod links;
+mod notation;
 mod one_line;
 mod opensudoku;
 mod pencil;
+mod readings;
 mod rows;
 mod simple_sudoku;
 mod sorter;
 mod spreadsheet;
 mod tatham;
 mod tidy;
+mod wrapped;
 mod write;
 
-use crate::Snapshot;
+use crate::{ColourMark, SharedPosition, Snapshot};
 pub use error::{ReadError, ReadErrorKind};
+use indented::IndentedArray;
 pub use lines::Lines;
+pub use readings::Readings;
 use sorter::Sorter;
-pub use write::{boxed, pencil_marks};
+use wrapped::Rejoiner;
+pub use write::{Form, boxed, pencil_marks};
 
 /// The most that one line, or one XML document, may hold. It is the page's limit for a whole text.
 pub const BYTE_LIMIT: usize = 20_000_000;
@@ -43,6 +52,25 @@ pub struct Entry {
     pub title: Option<String>,
     /// Where it starts, counted from 1.
     pub line: u64,
+    /// The player's colours, if it came as one of Nonet's links.
+    pub colours: Vec<ColourMark>,
+    /// Something in its link, such as shaded cells, that may be an extra rule or only an ornament.
+    pub possible_rule: Option<String>,
+}
+
+impl Entry {
+    /// The puzzle with all of its progress.
+    pub fn position(&self) -> SharedPosition {
+        SharedPosition { snapshot: self.snapshot.clone(), colours: self.colours.clone() }
+    }
+
+    fn of(snapshot: Snapshot) -> Self {
+        Self { snapshot, title: None, line: 0, colours: Vec::new(), possible_rule: None }
+    }
+
+    fn is_only_givens(&self) -> bool {
+        !self.snapshot.has_progress() && self.colours.is_empty() && self.possible_rule.is_none()
+    }
 }
 
 /// A puzzle from a text, or something that was meant for one.
@@ -55,24 +83,37 @@ type Outcome = Result<Snapshot, ReadError>;
 #[derive(Default)]
 pub struct Reader {
     lines: Lines,
+    array: IndentedArray,
+    rejoiner: Rejoiner,
     sorter: Sorter,
 }
 
 impl Reader {
     /// Takes the next bytes of the text. They may end anywhere, even within a character.
     pub fn feed(&mut self, bytes: &[u8]) {
-        self.lines.feed(bytes, &mut |line| self.sorter.line(line));
+        let sort = &mut |line: Option<&str>, span| self.sorter.line(line, span);
+        let rejoin = &mut |line: Option<&str>, span| self.rejoiner.line(line, span, sort);
+        self.lines.feed(bytes, &mut |line| self.array.line(line, rejoin));
     }
 
     /// What is complete so far. A puzzle on one line is complete at once; a grid waits for what
     /// follows it, which may be a player's progress.
     pub fn take(&mut self) -> impl Iterator<Item = Reading> {
-        self.sorter.ready.drain(..)
+        self.sorter.ready.drain()
     }
 
     /// The rest, at the end of the text.
-    pub fn finish(mut self) -> Vec<Reading> {
-        self.lines.finish(&mut |line| self.sorter.line(line));
+    pub fn finish(self) -> Vec<Reading> {
+        self.into_readings().drain().collect()
+    }
+
+    /// [`Self::finish`], in a sixth of the memory.
+    pub fn into_readings(mut self) -> Readings {
+        let sort = &mut |line: Option<&str>, span| self.sorter.line(line, span);
+        let rejoin = &mut |line: Option<&str>, span| self.rejoiner.line(line, span, sort);
+        self.lines.finish(&mut |line| self.array.line(line, rejoin));
+        self.array.finish(rejoin);
+        self.rejoiner.finish(sort);
         self.sorter.finish()
     }
 }

@@ -1,5 +1,6 @@
 //! A whole puzzle on one line, alone or among other fields.
 
+use super::links::sudokuwiki;
 use super::{Outcome, ReadError, ReadErrorKind, pencil, rows};
 use crate::line::EMPTY_MARKS;
 use crate::{Cell, Digit, Grid, Snapshot};
@@ -33,6 +34,9 @@ pub fn read(line: &str) -> (Vec<Outcome>, String) {
 }
 
 fn read_field(field: &str) -> Option<Outcome> {
+    if let Some(packed) = sudokuwiki::read_bare(field) {
+        return Some(packed);
+    }
     let emphasised = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
     let field = emphasised.filter(|inner| inner.len() == 81).unwrap_or(field);
     let exponent = field.rsplit_once("E+").or(field.rsplit_once("e+"));

@@ -87,9 +87,10 @@ pub fn drop_first_column(rows: &mut [Row]) {
     rows.iter_mut().filter(|row| !row.is_empty()).for_each(|row| _ = row.remove(0));
 }
 
-/// 1 to 9, in order.
+/// 1 to 9 in order, or 0 to 8 as programs count.
 pub fn is_numbering<'a>(cells: impl IntoIterator<Item = &'a String>) -> bool {
-    cells.into_iter().map(String::as_str).eq(["1", "2", "3", "4", "5", "6", "7", "8", "9"])
+    let cells = Vec::from_iter(cells.into_iter().take(10).map(|cell| cell.parse::<u8>().ok()));
+    [0..9, 1..10].into_iter().any(|numbers| numbers.map(Some).eq(cells.iter().copied()))
 }
 
 /// Nine rows of nine cells, each a digit, a mark for an empty cell, or nothing.

@@ -3,10 +3,12 @@
 use std::mem::take;
 
 use super::block::Block;
+use super::echo::{Echo, Match};
+use super::line::{comment_in, pieces, puzzles_in};
 use super::one_line::is_cell;
 use super::tidy::tidy;
-use super::{BYTE_LIMIT, Entry, Outcome, ReadError, ReadErrorKind, Reading};
-use super::{hodoku, links, one_line, opensudoku, simple_sudoku, tatham};
+use super::{BYTE_LIMIT, Entry, ReadError, ReadErrorKind, Reading, Readings};
+use super::{one_line, opensudoku, simple_sudoku};
 use crate::{Grid, Snapshot};
 
 const LONGEST_TITLE: usize = 80;
@@ -26,12 +28,14 @@ pub struct Sorter {
     held: Option<Entry>,
     /// The last puzzle, whose solution may follow.
     previous: Option<Grid>,
+    echo: Option<Box<Echo>>,
     /// Lines that are faults if they turn out to stand in a list, each with whether it is prose.
     strays: Vec<(ReadError, bool)>,
     /// How many one-line puzzles in a row have come last.
     listed: usize,
     has_found: bool,
-    pub ready: Vec<Reading>,
+    is_binary: bool,
+    pub ready: Readings,
 }
 
 /// The parts of an .sdk file.
@@ -44,9 +48,28 @@ enum Section {
 }
 
 impl Sorter {
-    pub fn line(&mut self, line: Option<&str>) {
+    /// `span` is how many of the text's lines this one stands for.
+    pub fn line(&mut self, line: Option<&str>, span: u64) {
         self.number += 1;
-        let Some(line) = line else { return self.list(vec![Err(ReadErrorKind::TooLong.into())]) };
+        match line {
+            _ if self.is_binary => {}
+            Some(line) if self.previous.is_none() && is_binary(line) => {
+                *self = Self { is_binary: true, has_found: true, ..Self::default() };
+                self.ready.push(Err(ReadErrorKind::NotText.into()));
+            }
+            Some(line) => self.text_line(line),
+            None => self.list(vec![Err(ReadErrorKind::TooLong.into())]),
+        }
+        self.number += span - 1;
+    }
+
+    fn text_line(&mut self, line: &str) {
+        match self.echo.as_mut().map(|echo| echo.offer(line)) {
+            Some(Match::Partial) => return,
+            Some(Match::Whole) => return self.echo = None,
+            Some(Match::Failed) => self.end_echo(),
+            None => {}
+        }
         if self.xml.is_some() || opensudoku::starts(line) {
             return self.xml_line(line);
         }
@@ -58,13 +81,15 @@ impl Sorter {
         {
             return self.plain(grid);
         }
-        let line = tidy(line);
-        let text = line.trim();
-        if line.trim_matches(' ').is_empty() {
-            return self.blank();
+        for piece in pieces(line) {
+            let line = tidy(piece);
+            if line.trim_matches(' ').is_empty() {
+                self.blank();
+            } else {
+                self.sort(&line, line.trim());
+                self.blanks = 0;
+            }
         }
-        self.sort(&line, text);
-        self.blanks = 0;
     }
 
     fn sort(&mut self, line: &str, text: &str) {
@@ -89,6 +114,8 @@ impl Sorter {
         if !found.is_empty() {
             self.end_block();
             self.title = titled(&rest).or(self.title.take());
+            let linked = found.iter().flatten().next_back().filter(|_| text.contains("#/play?"));
+            self.echo = linked.map(|entry| Echo::of(entry.snapshot.clone()).into());
             self.list(found);
         } else if self.block.takes(line) {
             if self.block.lines.is_empty() {
@@ -133,10 +160,16 @@ impl Sorter {
 
     fn end_xml(&mut self) {
         let Some((document, start)) = self.xml.take() else { return };
-        for (outcome, title, offset) in opensudoku::read(&document) {
-            self.title = title.as_deref().and_then(titled);
-            self.hold(outcome, start + offset);
-        }
+        opensudoku::read(&document, &mut |outcome, title, offset| {
+            self.title = title.and_then(titled);
+            self.hold(outcome.map(Entry::of), start + offset);
+        });
+    }
+
+    /// Sorts the lines that began like a link's drawing, and were not.
+    fn end_echo(&mut self) {
+        let held = self.echo.take().map(|echo| echo.held).unwrap_or_default();
+        held.iter().for_each(|line| self.text_line(line));
     }
 
     fn end_block(&mut self) {
@@ -153,7 +186,8 @@ impl Sorter {
         self.strays.clear();
         self.listed = 0;
         for (index, outcome) in (0..).zip(grids) {
-            self.hold(outcome, block.start + if block.lines.len() > 17 { 9 * index } else { 0 });
+            let offset = if block.lines.len() > 17 { 9 * index } else { 0 };
+            self.hold(outcome.map(Entry::of), block.start + offset);
         }
     }
 
@@ -172,10 +206,10 @@ impl Sorter {
     }
 
     /// Puzzles that each take one line.
-    fn list(&mut self, found: Vec<Outcome>) {
+    fn list(&mut self, found: Vec<Reading>) {
         self.enter_list();
-        for outcome in found {
-            self.hold(outcome, self.number);
+        for reading in found {
+            self.hold(reading, self.number);
             self.release();
         }
     }
@@ -187,27 +221,30 @@ impl Sorter {
         let title = self.title.take();
         if !self.solves_previous(&givens) {
             self.previous = Some(givens);
-            self.ready.push(Ok(Entry { snapshot: givens.into(), title, line: self.number }));
+            self.ready.push_givens(givens, title, self.number);
         }
     }
 
     fn enter_list(&mut self) {
         self.end_block();
         self.release();
-        self.ready.extend(self.strays.drain(..).map(|(fault, _)| Err(fault)));
+        self.strays.drain(..).for_each(|(fault, _)| self.ready.push(Err(fault)));
         (self.listed, self.blanks) = (self.listed + 1, 0);
     }
 
-    fn hold(&mut self, outcome: Outcome, line: u64) {
+    fn hold(&mut self, reading: Reading, line: u64) {
         let title = self.title.take();
         self.has_found = true;
-        if outcome.as_ref().is_ok_and(|snapshot| self.follows_from_previous(snapshot)) {
+        if reading.as_ref().is_ok_and(|entry| self.follows_from_previous(&entry.snapshot)) {
             return;
         }
         self.release();
-        self.previous = outcome.as_ref().ok().map(|snapshot| snapshot.givens);
-        match outcome {
-            Ok(snapshot) => self.held = Some(Entry { snapshot, title, line }),
+        self.previous = reading.as_ref().ok().map(|entry| entry.snapshot.givens);
+        match reading {
+            Ok(entry) => {
+                let title = entry.title.as_deref().and_then(titled).or(title);
+                self.held = Some(Entry { title, line, ..entry });
+            }
             Err(fault) => self.ready.push(Err(ReadError { line, ..fault })),
         }
     }
@@ -236,12 +273,13 @@ impl Sorter {
     }
 
     fn release(&mut self) {
-        if self.held.is_some() {
-            self.ready.extend(self.held.take().map(Ok));
+        if let Some(held) = self.held.take() {
+            self.ready.push(Ok(held));
         }
     }
 
-    pub fn finish(mut self) -> Vec<Reading> {
+    pub fn finish(mut self) -> Readings {
+        self.end_echo();
         self.end_xml();
         self.end_block();
         self.release();
@@ -249,7 +287,7 @@ impl Sorter {
         let strays = self.strays.drain(..).filter(|&(_, is_prose)| {
             self.listed > 1 || !is_prose && (self.listed == 1 || !self.has_found)
         });
-        self.ready.extend(strays.map(|(fault, _)| Err(fault)));
+        strays.for_each(|(fault, _)| self.ready.push(Err(fault)));
         if !self.has_found && self.ready.is_empty() {
             self.ready.push(Err(ReadErrorKind::Nothing.into()));
         }
@@ -268,32 +306,11 @@ impl Section {
     }
 }
 
-/// `#/play` is a link, and `#12` before a puzzle is its number.
-fn comment_in(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix("//").or(text.strip_prefix('#'))?;
-    let is_numbered = rest.split_once([' ', '\t']).is_some_and(|(number, puzzle)| {
-        number.trim_end_matches([':', '.']).parse::<u32>().is_ok()
-            && !puzzles_in(puzzle).0.is_empty()
-    });
-    (!rest.starts_with('/') && !is_numbered).then_some(rest)
-}
-
-/// What a line holds by itself, and the rest of it.
-fn puzzles_in(line: &str) -> (Vec<Outcome>, String) {
-    let text = line.trim();
-    match links::read(text) {
-        Some(linked) if linked.iter().any(Result::is_ok) => (linked, String::new()),
-        // A link that cannot be read may only be the source of a puzzle beside it.
-        Some(linked) => {
-            let beside = Vec::from_iter(text.split_whitespace().filter(|word| !word.contains('/')));
-            let found = one_line::read(&beside.join(" "));
-            if found.0.iter().any(Result::is_ok) { found } else { (linked, String::new()) }
-        }
-        None => match hodoku::read(text).or(tatham::read(text)) {
-            Some(found) => (vec![found], String::new()),
-            None => one_line::read(line),
-        },
-    }
+/// A text may have a stray NUL, but not among other bytes that are no characters.
+fn is_binary(line: &str) -> bool {
+    let is_junk =
+        |c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !"\0\t".contains(c);
+    line.contains('\0') && line.contains(is_junk)
 }
 
 fn titled(text: &str) -> Option<String> {

@@ -2,12 +2,19 @@
 
 use std::borrow::Cow;
 
+use super::notation::plain_cells;
+
 const WRAPPERS: [&str; 11] = [
     "[code]", "[/code]", "[CODE]", "[/CODE]", "[quote]", "[/quote]", "<pre>", "</pre>", "<code>",
     "</code>", "`",
 ];
 
 pub fn tidy(line: &str) -> Cow<'_, str> {
+    let line = unwrapped(line);
+    plain_cells(&line).map_or(line, Cow::Owned)
+}
+
+fn unwrapped(line: &str) -> Cow<'_, str> {
     if line.bytes().all(|byte| byte.is_ascii() && !b"[<>`".contains(&byte)) {
         return line.into();
     }

@@ -154,6 +154,93 @@ fn sudokupads_own_formats_are_read_and_variants_refused() {
 }
 
 #[test]
+fn a_setters_words_are_a_rule_only_if_they_state_one() {
+    let link = |extra: &str| {
+        let grid = format!("[{}]", vec![format!("[{}]", ["{}"; 9].join(",")); 9].join(","));
+        let json = format!(r#"{{"grid":{grid},{extra}}}"#);
+        let link = format!("https://sudokupad.app/fpuz{}", lz_str::compress_to_base64(&json));
+        let reading = text::read(link.as_bytes()).remove(0);
+        reading.map(|entry| entry.possible_rule.is_some()).map_err(|error| error.to_string())
+    };
+    assert_eq!(link(r#""title":"Knight","ruleset":"Normal Sudoku rules apply.""#), Ok(false));
+    assert_eq!(link(r#""ruleset":"Have fun!""#), Ok(true));
+    assert!(link(r#""ruleset":"No repeats on a DIAGONAL""#).unwrap_err().contains("(diagonal)"));
+    assert!(link(r#""cage":[{"cells":["R1C1"],"value":"7"}]"#).unwrap_err().contains("(cages)"));
+    assert!(link(r#""\u001b[2J":true"#).unwrap_err().contains(r"(\u{1b}[2J)"));
+    let short = "https://sudokupad.app/scfH6JgIDY5da9qUYuU5dZ1cEDkI9F4";
+    assert!(read(&format!("{short}*x*tMorning"))[0].contains("variant (diagonal)"));
+}
+
+#[test]
+fn programs_numbers_and_blanks_in_a_frame_are_cells() {
+    let with = |empty: &'static str, suffix: &'static str| {
+        move |cell: &str| if cell == "." { empty.to_owned() } else { format!("{cell}{suffix}") }
+    };
+    let listed = |gap: &str, cell: &dyn Fn(&str) -> String| {
+        rows(PUZZLE, |_, cells| Vec::from_iter(cells.into_iter().map(cell)).join(gap))
+    };
+    let indexed = listed(",", &with("", ".0"))
+        .lines()
+        .zip(0..)
+        .fold(",0,1,2,3,4,5,6,7,8\n".to_owned(), |text, (row, index)| {
+            format!("{text}{index},{row}\n")
+        });
+    let nullable = Vec::from_iter(PUZZLE.chars().map(|cell| cell.to_digit(10)));
+    let blanks = PUZZLE.replace('.', " ");
+    let boxes =
+        |cells: Vec<&str>, gap| Vec::from_iter(cells.chunks(3).map(|three| three.join(gap)));
+    for text in [
+        listed(", ", &with("None", "")),
+        listed(" ", &with("-1", "")),
+        listed(" ", &with("0.", ".")),
+        listed("\t", &with("NaN", ".0")),
+        indexed,
+        serde_json::to_string_pretty(&Vec::from_iter(nullable.chunks(9))).unwrap(),
+        serde_json::to_string_pretty(&serde_json::json!({ "puzzle": nullable })).unwrap(),
+        rows(&blanks, |_, cells| boxes(cells, " ").join(" | ").trim_end().to_owned()),
+        rows(&blanks, |_, cells| format!("|{}|", boxes(cells, "").join("|"))),
+    ] {
+        assert_eq!(read(&text), [PUZZLE], "{text}");
+    }
+}
+
+#[test]
+fn oddities_beside_a_puzzle_do_not_stop_it() {
+    for text in [
+        format!(
+            r#"<opensudoku><name><![CDATA[A & B]]></name><game data="{PUZZLE}"/></opensudoku >"#
+        ),
+        format!("https://example.org/#/play?p={PUZZLE}&k=abc"),
+        format!("Title\0 here\n{PUZZLE}"),
+        format!("{PUZZLE} {}", "a0".repeat(81)),
+    ] {
+        assert_eq!(read(&text), [PUZZLE], "{text}");
+    }
+    let other = PUZZLE.replace("..17", "...7");
+    let linked =
+        format!("https://example.org/#/play?p={PUZZLE}\n{}", text::boxed(&other.parse().unwrap()));
+    assert_eq!(read(&linked), [PUZZLE, &other]);
+}
+
+#[test]
+fn a_number_that_would_break_a_rule_does_not_complete_a_short_line() {
+    let text = format!("{}\n2026", &PUZZLE.replace('.', "0")[..77]);
+    assert_eq!(read(&text)[0], "a puzzle has 81 cells, and this has 77");
+}
+
+#[test]
+fn a_very_long_line_gives_each_of_its_puzzles() {
+    assert_eq!(read(&format!("{:?}", [PUZZLE; 1000])), [PUZZLE; 1000]);
+}
+
+#[test]
+fn a_picture_is_one_fault_whatever_its_bytes_look_like() {
+    let jpeg = [&b"\xff\xd8\xff\xe0\0\x10JFIF\0\n"[..], PUZZLE.as_bytes()].concat();
+    let found = crate::summary(text::read(&jpeg));
+    assert_eq!(found, ["this is not a text file; if it is a picture of a puzzle, scan it"]);
+}
+
+#[test]
 fn each_of_these_is_refused_with_its_cause() {
     let zeros = PUZZLE.replace('.', "0");
     let numbered = rows(PUZZLE, |row, cells| format!("{} | {}", row + 1, cells.concat()));
@@ -164,6 +251,9 @@ fn each_of_these_is_refused_with_its_cause() {
         (format!("{}.", &zeros[..80]), "this has 80"),
         (format!("See https://sudoku.coach/en/play/{}.", &zeros[..80]), "holds 80 cells"),
         (format!("quizzes,solutions\n{},{SOLUTION}", &zeros[1..]), "this has 80"),
+        (format!("{}\n\n{}", &zeros[..80], "Rating 7"), "this has 80"),
+        (format!("{}\n{}", &PUZZLE[..77], "2026 was a good year"), "this has 77"),
+        (format!("{}\n---", &PUZZLE[..78]), "this has 78"),
         (plain(PUZZLE)[10..].to_owned(), "8 rows"),
         (plain(PUZZLE) + ".........\n", "10 rows"),
         (PUZZLE.replacen('5', "S", 1), "row 1, column 7 has \"S\""),

@@ -1,4 +1,7 @@
-use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Snapshot, text};
+use nonet_grid::text::{self, Form};
+use nonet_grid::{
+    Cell, CellSet, ColourMark, Digit, DigitSet, Grid, Marks, SharedPosition, Snapshot,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -37,6 +40,34 @@ fn snapshot() -> impl Strategy<Value = Snapshot> {
     })
 }
 
+/// Bare puzzles, positions with only entries, and positions with everything.
+fn position() -> impl Strategy<Value = SharedPosition> {
+    let mark = (0..81usize, 0..=9u8, 0..6u8).prop_map(|(cell, note, colour)| ColourMark {
+        cell: Cell::from_index(cell).unwrap(),
+        note: Digit::new(note),
+        colour,
+    });
+    let sound = (cells(), cells())
+        .prop_map(|(digits, givens)| {
+            let digits = SOLUTION.parse::<Grid>().unwrap().keeping(digits);
+            Snapshot { digits, ..digits.keeping(givens).into() }
+        })
+        .boxed();
+    // Late in a game, a wrong entry leaves cells with no candidate.
+    let late = (cells(), cells(), cells(), 0..81usize).prop_map(|(some, others, givens, wrong)| {
+        let mut digits = SOLUTION.parse::<Grid>().unwrap().keeping(some | others);
+        digits[Cell::from_index(wrong).unwrap()] = Digit::new(5);
+        Snapshot { digits, ..digits.keeping(givens).into() }.into()
+    });
+    prop_oneof![
+        late,
+        sound.clone().prop_map(|snapshot| snapshot.digits.into()),
+        sound.prop_map(SharedPosition::from),
+        (snapshot(), vec(mark, 0..5))
+            .prop_map(|(snapshot, colours)| SharedPosition { snapshot, colours }),
+    ]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, cases: 1500, ..ProptestConfig::default() })]
 
@@ -48,6 +79,21 @@ proptest! {
         }
         prop_assert_eq!(&only(format!("https://example.org/#/play?{}", snapshot.to_query())), &snapshot);
         prop_assert_eq!(serde_json::from_str::<Snapshot>(&serde_json::to_string(&snapshot).unwrap()).unwrap(), snapshot);
+    }
+
+    #[test]
+    fn every_form_of_a_position_reads_back_the_same(position in position(), form in select(Form::ALL), quoted: bool) {
+        let written = form.write(&position, "https://example.org/nonet/");
+        let mailed = written.lines().map(|line| format!("> {line}\r\n")).collect();
+        let read = text::read(if quoted { &mailed } else { &written }.as_bytes());
+        prop_assert_eq!(Vec::from_iter(read.into_iter().map(|read| read.map(|entry| entry.position()))), [Ok(position)], "{}", written);
+    }
+
+    #[test]
+    fn a_line_wrapped_at_any_usual_width_is_rejoined(some in cells(), width in 30..=78usize) {
+        let grid = SOLUTION.parse::<Grid>().unwrap().keeping(some);
+        let lines = Vec::from_iter(grid.to_link_text().as_bytes().chunks(width).map(<[u8]>::to_vec));
+        prop_assert_eq!(only(lines.join(&b'\n')), grid.into());
     }
 
     #[test]

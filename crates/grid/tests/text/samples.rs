@@ -39,6 +39,17 @@ fn every_bad_sample_is_refused_with_its_cause() {
             "bad-url-cut.txt" => "the link holds 73 cells",
             "bad-tatham-variant.txt" => "variant (diagonal)",
             "bad-no-puzzle.txt" => "no puzzle",
+            "bad-url-rule-in-ruleset.txt" | "bad-url-rule-in-metadata.txt" => {
+                "variant (anti-knight)"
+            }
+            "bad-url-rule-in-cage-text.txt" => "variant (anti-king)",
+            "bad-url-even-shading.txt" => "variant (even cells)",
+            // Only a solver can tell this from an ornament.
+            "bad-url-rule-in-shading.txt" => {
+                let entry = text::read(&sample(name)).remove(0).unwrap();
+                assert_eq!(entry.possible_rule.unwrap(), "a rule shown by shaded cells");
+                continue;
+            }
             "bad-duplicate.txt" => {
                 assert!(only(sample(name)).givens.clash().is_some());
                 continue;
@@ -80,6 +91,10 @@ fn a_players_entries_and_candidates_load_as_progress() {
     assert_eq!(digits(only(sample("simple-sudoku-progress.ss")).ruled_out[2]), "3");
     let pencilled = only(sample("hodoku-pencilmarks.txt"));
     assert_eq!(digits(pencilled.centre[2]), "179");
+    let marked = only(sample("url-fpuzzles-pencil-marks.txt"));
+    assert_eq!([marked.centre[2], marked.corner[6]].map(digits), ["1234", "7"]);
+    let coloured = only(sample("opensudoku-v3-colours.opensudoku"));
+    assert_eq!([coloured.corner[4], coloured.centre[6]].map(digits), ["246", "1459"]);
     let third = Cell::at(0, 2).unwrap();
     assert_eq!(pencilled.ruled_out[2] | pencilled.centre[2], pencilled.digits.candidates(third));
 }
@@ -93,6 +108,8 @@ fn titles_and_lines_are_kept() {
     assert_eq!(places("euler96.txt"), ["2 Grid 01", "12 Grid 02", "22 Grid 03"]);
     assert_eq!(places("sadman-headers.sdk"), ["5 Puzzle 12 of 30"]);
     assert_eq!(places("opensudoku-v1.opensudoku"), ["6 Class 4B", "7 Class 4B"]);
+    assert_eq!(places("url-scf-title-author.txt"), ["1 Six by the window"]);
+    assert_eq!(places("messy-mail-wrapped.txt"), ["3 Here is the one I meant:"]);
     assert_eq!(places("messy-trailing-comments.txt")[1], "3 No. 17, 2 stars");
 }
 

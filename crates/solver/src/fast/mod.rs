@@ -20,8 +20,8 @@ use search::Search;
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     pub puzzle: &'a Grid,
-    /// A candidate that no solution may use.
-    pub without: Option<Candidate>,
+    /// Candidates that no solution may use.
+    pub without: &'a [Candidate],
     pub limit: u64,
     /// The first solution is written out only if the count comes to this.
     pub show_at: Option<u64>,
@@ -35,7 +35,7 @@ pub struct Found {
 
 impl<'a> Query<'a> {
     pub fn count(puzzle: &'a Grid, limit: u64) -> Self {
-        Self { puzzle, without: None, limit, show_at: None }
+        Self { puzzle, without: &[], limit, show_at: None }
     }
 
     /// Any one solution.
@@ -51,7 +51,7 @@ impl<'a> Query<'a> {
     fn run_on(&self, level: Level) -> Found {
         dispatch!(level, simd => {
             let mut board = Board::new(simd, self.puzzle);
-            if let Some(Candidate { cell, digit }) = self.without {
+            for &Candidate { cell, digit } in self.without {
                 board.remove(cell.into(), 1 << digit.index());
             }
             let search = Search::run(board, self.limit);

@@ -19,3 +19,5 @@ read-damaged-format = The { $format } is damaged or cut short.
 read-unsupported-seed = Nonet cannot read Solo's random seeds; export the puzzle as 81 digits.
 read-unsupported-state = Nonet cannot read sudoku.coach's state codes; export the puzzle as 81 digits.
 read-too-long = This is longer than the limit of 20 MB.
+read-not-text = This is not a text file; if it is a picture of a puzzle, scan it.
+read-needs-candidates = This has one solution only if its candidates are taken as clues, as in Sukaku; its digits alone have several.

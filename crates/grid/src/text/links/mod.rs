@@ -1,17 +1,18 @@
 //! Links that hold a puzzle: Nonet's own, and other apps'. Nothing is ever fetched.
 
 mod exchange;
+mod rules;
 mod sudokupad;
-mod sudokuwiki;
+pub mod sudokuwiki;
 
 use percent_encoding::percent_decode_str;
 
 use super::one_line::{self, is_cell};
-use super::{Outcome, ReadErrorKind, tatham};
-use crate::{LinkError, Snapshot, query_value};
+use super::{Entry, Outcome, ReadErrorKind, Reading, tatham};
+use crate::{LinkError, SharedPosition, query_value};
 
 /// The puzzles in a line's links, if it has any such.
-pub fn read(line: &str) -> Option<Vec<Outcome>> {
+pub fn read(line: &str) -> Option<Vec<Reading>> {
     if !line.contains('/') {
         return None;
     }
@@ -24,7 +25,7 @@ pub fn read(line: &str) -> Option<Vec<Outcome>> {
     (!found.is_empty()).then_some(found)
 }
 
-fn read_link(link: &str) -> Option<Outcome> {
+fn read_link(link: &str) -> Option<Reading> {
     let value = |name| link.split(['?', '#']).find_map(|query| query_value(query, name));
     let after = |marker: &str| link.split_once(marker).map(|(_, rest)| rest);
     if let Some(id) = value("puzzleid")
@@ -44,13 +45,13 @@ fn read_link(link: &str) -> Option<Outcome> {
         if let Some(variant) = variants.into_iter().find(|variant| page.contains(variant)) {
             return Some(Err(ReadErrorKind::Variant(variant.to_owned()).into()));
         }
-        return Some(sudokuwiki::read(&board).unwrap_or_else(|| cells(&board)));
+        return Some(sudokuwiki::read(&board).unwrap_or_else(|| cells(&board)).map(Entry::of));
     }
     if let Some(start) = value("s").filter(|_| link.contains("sudokuexchange.com")) {
-        return Some(exchange::read(&start));
+        return Some(exchange::read(&start).map(Entry::of));
     }
     if let Some(outcome) = after("solo.html#").and_then(tatham::read_id) {
-        return Some(outcome);
+        return Some(outcome.map(Entry::of));
     }
     if let Some(query) = after("#/play?").or(after("embed.html")) {
         return nonet(query.trim_start_matches(['#', '?']));
@@ -61,7 +62,7 @@ fn read_link(link: &str) -> Option<Outcome> {
         .filter(|part| is_run_of_cells(part))
         .max_by_key(|part| part.len());
     match longest {
-        Some(part) => Some(cells(part)),
+        Some(part) => Some(cells(part).map(Entry::of)),
         None if link.contains("sudoku.coach/") && link.contains("/s/") => {
             Some(Err(ReadErrorKind::ShortLink("sudoku.coach").into()))
         }
@@ -92,10 +93,11 @@ fn cells(text: &str) -> Outcome {
     })
 }
 
-fn nonet(query: &str) -> Option<Outcome> {
+fn nonet(query: &str) -> Option<Reading> {
     let givens = query_value(query, "p")?;
-    Some(match Snapshot::from_query(unpunctuated(query).trim_end_matches('.'))? {
-        Err(LinkError::Puzzle(_)) => cells(&givens),
-        read => read.map_err(Into::into),
+    Some(match SharedPosition::from_query(unpunctuated(query).trim_end_matches('.'))? {
+        Ok(SharedPosition { snapshot, colours }) => Ok(Entry { colours, ..Entry::of(snapshot) }),
+        Err(LinkError::Puzzle(_)) => cells(&givens).map(Entry::of),
+        Err(error) => Err(error.into()),
     })
 }

@@ -3,42 +3,18 @@
 use serde_json::{Map, Value};
 
 use super::exchange;
-use crate::text::{Outcome, ReadErrorKind};
-use crate::{Cell, Digit, Grid, Snapshot};
+use super::rules::{self, Sign, box_of, items};
+use crate::text::{Entry, ReadErrorKind, Reading};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Snapshot};
 
 /// A classic puzzle needs a small part of this. Longer data could unpack to gigabytes.
 const LONGEST: usize = 16_000;
 
-/// The fields that add no rule, by their long and short names.
-const HARMLESS: [&str; 21] = [
-    "size",
-    "grid",
-    "title",
-    "t",
-    "author",
-    "ruleset",
-    "rules",
-    "solution",
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "id",
-    "cells",
-    "ce",
-    "cellSize",
-    "cs",
-    "metadata",
-    "settings",
-    "source",
-    "videos",
-    "vd",
-];
-
 /// None for a link to the site alone.
-pub fn read(id: &str) -> Option<Outcome> {
+pub fn read(id: &str) -> Option<Reading> {
     let id = id.trim_start_matches("sudoku/").split(['?', '&', '#']).next()?;
     if let Some(short) = id.strip_prefix("scf") {
-        return Some(exchange::read(short));
+        return Some(read_short(short));
     }
     match ["fpuzzles", "fpuz", "scl", "ctc"].iter().find_map(|prefix| id.strip_prefix(prefix)) {
         Some(data) if data.len() > LONGEST => {
@@ -53,21 +29,45 @@ pub fn read(id: &str) -> Option<Outcome> {
     }
 }
 
+/// The cells, and then sections that each start with `*` and a letter that says what they are.
+fn read_short(short: &str) -> Reading {
+    let mut sections = short.split('*');
+    let mut entry = Entry::of(exchange::read(sections.next().unwrap_or_default())?);
+    let mut sign = None;
+    for (letter, text) in sections.filter_map(|section| section.split_at_checked(1)) {
+        match letter {
+            "t" => entry.title = Some(text.to_owned()),
+            "a" => {}
+            "r" => sign = sign.max(rules::in_prose(text)),
+            "x" => sign = Some(Sign::Certain("diagonal".to_owned())),
+            "w" => sign = Some(Sign::Certain("windoku".to_owned())),
+            _ => {
+                sign = sign.max(Some(Sign::Possible("a rule that Nonet does not know".to_owned())))
+            }
+        }
+    }
+    with_sign(entry, sign)
+}
+
+fn with_sign(entry: Entry, sign: Option<Sign>) -> Reading {
+    match sign {
+        Some(Sign::Certain(rule)) => Err(ReadErrorKind::Variant(rule).into()),
+        Some(Sign::Possible(rule)) => Ok(Entry { possible_rule: Some(rule), ..entry }),
+        None => Ok(entry),
+    }
+}
+
 fn unpack(data: &str) -> Option<Map<String, Value>> {
     let text = String::from_utf16_lossy(&lz_str::decompress_from_base64(data)?);
     serde_json::from_str(&text).or_else(|_| serde_json::from_str(&expand(&text))).ok()
 }
 
-fn grid(puzzle: &Map<String, Value>) -> Outcome {
-    let variant = |name: &str| Err(ReadErrorKind::Variant(name.chars().take(30).collect()).into());
-    if let Some((name, _)) = puzzle.iter().find(|(name, value)| adds_a_rule(name, value)) {
-        return variant(match &**name {
-            "re" | "regions" => "jigsaw",
-            "ca" => "cages",
-            "a" | "l" | "o" | "u" => "lines or shapes",
-            name => name,
-        });
-    }
+fn grid(puzzle: &Map<String, Value>) -> Reading {
+    let variant = |name: &str| Err(ReadErrorKind::Variant(name.to_owned()).into());
+    let sign = match rules::find(puzzle) {
+        Some(Sign::Certain(rule)) => return variant(&rule),
+        sign => sign,
+    };
     let rows = ["grid", "cells", "ce"]
         .iter()
         .find_map(|&name| puzzle.get(name))
@@ -80,45 +80,35 @@ fn grid(puzzle: &Map<String, Value>) -> Outcome {
     if Cell::all().any(|cell| {
         square(cell)["region"]
             .as_u64()
-            .is_some_and(|region| region != box_of(cell.row(), cell.column()))
+            .is_some_and(|region| region != box_of(cell.row() as u64, cell.column() as u64))
     }) {
         return variant("jigsaw");
     }
-    let digits = Grid::from_fn(|cell| {
-        let value = square(cell).get("value").or(square(cell).get("v"))?;
-        Digit::new(value.to_string().trim_matches('"').parse().ok()?)
-    });
+    let digits = Grid::from_fn(|cell| digit(square(cell).get("value").or(square(cell).get("v"))?));
     // Only f-puzzles tells givens from entries.
     let givens = digits
         .filled()
         .filter(|cell| !puzzle.contains_key("grid") || square(cell)["given"] == true);
-    Ok(Snapshot { digits, ..digits.keeping(givens).into() })
-}
-
-fn adds_a_rule(name: &str, value: &Value) -> bool {
-    let items = value.as_array().map(Vec::as_slice).unwrap_or_default();
-    let boxes = |region: &Value| -> Vec<_> {
-        let cells = region.as_array().into_iter().flatten();
-        cells
-            .map(|cell| {
-                Some(box_of(cell[0].as_u64()? as usize % 9, cell[1].as_u64()? as usize % 9))
-            })
-            .collect()
-    };
-    match name {
-        "regions" | "re" => {
-            items.iter().any(|region| boxes(region).windows(2).any(|pair| pair[0] != pair[1]))
+    let mut snapshot = Snapshot { digits, ..digits.keeping(givens).into() };
+    for cell in CellSet::ALL - digits.filled() {
+        let marks = |names: &[&str]| -> DigitSet {
+            names.iter().flat_map(|&name| items(&square(cell)[name])).filter_map(digit).collect()
+        };
+        snapshot.centre[cell.index()] = marks(&["centerPencilMarks", "centremarks"]);
+        snapshot.corner[cell.index()] = marks(&["cornerPencilMarks", "pencilMarks"]);
+        // The setter's own marks say what the cell may hold.
+        match marks(&["givenPencilMarks"]) {
+            DigitSet::EMPTY => {}
+            allowed => snapshot.set_candidates(cell, allowed),
         }
-        // Cages without cells carry the title and the like.
-        "cages" | "ca" => {
-            items.iter().any(|cage| cage["cells"][0].is_array() || cage["ce"][0].is_array())
-        }
-        _ => !HARMLESS.contains(&name) && (*value == true || !items.is_empty()),
     }
+    let title = puzzle.get("title").or_else(|| puzzle.get("metadata")?.get("title"));
+    let title = title.and_then(Value::as_str).map(str::to_owned);
+    with_sign(Entry { title, ..Entry::of(snapshot) }, sign)
 }
 
-fn box_of(row: usize, column: usize) -> u64 {
-    (row / 3 * 3 + column / 3) as u64
+fn digit(value: &Value) -> Option<Digit> {
+    Digit::new(value.to_string().trim_matches('"').parse().ok()?)
 }
 
 /// SudokuPad's own JSON may be shortened: bare names and words, single quotes, and `{}` left out.
@@ -128,7 +118,6 @@ fn expand(short: &str) -> String {
         match character {
             ',' | ']' if json.ends_with(['[', ',']) => json.extend(['{', '}', character]),
             '\'' => {
-                // No text matters here but a cell's digit.
                 let mut text = String::new();
                 while let Some(inner) = characters.next().filter(|&inner| inner != '\'') {
                     text.push(if inner == '\\' {
