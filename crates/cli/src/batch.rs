@@ -32,7 +32,7 @@ pub trait Report: Serialize + Display + Default {
 
 /// An item that is no puzzle: the command's fields, all null, and the cause.
 #[derive(Serialize)]
-struct SaveError<'a, R> {
+struct Unreadable<'a, R> {
     #[serde(flatten)]
     unknown: R,
     error: &'a str,
@@ -61,7 +61,7 @@ impl Answers {
             }
             Err(error) => {
                 if args.json {
-                    let unreadable = SaveError { unknown: R::default(), error: &error };
+                    let unreadable = Unreadable { unknown: R::default(), error: &error };
                     writeln!(self.text, "{}", serde_json::to_string(&unreadable)?)?;
                 }
                 self.status = Status::BadInput;

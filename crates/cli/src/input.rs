@@ -6,6 +6,7 @@ use std::path::Path;
 
 use nonet_grid::text::{Reader, Reading};
 use nonet_grid::{Grid, ParseError};
+use nonet_solver::check_reading;
 
 /// An item, or a near miss with its line and its cause. Line 0 stands for the whole input.
 pub type Parsed<T> = Result<T, (u64, String)>;
@@ -36,7 +37,9 @@ impl Parser for Reader {
 }
 
 fn givens(reading: Reading) -> Parsed<Grid> {
-    reading.map(|entry| entry.snapshot.givens).map_err(|fault| (fault.line, fault.to_string()))
+    check_reading(reading)
+        .map(|entry| entry.snapshot.givens)
+        .map_err(|fault| (fault.line, fault.to_string()))
 }
 
 pub struct Source<P> {

@@ -4,10 +4,12 @@ mod args;
 mod batch;
 mod commands;
 mod input;
+mod output;
 #[cfg(feature = "tract")]
 mod picture;
 mod progress;
 mod rounds;
+mod terminal;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -38,7 +40,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe) {
             return Status::Success;
         }
-        eprintln!("nonet: {error:#}");
+        terminal::warn(format_args!("{error:#}"));
         Status::BadInput
     });
     ExitCode::from(status as u8)

@@ -3,6 +3,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::terminal;
+
 /// Short runs show no bar.
 const QUIET_START: Duration = Duration::from_millis(700);
 
@@ -44,8 +46,7 @@ impl Progress {
     }
 
     pub fn warn(&self, cause: &str) {
-        // A closed standard error is no reason to stop the batch.
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "nonet: {cause}"));
+        self.bar.suspend(|| terminal::warn(cause));
     }
 }
 

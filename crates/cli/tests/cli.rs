@@ -256,3 +256,26 @@ fn an_argument_that_is_a_cell_short_is_not_taken_for_a_file() {
     let run = nonet(&format!("solve {}", &generated("easy")[1..]), "");
     assert!(run.status == 2 && run.err.contains("80"), "{}", run.err);
 }
+
+#[test]
+fn a_rule_that_only_shading_or_candidates_give_is_named() {
+    let shaded = nonet("solve ../grid/tests/text/samples/bad-url-rule-in-shading.txt", "");
+    assert!(shaded.status == 2 && shaded.err.contains("variant (a rule shown by shaded cells)"));
+
+    // With its 1s and 2s gone, only the candidates say which way round they go.
+    let solution = nonet("solve", generated("easy")).out;
+    let cell = |digit: char| match digit {
+        '1' | '2' => format!("{digit}9 "),
+        digit => format!("{digit} "),
+    };
+    let marked = nonet("solve", String::from_iter(solution.trim().chars().map(cell)));
+    assert!(marked.status == 2 && marked.err.contains("only if its candidates"), "{}", marked.err);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    for command in ["solve", "print", "print --output"] {
+        let run = nonet(&format!("{command} absent/\u{1b}]0;x\u{7}\u{9b}"), "");
+        assert!(run.err.contains(r"absent/\u{1b}]0;x\u{7}\u{9b}"), "{:?}", run.err);
+    }
+}

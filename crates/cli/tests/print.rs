@@ -89,6 +89,10 @@ fn a_bad_order_names_its_cause_and_writes_nothing() {
         ("--class-set --level easy,hard", 2, "one level"),
         ("--site example.org", 2, "https://"),
         ("--output absent/a.pdf", 2, "cannot write absent/a.pdf"),
+        ("--count 1000 --level extreme --output absent/a.pdf", 2, "cannot write absent/a.pdf"),
+        ("--output .", 2, "it is a folder"),
+        ("--output - --solutions file", 2, "two files"),
+        ("--set 1-4-ABC-00", 2, "mistyped"),
         ("absent.txt", 2, "cannot read absent.txt"),
         (&".".repeat(81), 1, "more than one solution"),
     ];
@@ -97,5 +101,44 @@ fn a_bad_order_names_its_cause_and_writes_nothing() {
         assert_eq!(run.status.code(), Some(status), "{args}");
         assert!(String::from_utf8_lossy(&run.stderr).contains(cause), "{args}");
     }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn an_input_is_never_written_over() {
+    let temporary = tempfile::tempdir().unwrap();
+    let (folder, puzzle) = (temporary.path(), nonet(temporary.path(), "generate").stdout);
+    for (input, options) in
+        [("mine.sdm", "-o ./mine.sdm"), ("a-solutions.pdf", "-o a.pdf --solutions file")]
+    {
+        fs::write(folder.join(input), &puzzle).unwrap();
+        let run = nonet(folder, &format!("print {input} {options}"));
+        assert!(String::from_utf8_lossy(&run.stderr).contains("also an input"), "{options}");
+        assert_eq!(
+            (run.status.code(), fs::read(folder.join(input)).unwrap()),
+            (Some(2), puzzle.clone())
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("nonet.pdf"), "old").unwrap();
+    let limited = format!("trap '' XFSZ; ulimit -f 1; '{}' print", env!("CARGO_BIN_EXE_nonet"));
+    let run = Command::new("sh").current_dir(&folder).args(["-c", &limited]).output().unwrap();
+    assert_eq!(run.status.code(), Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("nonet.pdf")).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_sets_code_makes_it_again_on_standard_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let order = Order { count: 5, seed: 77, ..Order::default() };
+    let puzzles = order.gather(|indexes| indexes.map(|index| order.pick(index)).collect()).unwrap();
+    let again = nonet(folder.path(), &format!("print --set {} -o -", order.code(&puzzles)));
+    assert!(again.stdout == order.print(&puzzles).puzzles);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

@@ -3,7 +3,7 @@ use nonet_grid::{Cell, Digit, Snapshot};
 use crate::canvas::{BLACK, CENTRE, GREY, Ink, Page};
 use crate::{font, svg};
 
-const BLUE: Ink = [32, 83, 184];
+pub const BLUE: Ink = [32, 83, 184];
 const PICTURE_SIDE: f32 = 540.0;
 const PICTURE_MARGIN: f32 = 18.0;
 

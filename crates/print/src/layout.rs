@@ -15,18 +15,22 @@ const GUTTER: f32 = 22.0;
 const CAPTION: f32 = 20.0;
 /// Phones read codes down to about half a millimetre a module, which this gives.
 const CODE: f32 = 56.0;
-/// The white that a code needs around it.
-const QUIET: f32 = 9.0;
+/// A code needs four modules of white around it. The coarsest has 29, and a grid's border takes a little.
+const QUIET: f32 = 4.0 * CODE / 29.0 + 1.5;
+/// From the foot of a code to the baseline of its caption.
+const CODE_CAPTION: f32 = QUIET + 5.0;
 const SOLUTIONS_PER_PAGE: usize = 6;
 
 /// Left, top, width and height.
 type Slot = [f32; 4];
 
-pub fn puzzles(order: &Order, puzzles: &[Pick]) -> Vec<Page> {
+pub fn puzzles(order: &Order, puzzles: &[Pick], progress: Option<&Snapshot>) -> Vec<Page> {
     pages(order, &order.heading(), puzzles, order.per_page, |page, slot, caption, pick| {
         let link = order.site.as_deref().and_then(|site| code(site, &pick.puzzle));
         let ([left, top], side, code_corner) = fit(slot, link.is_some());
-        board::draw(page, &pick.puzzle.into(), [left, top], side, GREY);
+        let bare = pick.puzzle.into();
+        let position = progress.filter(|position| position.givens == pick.puzzle).unwrap_or(&bare);
+        board::draw(page, position, [left, top], side, board::BLUE);
         page.write(caption, [left, top - 7.0], LEFT, 10.0, BLACK);
         if order.class_set {
             let start = left + (0.42 * side).max(side - 190.0).max(96.0) + 14.0;
@@ -73,11 +77,13 @@ fn pages(
     let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32;
     let across = share(width - 2.0 * MARGIN, columns);
     let down = share(height - 2.0 * MARGIN - HEADER - FOOTER, (per_page / columns).max(1));
+    let set = t!(sheet_set, code = order.code(puzzles));
     let page = |(sheet, puzzles): (usize, &[Pick])| {
         let mut page = Page::new([width, height]);
         let size = ((width - 2.0 * MARGIN) / font::width(heading)).min(18.0);
         page.write(heading, [width / 2.0, MARGIN + 14.0], CENTRE, size, BLACK);
         page.write(t!(sheet_credit), [MARGIN, height - MARGIN], LEFT, 8.0, GREY);
+        page.write(&set, [width / 2.0, height - MARGIN], CENTRE, 8.0, BLACK);
         page.write(
             t!(sheet_page, number = sheet + 1),
             [width - MARGIN, height - MARGIN],
@@ -102,11 +108,11 @@ fn pages(
 fn fit([left, top, width, height]: Slot, has_code: bool) -> ([f32; 2], f32, [f32; 2]) {
     let (room, height) = (if has_code { CODE + QUIET } else { 0.0 }, height - CAPTION);
     let (below, beside) =
-        (width.min(height - room - 10.0 * f32::from(has_code)), height.min(width - room));
+        (width.min(height - room - CODE_CAPTION * f32::from(has_code)), height.min(width - room));
     let side = below.max(beside);
     let [wide, tall] = if below >= beside { [side, side + room] } else { [side + room, side] };
     let corner = [left + (width - wide) / 2.0, top + CAPTION + (height - tall) / 4.0];
-    let lift = if below >= beside { 0.0 } else { 10.0 };
+    let lift = if below >= beside { 0.0 } else { CODE_CAPTION };
     (corner, side, [corner[0] + wide - CODE, corner[1] + tall - CODE - lift])
 }
 
@@ -136,5 +142,56 @@ fn draw_code(page: &mut Page, code: &QrCode, [left, top]: [f32; 2]) {
         }
     }
     page.fill(BLACK, runs);
-    page.write(t!(sheet_code_caption), [left + CODE / 2.0, top + CODE + 10.0], CENTRE, 7.0, GREY);
+    let anchor = [left + CODE / 2.0, top + CODE + CODE_CAPTION];
+    page.write(t!(sheet_code_caption), anchor, CENTRE, 7.0, GREY);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Left, top, right and bottom.
+    fn bounds(boxes: &[Slot]) -> [f32; 4] {
+        boxes.iter().fold([f32::MAX, f32::MAX, 0.0, 0.0], |[l, t, r, b], &[x, y, w, h]| {
+            [l.min(x), t.min(y), r.max(x + w), b.max(y + h)]
+        })
+    }
+
+    #[test]
+    fn a_qr_code_has_four_modules_of_white_all_round() {
+        let layouts = [Paper::A4, Paper::Letter].map(|paper| Order::PER_PAGE.map(|n| (paper, n)));
+        for (paper, per_page) in layouts.concat() {
+            let site = Some("http://a".to_owned());
+            let order = Order { paper, per_page, site, ..Order::default() };
+            let pick = order.pick(0).unwrap();
+            let quiet = 4.0 * CODE / code("http://a", &pick.puzzle).unwrap().size() as f32;
+            let page = puzzles(&order, &vec![pick; per_page], None).remove(0);
+            let mut ink = Vec::from_iter(page.boxes.iter().map(|(_, boxes)| bounds(boxes)));
+            ink.extend(page.texts.iter().map(|text| {
+                let ([x, y], size) = (text.at, text.size);
+                [x, y - 0.8 * size, x + size * font::width(&text.text), y + 0.25 * size]
+            }));
+            let codes =
+                Vec::from_iter(ink.iter().filter(|ink| (ink[2] - ink[0] - CODE).abs() < 0.01));
+            assert_eq!(codes.len(), per_page);
+            for code in codes {
+                for other in ink.iter().filter(|&other| other != code) {
+                    let gap = |axis: usize| {
+                        (other[axis] - code[axis + 2]).max(code[axis] - other[axis + 2])
+                    };
+                    assert!(gap(0).max(gap(1)) >= quiet, "{paper:?}, {per_page}: {other:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_sheet_and_key_has_the_sets_code() {
+        let order = Order { count: 7, ..Order::default() };
+        let picks = Vec::from_iter((0..7).map(|index| order.pick(index).unwrap()));
+        let footer = format!("Set {}", order.code(&picks));
+        for page in puzzles(&order, &picks, None).iter().chain(&solutions(&order, &picks)) {
+            assert!(page.texts.iter().any(|text| text.text == footer));
+        }
+    }
 }

@@ -13,12 +13,15 @@
 
 mod board;
 mod canvas;
+mod code;
 mod font;
 mod layout;
 mod order;
 mod pdf;
 mod pick;
 mod svg;
+
+use nonet_grid::Snapshot;
 
 pub use board::picture;
 pub use order::{Order, OrderError, Paper, Solutions};
@@ -37,7 +40,13 @@ pub struct Files {
 impl Order {
     /// The puzzles are those that [`Self::gather`] gave.
     pub fn print(&self, puzzles: &[Pick]) -> Files {
-        let (mut sheets, key) = (layout::puzzles(self, puzzles), layout::solutions(self, puzzles));
+        self.print_with(puzzles, None)
+    }
+
+    /// As [`Self::print`], with a player's entries and notes on the puzzle that they belong to.
+    pub fn print_with(&self, puzzles: &[Pick], progress: Option<&Snapshot>) -> Files {
+        let mut sheets = layout::puzzles(self, puzzles, progress);
+        let key = layout::solutions(self, puzzles);
         let solutions =
             (self.solutions == Solutions::File).then(|| pdf::write(&key, &self.heading()));
         if self.solutions == Solutions::Sheets {
@@ -48,7 +57,12 @@ impl Order {
 
     /// The first page, as SVG. It needs only that page's puzzles.
     pub fn preview(&self, puzzles: &[Pick]) -> String {
-        layout::puzzles(self, puzzles).first().map(svg::write).unwrap_or_default()
+        self.preview_with(puzzles, None)
+    }
+
+    /// The first page of [`Self::print_with`], as SVG.
+    pub fn preview_with(&self, puzzles: &[Pick], progress: Option<&Snapshot>) -> String {
+        layout::puzzles(self, puzzles, progress).first().map(svg::write).unwrap_or_default()
     }
 }
 

@@ -93,6 +93,14 @@ pub enum OrderError {
     /// A new puzzle could not be made.
     #[error(transparent)]
     Unmet(#[from] GenerateError),
+    /// A set's code does not give the puzzles that it was printed with.
+    #[error("that set code is mistyped, or is from a version of Nonet that made other puzzles")]
+    Code,
+    /// A set's code is for new puzzles and the order has given ones, or the other way round.
+    #[error(
+        "a code that starts with 0 or C0 needs the puzzles that it was printed from, and any other takes none"
+    )]
+    CodeSource,
 }
 
 impl Describe for OrderError {
@@ -106,6 +114,8 @@ impl Describe for OrderError {
             Self::Character(found) => t!(order_character, character = format!("{found:?}")),
             Self::Site => t!(order_site),
             Self::Improper(number, why) => t!(order_improper, number, reason = why.describe()),
+            Self::Code => t!(order_code),
+            Self::CodeSource => t!(order_code_source),
             Self::Unmet(error) => error.describe(),
         }
     }

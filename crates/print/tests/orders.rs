@@ -107,3 +107,42 @@ fn a_picture_has_a_figure_for_each_digit_and_note() {
     let figures = puzzle.filled().len() + puzzle.candidates(cell).len();
     assert_eq!(picture(&snapshot).matches("<use ").count(), figures);
 }
+
+#[test]
+fn a_code_gives_its_set_however_it_is_typed_and_a_wrong_one_is_refused() {
+    let pick_all =
+        |order: &Order| order.gather(|indexes| indexes.map(|at| order.pick(at)).collect());
+    let given = vec![Order::default().pick(0).unwrap().puzzle];
+    for order in [
+        Order {
+            levels: vec![Level::Easy, Level::Hard],
+            count: 3,
+            seed: u64::MAX,
+            ..Order::default()
+        },
+        Order { class_set: true, count: 30, seed: 1 << 30, ..Order::default() },
+        Order { class_set: true, given: given.clone(), seed: 9, ..Order::default() },
+        Order { given, seed: 9, ..Order::default() },
+    ] {
+        let puzzles = pick_all(&order).unwrap();
+        let (code, blank) =
+            (order.code(&puzzles), Order { given: order.given, ..Order::default() });
+        let typed = format!(" {} ", code.to_lowercase().replace('0', "o").replace('-', " – "));
+        assert_eq!(pick_all(&blank.clone().with_code(&typed).unwrap()).unwrap(), puzzles, "{code}");
+        assert_eq!(blank.with_code(&code.replacen('-', "-1", 1)), Err(OrderError::Code), "{code}");
+    }
+    assert_eq!(Order::default().with_code("0-1-ABC-00"), Err(OrderError::CodeSource));
+    for code in ["", "9-1-A-00", "1-x-A-00", "1-1-ZZZZZZZZZZZZZZ-00"] {
+        assert_eq!(Order::default().with_code(code), Err(OrderError::Code), "{code}");
+    }
+}
+
+#[test]
+fn a_players_entries_are_printed_on_their_puzzle() {
+    let order = Order::default();
+    let pick = order.pick(0).unwrap();
+    let finished = nonet_grid::Snapshot { digits: pick.solution, ..pick.puzzle.into() };
+    assert_ne!(order.preview_with(&[pick], Some(&finished)), order.preview(&[pick]));
+    let other = order.pick(1).unwrap();
+    assert_eq!(order.preview_with(&[other], Some(&finished)), order.preview(&[other]));
+}

@@ -1,5 +1,4 @@
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
@@ -12,13 +11,15 @@ use rayon::prelude::*;
 use crate::args::{ThreadArgs, level_parser, seed_or_random};
 use crate::batch::Status;
 use crate::input::Source;
+use crate::output::Output;
+use crate::terminal::warn;
 
 #[derive(Args)]
 pub struct PrintArgs {
     /// Files of puzzles to print in place of new ones; - for standard input
     #[arg(value_name = "FILE", conflicts_with = "level")]
     files: Vec<PathBuf>,
-    /// The PDF to write
+    /// The PDF to write; - for standard output
     #[arg(short, long, value_name = "F.pdf", default_value = "nonet.pdf")]
     output: PathBuf,
     /// One level, or several with commas for a mix
@@ -47,6 +48,9 @@ pub struct PrintArgs {
     /// The same seed gives the same PDF within one release [default: random]
     #[arg(short, long)]
     seed: Option<u64>,
+    /// Make a set again, from the code at the foot of its sheets
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "count", "seed", "class_set"])]
+    set: Option<String>,
     #[command(flatten)]
     threads: ThreadArgs,
 }
@@ -69,40 +73,51 @@ enum SolutionsName {
 
 pub fn run(args: &PrintArgs) -> Result<Status> {
     args.threads.start()?;
-    let order = args.order()?;
+    let (outputs, order) = (args.outputs()?, args.order()?);
     let puzzles = match order
         .gather(|indexes| indexes.into_par_iter().map(|index| order.pick(index)).collect())
     {
         Err(improper @ OrderError::Improper(..)) => {
-            eprintln!("nonet: {improper}");
+            warn(improper);
             return Ok(Status::Improper);
         }
         gathered => gathered?,
     };
     if puzzles.len() < order.size() {
-        eprintln!("nonet: left out {} that came twice", order.size() - puzzles.len());
+        warn(format_args!("left out {} that came twice", order.size() - puzzles.len()));
     }
     let files = order.print(&puzzles);
-    save(&args.output, &files.puzzles)?;
-    if let Some(solutions) = files.solutions {
-        let mut name = args.output.file_stem().unwrap_or_default().to_owned();
-        name.push("-solutions.pdf");
-        save(&args.output.with_file_name(name), &solutions)?;
-    }
+    let contents = [files.puzzles].into_iter().chain(files.solutions);
+    Output::write_all(&Vec::from_iter(outputs.into_iter().zip(contents)))?;
     Ok(Status::Success)
 }
 
 impl PrintArgs {
+    /// Where the puzzles go, and then the solutions if they have their own file.
+    fn outputs(&self) -> Result<Vec<Output>> {
+        let puzzles = Output::check(&self.output, &self.files)?;
+        if !matches!(self.solutions, SolutionsName::File) {
+            return Ok(vec![puzzles]);
+        }
+        ensure!(
+            !puzzles.is_stdout(),
+            "--solutions file makes two files, so --output must be a name"
+        );
+        let mut name = self.output.file_stem().unwrap_or_default().to_owned();
+        name.push("-solutions.pdf");
+        Ok(vec![puzzles, Output::check(&self.output.with_file_name(name), &self.files)?])
+    }
+
     fn order(&self) -> Result<Order> {
         ensure!(
             self.files.is_empty() || self.count.is_none() || self.class_set,
             "--count is for new puzzles or a class set; every puzzle in a file is printed"
         );
-        Ok(Order {
+        let order = Order {
             levels: self.level.clone(),
             given: self.given()?,
             count: self.count.unwrap_or(self.per_page),
-            seed: seed_or_random(self.seed)?,
+            seed: self.seed.unwrap_or(seed_or_random(None)? % Order::SHORT_SEEDS),
             class_set: self.class_set,
             per_page: self.per_page,
             paper: match self.paper {
@@ -116,6 +131,10 @@ impl PrintArgs {
                 SolutionsName::None => Solutions::None,
             },
             site: self.site.clone(),
+        };
+        Ok(match &self.set {
+            Some(code) => order.with_code(code)?,
+            None => order,
         })
     }
 
@@ -136,10 +155,4 @@ impl PrintArgs {
         }
         Ok(puzzles)
     }
-}
-
-fn save(path: &Path, pdf: &[u8]) -> Result<()> {
-    fs::write(path, pdf).with_context(|| format!("cannot write {}", path.display()))?;
-    eprintln!("nonet: wrote {}", path.display());
-    Ok(())
 }

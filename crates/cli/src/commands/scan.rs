@@ -12,6 +12,7 @@ use crate::args::BatchArgs;
 use crate::batch::Status;
 use crate::picture;
 use crate::progress::Progress;
+use crate::terminal::printable;
 
 const CELLS: &[u8] = model!("cells.onnx");
 const CORNERS: &[u8] = model!("corners.onnx");
@@ -128,10 +129,11 @@ impl Scanned {
 
 impl fmt::Display for Scanned {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = printable(&self.file);
         match self.advice {
-            Some(advice) => writeln!(f, "{}: failed: {advice}", self.file)?,
-            None if self.status == Outcome::Sure => writeln!(f, "{}: sure", self.file)?,
-            None => writeln!(f, "{}: check", self.file)?,
+            Some(advice) => writeln!(f, "{file}: failed: {advice}")?,
+            None if self.status == Outcome::Sure => writeln!(f, "{file}: sure")?,
+            None => writeln!(f, "{file}: check")?,
         }
         let digits = self.digits.filter(|_| self.digits != self.givens);
         for (name, grid) in

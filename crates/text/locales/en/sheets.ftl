@@ -6,6 +6,7 @@ sheet-key-heading = { $title } · Key
 sheet-caption = No. { $number } · { $level }
 sheet-pupil-name = Name
 sheet-credit = Made with Nonet
+sheet-set = Set { $code }
 sheet-page = Page { $number }
 sheet-code-caption = Scan for hints
 
@@ -18,4 +19,6 @@ order-mixed-class-set = A class set is made from one puzzle, so it takes one lev
 order-long-title = A title has at most { $limit } characters.
 order-character = The title has { $character }, which the sheets' font lacks; it has Latin, Greek and Cyrillic letters.
 order-site = The site's address must start with https:// or http://, have no space, ? or #, and be at most 100 characters.
+order-code = That set code is mistyped, or is from a version of Nonet that made other puzzles.
+order-code-source = A code that starts with 0 or C0 needs the puzzles that it was printed from, and any other takes none.
 order-improper = Puzzle { $number } cannot be printed: { LOWER_FIRST($reason) }
