@@ -10,7 +10,7 @@ use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Move, Notes, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    squares: Squares,
+    pub(crate) squares: Squares,
     pub(crate) history: History,
     clock: Clock,
     help: HelpTaken,
@@ -99,6 +99,19 @@ impl Game {
         })
     }
 
+    /// Whether this hint was taken before, and its cell has had no digit or elimination since.
+    pub fn has_taken(&self, hint: HintTaken) -> bool {
+        let settles = |&(cell, square): &(Cell, Square)| {
+            cell == hint.cell && (square.digit.is_some() || !square.ruled_out.is_empty())
+        };
+        let events = self.log.iter().rev().map(|(_, event)| event);
+        events
+            .take_while(
+                |event| !matches!(event, Event::Set(squares) if squares.iter().any(settles)),
+            )
+            .any(|event| *event == Event::Helped(Help::Hint(Some(hint))))
+    }
+
     /// A solved game is final: it takes no more moves, and its clock stays stopped.
     pub fn is_solved(&self) -> bool {
         Cell::all().all(|cell| self.squares[cell].digit == self.puzzle.solution[cell])
@@ -122,9 +135,7 @@ impl Game {
     /// Makes a move, and says whether it changed anything.
     pub fn play(&mut self, action: &Move, now: Millis) -> bool {
         let previous = self.history.done.last().map_or(&[][..], Vec::as_slice);
-        let after = action.applied(&self.puzzle, &self.squares, previous);
-        let changed = Cell::all().filter(|&cell| after[cell] != self.squares[cell]);
-        let squares: Vec<_> = changed.map(|cell| (cell, after[cell])).collect();
+        let squares = self.differences(&action.applied(&self.puzzle, &self.squares, previous));
         if squares.is_empty() {
             return false;
         }
@@ -132,6 +143,16 @@ impl Game {
             self.take_help(Help::Reveal, now);
         }
         self.happen(Event::Set(squares), now)
+    }
+
+    pub(crate) fn differences(&self, after: &Squares) -> Vec<(Cell, Square)> {
+        let changed = Cell::all().filter(|&cell| after[cell] != self.squares[cell]);
+        changed.map(|cell| (cell, after[cell])).collect()
+    }
+
+    /// Makes the present position the earliest that Undo can reach. This is not saved.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
     }
 
     /// The cells where the last move that stands was made.

@@ -29,6 +29,7 @@ mod mistake;
 mod moves;
 mod puzzle;
 pub mod save;
+mod sharing;
 mod square;
 mod squares;
 mod stats;

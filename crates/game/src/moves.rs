@@ -156,7 +156,10 @@ impl Move {
             }
             Self::Restart => squares = Squares::new(&puzzle.givens),
         }
-        squares.sweep(before);
+        // An adopted position shows the notes that its sender saw, even those that clash.
+        if !matches!(self, Self::Adopt(_)) {
+            squares.sweep(before);
+        }
         squares
     }
 }

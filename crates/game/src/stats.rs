@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use nonet_logic::Level;
 
@@ -15,9 +15,9 @@ pub struct Stats<'a>(pub &'a [Summary]);
 pub struct Times {
     /// How many games were finished.
     pub solved: usize,
-    /// Among first goes without hints or revealed cells.
+    /// Among those of the average that had no hints or revealed cells.
     pub best: Option<Millis>,
-    /// Among first goes.
+    /// Among first goes at puzzles of about the usual length.
     pub average: Option<Millis>,
 }
 
@@ -34,14 +34,22 @@ pub struct Streak {
 impl<'a> Stats<'a> {
     /// The record of one level, or with none, of unrated puzzles.
     pub fn times(self, level: Option<Level>) -> Times {
-        let games = self.won().filter(|game| game.puzzle.level == level);
-        let first_goes = games.clone().filter(|game| !game.label.replay);
-        let total =
-            first_goes.clone().fold(0, |total: Millis, game| total.saturating_add(game.elapsed));
+        let mut games = Vec::from_iter(self.won().filter(|game| game.puzzle.level == level));
+        let solved = games.len();
+        // Only a puzzle's first solve is a first go, however the puzzle came again.
+        games.sort_by_key(|game| game.label.played_at);
+        let mut seen = HashSet::new();
+        games.retain(|game| {
+            seen.insert(game.puzzle.givens)
+                && !game.label.replay
+                && game.puzzle.givens.filled().len() <= most_timed_givens(level)
+        });
+        let total = games.iter().fold(0, |total: Millis, game| total.saturating_add(game.elapsed));
+        let unaided = games.iter().filter(|game| game.help.is_unaided());
         Times {
-            solved: games.count(),
-            average: total.checked_div(first_goes.clone().count() as Millis),
-            best: first_goes.filter(|game| game.help.is_unaided()).map(|game| game.elapsed).min(),
+            solved,
+            average: total.checked_div(games.len() as Millis),
+            best: unaided.map(|game| game.elapsed).min(),
         }
     }
 
@@ -58,6 +66,14 @@ impl<'a> Stats<'a> {
     /// Days of which a daily puzzle was solved, even if only after midnight.
     pub fn daily_streak(self, today: Day) -> Streak {
         Streak::over(self.won().filter_map(|game| game.label.daily).collect(), today)
+    }
+}
+
+/// A puzzle with more givens is so much shorter than its level's usual ones that its time says nothing.
+fn most_timed_givens(level: Option<Level>) -> usize {
+    match level {
+        None | Some(Level::Easy) => 50,
+        Some(_) => 40,
     }
 }
 

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use futures_util::future::{Either, select};
 use nonet_game::Game;
 
 use crate::platform::{PuzzleEngine, Runtime};
@@ -74,20 +75,15 @@ impl PlayController {
     }
 
     fn fetch_hint(&self, request: HintRequest) {
-        let (this, asked, delay) =
-            (self.clone(), request.clone(), self.runtime.sleep(SLOW_HINT_MS));
-        let is_pending = Rc::new(());
-        let still_pending = Rc::downgrade(&is_pending);
+        let (this, delay) = (self.clone(), self.runtime.sleep(SLOW_HINT_MS));
         self.runtime.spawn(Box::pin(async move {
-            delay.await;
-            if still_pending.strong_count() > 0 {
-                this.edit(|state| state.note_slow_hint(&asked));
-            }
-        }));
-        let this = self.clone();
-        self.runtime.spawn(Box::pin(async move {
-            let answer = this.engine.hint(request.clone()).await;
-            drop(is_pending);
+            let answer = match select(this.engine.hint(request.clone()), delay).await {
+                Either::Left((answer, _)) => answer,
+                Either::Right(((), answer)) => {
+                    this.edit(|state| state.note_slow_hint(&request));
+                    answer.await
+                }
+            };
             this.edit(|state| state.receive_hint(&request, answer));
         }));
     }

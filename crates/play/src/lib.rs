@@ -35,6 +35,7 @@
 mod autosave;
 mod command;
 mod controller;
+mod draft;
 pub mod format;
 mod keys;
 mod label;
@@ -52,8 +53,9 @@ pub mod storage;
 pub use autosave::{Autosave, SaveStatus};
 pub use command::{Command, Direction, Gesture, Mode, Tool};
 pub use controller::PlayController;
+pub use draft::{Draft, DraftGrid};
 pub use keys::KeyPress;
-pub use loader::{GameLoader, GameRequest, Link, LoadError};
+pub use loader::{GameLink, GameLoader, GameRequest, Link, LoadError};
 pub use observed::Observed;
 pub use position::{HintRequest, PlayerPosition};
 pub use read_aloud::ReadAloud;

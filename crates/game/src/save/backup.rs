@@ -4,22 +4,30 @@
 use std::collections::BTreeSet;
 
 use nonet_text::{Describe, t};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-/// One game, as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records {
-    /// The puzzle's 81 cells, a slash and 16 hex digits.
-    pub id: String,
-    /// The encoded [`Summary`](super::Summary).
-    pub summary: String,
-    /// The encoded entries, in order.
-    pub log: Vec<String>,
+pub use super::records::Records;
+
+/// What a backup file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Backup {
+    /// The games, each under an id of its own.
+    pub games: Vec<Records>,
+    /// The player's settings, as JSON.
+    pub settings: Option<String>,
+    /// How many of the games were not well-formed in the file. Each is there as an unreadable game,
+    /// whose summary is its text.
+    pub damaged: usize,
 }
 
 #[derive(Serialize, Deserialize)]
 struct File<Games> {
     nonet_backup: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    settings: Option<Box<RawValue>>,
     #[serde(default)]
     games: Games,
 }
@@ -56,52 +64,47 @@ pub fn is_backup(start: &str) -> bool {
         .starts_with("\"nonet_backup\"")
 }
 
-/// The text of a backup file.
+/// The text of a backup file that has only games.
 pub fn encode(games: &[Records]) -> String {
-    serde_json::to_string(&File { nonet_backup: 1, games }).expect("records are only strings")
+    encode_with_settings(games, None)
+}
+
+/// The text of a backup file. The settings are JSON.
+pub fn encode_with_settings(games: &[Records], settings: Option<String>) -> String {
+    let settings = settings.and_then(|json| RawValue::from_string(json).ok());
+    serde_json::to_string(&File { nonet_backup: 1, settings, games })
+        .expect("records are only strings")
 }
 
 /// The games in a backup file.
 pub fn decode(text: &str) -> Result<Vec<Records>, BackupError> {
-    let text = text.trim_start_matches('\u{feff}');
-    let games = match serde_json::from_str::<File<Vec<Records>>>(text) {
-        Ok(File { nonet_backup: 1, games }) => games,
-        _ if !is_backup(text) => return Err(BackupError::Foreign),
-        _ => match serde_json::from_str::<File<serde::de::IgnoredAny>>(text) {
-            Ok(File { nonet_backup: 2.., .. }) => return Err(BackupError::Newer),
-            _ => return Err(BackupError::Damaged),
-        },
-    };
-    let is_id =
-        |id: &str| id.len() == 98 && id.split('/').map(str::len).eq([81, 16]) && id.is_ascii();
-    let mut ids = BTreeSet::new();
-    let is_whole = games.iter().all(|game| is_id(&game.id) && ids.insert(&game.id));
-    if is_whole { Ok(games) } else { Err(BackupError::Damaged) }
+    Ok(Backup::decode(text)?.games)
 }
 
-impl Records {
-    /// What to store for this game, beside those stored under its id and its copy's; none if they have it all.
-    /// Nothing stored is ever lost: a game is only carried further, and never the one that is `open`.
-    pub fn merged(self, stored: &[Self], open: Option<&str>) -> Option<Self> {
-        let copy = self.copy_id();
-        let has_it = |other: &Self| {
-            [&self.id, &copy].contains(&&other.id) && other.log.starts_with(&self.log)
+impl Backup {
+    /// Reads a backup file. A bad game does not stop the rest.
+    pub fn decode(text: &str) -> Result<Self, BackupError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let (settings, items) = match serde_json::from_str::<File<Vec<&RawValue>>>(text) {
+            Ok(File { nonet_backup: 1, settings, games }) => (settings, games),
+            _ if !is_backup(text) => return Err(BackupError::Foreign),
+            _ => match serde_json::from_str::<File<IgnoredAny>>(text) {
+                Ok(File { nonet_backup: 2.., .. }) => return Err(BackupError::Newer),
+                _ => return Err(BackupError::Damaged),
+            },
         };
-        match stored.iter().find(|other| other.id == self.id) {
-            _ if stored.iter().any(has_it) => None,
-            None => Some(self),
-            Some(own) if self.log.starts_with(&own.log) && open != Some(&self.id) => Some(self),
-            Some(_) => Some(Self { id: copy, ..self }),
+        let settings = settings.map(|json| json.get().to_owned());
+        let (mut backup, mut ids) = (Self { settings, ..Self::default() }, BTreeSet::new());
+        for item in items {
+            let read = serde_json::from_str(item.get()).ok().filter(Records::has_proper_id);
+            backup.damaged += usize::from(read.is_none());
+            let mut game = read.unwrap_or_else(|| Records::unreadable(item.get()));
+            if ids.contains(&game.id) {
+                game.id = game.copy_id();
+            }
+            backup.games.extend(ids.insert(game.id.clone()).then_some(game));
         }
-    }
-
-    /// The same for the same moves, so that importing twice makes one copy. The hash is FNV-1a.
-    pub fn copy_id(&self) -> String {
-        let bytes = [&self.id].into_iter().chain(&self.log).flat_map(|text| text.bytes());
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        format!("{}/{hash:016x}", self.id.split('/').next().unwrap_or_default())
+        Ok(backup)
     }
 }
 

@@ -1,15 +1,17 @@
 //! The saved form of a game: one summary, rewritten as the game goes, and a log that only grows.
 //!
 //! `docs/saved-data.md` describes the format. Each version's types live in a module of their own,
-//! apart from the working types, and never change once released.
+//! apart from the working types. Once released, they change only by gaining optional fields.
 
 pub mod backup;
+mod records;
 mod v1;
 
 use nonet_grid::Grid;
 use nonet_text::{Describe, t};
 use serde::Deserialize;
 
+use crate::game::Event;
 use crate::{Day, Game, HelpTaken, Millis, Puzzle};
 
 /// What is known of a game besides its puzzle and its moves.
@@ -41,6 +43,8 @@ pub struct Summary {
     pub help: HelpTaken,
     /// How many entries its log must have.
     pub log_length: usize,
+    /// Nonet made its puzzle, and the player has only glanced at it, so it need not be kept.
+    pub is_unplayed: bool,
 }
 
 /// Why stored records give no game.
@@ -108,12 +112,18 @@ impl Game {
             elapsed: self.elapsed(now),
             help: self.help_taken(),
             log_length: self.log.len(),
+            is_unplayed: false,
         }
     }
 
     /// How many entries the log has. It only grows.
     pub fn log_length(&self) -> usize {
         self.log.len()
+    }
+
+    /// Whether the log has anything but pauses from this index on.
+    pub fn has_moves_from(&self, start: usize) -> bool {
+        self.log.iter().skip(start).any(|(_, event)| *event != Event::Pause)
     }
 
     /// The log's entries from this index on, encoded.

@@ -1,5 +1,7 @@
 //! Version 1 of the saved format.
 
+use std::ops::Not;
+
 use nonet_grid::{Cell, Digit, DigitSet, Grid};
 use nonet_logic::{Level, Technique};
 use serde::{Deserialize, Serialize};
@@ -25,6 +27,8 @@ struct SavedSummary {
     checks: u32,
     reveals: u32,
     log_length: usize,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unplayed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +73,7 @@ fn to_json(value: &impl Serialize) -> String {
 }
 
 pub fn encode_summary(summary: &Summary) -> String {
-    let Summary { puzzle, label, digits, elapsed, help, log_length } = *summary;
+    let Summary { puzzle, label, digits, elapsed, help, log_length, is_unplayed } = *summary;
     to_json(&SavedSummary {
         version: 1,
         givens: puzzle.givens,
@@ -85,6 +89,7 @@ pub fn encode_summary(summary: &Summary) -> String {
         checks: help.checks,
         reveals: help.reveals,
         log_length,
+        unplayed: is_unplayed,
     })
 }
 
@@ -102,6 +107,7 @@ pub fn decode_summary(text: &str) -> Option<Summary> {
         elapsed: saved.elapsed,
         help: HelpTaken { hints: saved.hints, checks: saved.checks, reveals: saved.reveals },
         log_length: saved.log_length,
+        is_unplayed: saved.unplayed,
     })
 }
 
@@ -136,6 +142,10 @@ pub fn decode_entry(text: &str) -> Option<(Millis, Event)> {
         SavedEvent::Pause => Event::Pause,
     };
     Some((at, event))
+}
+
+pub fn is_pause(entry: &str) -> bool {
+    matches!(serde_json::from_str::<(Millis, &str)>(entry), Ok((_, "pause")))
 }
 
 fn save_square(&(cell, square): &(Cell, Square)) -> SavedSquare {

@@ -1,4 +1,4 @@
-use nonet_game::save::backup::{self, BackupError, Records};
+use nonet_game::save::backup::{self, Backup, BackupError, Records};
 
 fn game(name: char, log: &str) -> Records {
     let id = format!("{:0<81}/{name:0<16}", 1);
@@ -16,10 +16,27 @@ fn a_bad_backup_is_refused_with_its_cause() {
     let good = backup::encode(&[game('a', "12")]);
     assert_eq!(backup::decode("{}"), Err(BackupError::Foreign));
     assert_eq!(backup::decode(&good[..good.len() - 9]), Err(BackupError::Damaged));
-    assert_eq!(backup::decode(&good.replace('/', "0")), Err(BackupError::Damaged));
-    let twice = backup::encode(&[game('a', "12"), game('a', "13")]);
-    assert_eq!(backup::decode(&twice), Err(BackupError::Damaged));
     assert_eq!(backup::decode(r#"{"nonet_backup":2,"games":{}}"#), Err(BackupError::Newer));
+}
+
+#[test]
+fn a_bad_game_is_kept_as_text_and_the_rest_come_through() {
+    let good = backup::encode(&[game('a', "12"), game('a', "13")]);
+    let null_entry = format!(r#"{{"id":"{}","summary":"","log":[null]}}"#, game('b', "").id);
+    let bad = ["null", r#"{"id":"odd","summary":"","log":[]}"#, &null_entry];
+    let read = Backup::decode(&good.replacen('[', &format!("[{},", bad.join(",")), 1)).unwrap();
+    let summaries = Vec::from_iter(read.games.iter().map(|game| &*game.summary));
+    assert_eq!((read.damaged, summaries), (3, [&bad[..], &["after 12", "after 13"]].concat()));
+    assert_ne!(read.games[3].id, read.games[4].id);
+    assert_eq!(backup::decode(&backup::encode(&read.games)).unwrap(), read.games);
+}
+
+#[test]
+fn settings_travel_with_the_games() {
+    let settings = Some(r#"{"auto_candidates":true}"#.to_owned());
+    let text = backup::encode_with_settings(&[], settings.clone());
+    assert!(backup::is_backup(&text));
+    assert_eq!(Backup::decode(&text).unwrap().settings, settings);
 }
 
 #[test]

@@ -1,6 +1,7 @@
+use nonet_game::save::backup::{self, Records};
 use nonet_game::save::{Metadata, SaveError, Summary};
 use nonet_game::{Colour, Help, HintTaken};
-use nonet_grid::Candidate;
+use nonet_grid::{Candidate, SharedPosition};
 use nonet_logic::Technique;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -66,6 +67,16 @@ fn where_a_hint_was_taken_is_saved() {
     let restored = decoded(&encoded(&game)).unwrap();
     assert_eq!(Vec::from_iter(restored.hints_taken()), [(5000, hint)]);
     assert_eq!(restored.help_taken().hints, 2);
+}
+
+#[test]
+fn a_shared_position_keeps_its_colours_and_is_one_move() {
+    let position = sample().position(false);
+    let read = SharedPosition::from_query(&position.to_query()).unwrap().unwrap();
+    let mut game = Game::at_position(puzzle(), &read);
+    assert_eq!((game.position(false), position.colours.len()), (position, 2));
+    game.undo(0);
+    assert!(!game.position(false).has_progress());
 }
 
 #[test]
@@ -154,6 +165,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,
         rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
@@ -179,6 +191,23 @@ proptest! {
         }
         while game.undo(0).is_some() {}
         prop_assert_eq!(appearance(&game), appearance(&super::game()));
+    }
+
+    #[test]
+    fn any_game_comes_back_from_a_backup_and_its_position_from_a_link(script in prop::collection::vec(actions(), 0..60)) {
+        let mut game = game();
+        for action in script {
+            if let Action::Play(action) = action {
+                game.play(&action, 0);
+            }
+        }
+        let (id, summary) = (format!("{:081}/{:016}", 1, 2), game.summary(LABEL, 0).encode());
+        let file = backup::encode(&[Records { id, summary, log: game.log_from(0).collect() }]);
+        let Records { summary, log, .. } = backup::decode(&file).unwrap().remove(0);
+        prop_assert_eq!(decoded(&[vec![summary], log].concat()), Ok(game.clone()));
+
+        let linked = SharedPosition::from_query(&game.position(false).to_query()).unwrap().unwrap();
+        prop_assert_eq!(Game::at_position(puzzle(), &linked).position(false), game.position(false));
     }
 
     #[test]

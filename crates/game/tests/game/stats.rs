@@ -1,5 +1,6 @@
 use nonet_game::save::{Metadata, Summary};
 use nonet_game::{Help, Stats};
+use nonet_grid::Transformation;
 
 use super::*;
 
@@ -15,16 +16,30 @@ fn solved(day: i32, elapsed: u64, help: Option<Help>, daily: Option<i32>) -> Sum
 fn the_best_time_is_an_unaided_first_go() {
     let mut replay = solved(1, 100, None, None);
     replay.label.replay = true;
-    let games = [
+    let mut games = [
         solved(1, 100, Some(Help::Hint(None)), None),
         solved(1, 300, Some(Help::Check), None),
         solved(1, 700, None, None),
         replay,
         game().summary(Metadata::default(), 0),
     ];
+    for (number, game) in (0..).zip(&mut games) {
+        game.puzzle.givens = Transformation::numbered(number).apply(&game.puzzle.givens);
+    }
     let times = Stats(&games).times(Some(Level::Easy));
     assert_eq!((times.solved, times.best, times.average), (4, Some(300), Some(366)));
     assert_eq!(Stats(&games).times(Some(Level::Hard)).average, None);
+}
+
+#[test]
+fn neither_a_second_solve_nor_a_nearly_full_grid_sets_a_time() {
+    let [first, mut second, mut short] =
+        [900, 300, 1].map(|elapsed| solved(1, elapsed, None, None));
+    second.label.played_at = 1;
+    short.puzzle.givens = short.puzzle.solution;
+    short.puzzle.givens[Cell::FIRST] = None;
+    let times = Stats(&[second, short, first]).times(Some(Level::Easy));
+    assert_eq!((times.solved, times.best, times.average), (3, Some(900), Some(900)));
 }
 
 #[test]

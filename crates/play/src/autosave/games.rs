@@ -1,6 +1,7 @@
 //! The saved games as the player knows them: those in storage, and any that are only in memory.
 
-use nonet_game::save::Summary;
+use std::rc::Rc;
+
 use nonet_game::save::backup::Records;
 use nonet_grid::Grid;
 
@@ -17,7 +18,8 @@ impl Autosave {
         for held in self.in_memory() {
             if of.is_none_or(|givens| *givens == held.game.puzzle().givens) {
                 list.games.retain(|(id, _)| id != held.writer.id());
-                list.games.insert(0, (held.writer.id().to_owned(), self.summary(&held)));
+                let summary = held.writer.summary(&held.game, self.play.runtime.now());
+                list.games.insert(0, (held.writer.id().to_owned(), summary));
             }
         }
         list
@@ -30,9 +32,8 @@ impl Autosave {
         let mut games = stored.unwrap_or_default();
         for held in self.in_memory() {
             if error.is_some() || !held.writer.is_stored(&held.game) {
-                let (id, summary) = (held.writer.id().to_owned(), self.summary(&held).encode());
-                games.retain(|game| game.id != id);
-                games.push(Records { id, summary, log: held.game.log_from(0).collect() });
+                games.retain(|game| game.id != held.writer.id());
+                games.push(self.records(&held));
             }
         }
         (games, error)
@@ -45,18 +46,15 @@ impl Autosave {
 
     /// Adds a backup's games. `progress` hears how many have been stored so far.
     pub async fn import(
-        &self,
+        self: &Rc<Self>,
         games: Vec<Records>,
         progress: impl FnMut(usize),
     ) -> Result<(), StorageError> {
-        self.storage.games.import(games, self.id().as_deref(), progress).await
-    }
-
-    /// Removes a game for good, after taking it from any tab that has it.
-    pub async fn delete(&self, id: &str) -> Result<(), StorageError> {
-        self.unsaved.borrow_mut().retain(|unsaved| unsaved.writer.id() != id);
-        let _lock = self.storage.locks.acquire(id).await;
-        self.storage.games.delete(id).await
+        let changed = self.storage.games.import(games, progress).await?;
+        if self.id().is_some_and(|open| changed.contains(&open)) {
+            self.catch_up().await;
+        }
+        Ok(())
     }
 
     /// A game, taken from whichever tab has it.
@@ -68,17 +66,12 @@ impl Autosave {
         let takes_it = self.is_visible.get();
         let lock = if takes_it { self.storage.locks.acquire(id).await } else { None };
         match self.storage.games.load(id).await? {
-            Loaded::Game(game, metadata) => {
-                let writer = GameWriter::for_loaded(
-                    self.storage.games.clone(),
-                    id.to_owned(),
-                    &game,
-                    metadata,
-                );
-                if takes_it {
-                    writer.hold(lock)
-                } else {
-                    writer.release()
+            Loaded::Game(game, summary) => {
+                let writer =
+                    GameWriter::for_loaded(self.storage.games.clone(), id.to_owned(), &summary);
+                writer.hold(lock);
+                if !takes_it {
+                    writer.release();
                 }
                 Ok(GameInMemory { game: *game, writer })
             }
@@ -87,11 +80,12 @@ impl Autosave {
         }
     }
 
-    fn in_memory(&self) -> Vec<GameInMemory> {
+    pub(super) fn in_memory(&self) -> Vec<GameInMemory> {
         self.unsaved.borrow().iter().cloned().chain(self.open_game()).collect()
     }
 
-    fn summary(&self, held: &GameInMemory) -> Summary {
-        held.game.summary(held.writer.metadata(), self.play.runtime.now())
+    pub(super) fn records(&self, GameInMemory { game, writer }: &GameInMemory) -> Records {
+        let summary = writer.summary(game, self.play.runtime.now()).encode();
+        Records { id: writer.id().to_owned(), summary, log: game.log_from(0).collect() }
     }
 }

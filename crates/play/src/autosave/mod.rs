@@ -1,18 +1,22 @@
 //! Saves the open game as it is played, runs its clock, and hands it between tabs.
 
+mod closing;
+mod conflict;
+mod deleting;
 mod games;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use nonet_game::save::Metadata;
+use nonet_game::save::backup::Records;
 use nonet_game::{Day, Game};
-use nonet_text::t;
 
-use crate::storage::{Bookmark, Claim, GameWriter, Storage, StorageError};
+use crate::storage::{Bookmark, GameWriter, RecordsList, Storage, StorageError};
 use crate::{Observed, PlayController};
 
-const RETRY_MS: u32 = 5000;
+/// How often the running clock is stored, and a write that failed is tried again.
+const TICK_MS: u32 = 5000;
 
 /// Saves every change that a [`PlayController`] makes to its game.
 pub struct Autosave {
@@ -23,11 +27,13 @@ pub struct Autosave {
     writer: RefCell<Option<Rc<GameWriter>>>,
     /// Games that were closed before they were safely stored. They stay here until they are.
     unsaved: RefCell<Vec<GameInMemory>>,
+    /// Games that the player has deleted in this tab.
+    deleted: RefCell<Vec<Records>>,
     is_visible: Cell<bool>,
     /// The log's length and the pause, as they last were.
     progress: Cell<Option<(usize, bool)>>,
     is_save_queued: Cell<bool>,
-    is_retrying: Cell<bool>,
+    has_recovered: Cell<bool>,
 }
 
 /// What a page shows about the open game, besides the game itself.
@@ -53,6 +59,7 @@ impl Autosave {
     /// Starts watching the controller. Until [`Self::set_visible`], the game counts as out of view.
     pub(crate) fn start(play: PlayController, storage: Storage) -> Rc<Self> {
         let autosave = Rc::new(Self {
+            deleted: RecordsList::DELETED.load(&*storage.tab).into(),
             play,
             storage,
             status: Observed::default(),
@@ -61,7 +68,7 @@ impl Autosave {
             is_visible: Cell::default(),
             progress: Cell::default(),
             is_save_queued: Cell::default(),
-            is_retrying: Cell::default(),
+            has_recovered: Cell::default(),
         });
         let weak = Rc::downgrade(&autosave);
         autosave.play.state().subscribe(move || weak.upgrade().iter().for_each(Self::on_change));
@@ -69,6 +76,14 @@ impl Autosave {
         autosave.storage.locks.on_claim(Rc::new(move |id, claim| {
             weak.upgrade().iter().for_each(|autosave| autosave.on_claim(id, claim));
         }));
+        let (weak, runtime) = (Rc::downgrade(&autosave), autosave.play.runtime.clone());
+        autosave.spawn(async move {
+            loop {
+                runtime.sleep(TICK_MS).await;
+                let Some(autosave) = weak.upgrade() else { break };
+                autosave.on_tick();
+            }
+        });
         autosave
     }
 
@@ -82,8 +97,7 @@ impl Autosave {
         self.writer.borrow().as_ref().map(|writer| writer.id().to_owned())
     }
 
-    /// Stops the clock and saves, for a page that is about to close.
-    pub fn stop_clock(self: &Rc<Self>) {
+    fn stop_clock(self: &Rc<Self>) {
         self.run_clock_and_save(false);
     }
 
@@ -127,18 +141,6 @@ impl Autosave {
         self.run_clock_and_save(self.is_visible.get());
     }
 
-    /// When the stored game is no longer this one, both are kept.
-    pub(crate) fn continue_as_copy(self: &Rc<Self>) {
-        let metadata = self.writer.borrow().as_ref().map(|writer| writer.metadata());
-        let Some((game, metadata)) = self.play.read(|state| state.game.clone()).zip(metadata)
-        else {
-            return;
-        };
-        self.set_writer(self.new_game(game, metadata).writer);
-        self.play.edit(|state| state.notify(t!(game_is_now_a_copy)));
-        self.run_clock_and_save(self.is_visible.get());
-    }
-
     fn set_writer(&self, writer: Rc<GameWriter>) {
         let (is_elsewhere, daily) = (writer.is_released(), writer.metadata().daily);
         self.writer.replace(Some(writer));
@@ -158,14 +160,33 @@ impl Autosave {
     fn run_clock_and_save(self: &Rc<Self>, in_view: bool) {
         if !self.status.get().is_elsewhere {
             self.play.edit(|state| state.run_clock(in_view));
-            self.save();
+            self.save_with_clock();
         }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.is_visible.get()
+            && self.play.read(|state| !state.paused && !state.game.is_solved()) == Some(true)
+    }
+
+    fn on_tick(self: &Rc<Self>) {
+        if self.is_clock_running() || self.status.get().error.is_some() {
+            self.save_with_clock();
+        }
+    }
+
+    /// Saves even if no move has been made, because time spent thinking is part of the game.
+    fn save_with_clock(self: &Rc<Self>) {
+        if let Some(writer) = self.open_writer().filter(|_| self.is_clock_running()) {
+            writer.mark_summary_due();
+        }
+        self.save();
     }
 
     /// Moves made in one burst are saved together.
     fn on_change(self: &Rc<Self>) {
         let progress = self.play.read(|state| (state.game.log_length(), state.paused));
-        // While storage fails, each write carries the whole backlog, so only the retry makes one.
+        // While storage fails, each write carries the whole backlog, so only the tick makes one.
         let is_failing = self.status.get().error.is_some();
         if self.progress.replace(progress) != progress
             && !is_failing
@@ -195,11 +216,11 @@ impl Autosave {
 
     fn write(self: &Rc<Self>, writer: &Rc<GameWriter>, game: &Game) {
         let Some(write) = writer.clone().save(game, &*self.play.runtime) else { return };
-        let (this, id) = (self.clone(), writer.id().to_owned());
+        let (this, writer) = (self.clone(), writer.clone());
         self.spawn(async move {
             match write.await {
                 Ok(()) => this.on_stored(),
-                Err(StorageError::Conflict) => this.on_conflict(&id),
+                Err(StorageError::Conflict) => this.on_conflict(&writer).await,
                 Err(error) => this.on_failure(error),
             }
         });
@@ -214,45 +235,8 @@ impl Autosave {
         }
     }
 
-    fn on_conflict(self: &Rc<Self>, id: &str) {
-        if self.id().as_deref() == Some(id) {
-            return self.continue_as_copy();
-        }
-        for unsaved in self.unsaved.borrow_mut().iter_mut().filter(|game| game.writer.id() == id) {
-            *unsaved = self.new_game(unsaved.game.clone(), unsaved.writer.metadata());
-        }
-        self.save();
-    }
-
-    fn on_failure(self: &Rc<Self>, error: StorageError) {
+    fn on_failure(&self, error: StorageError) {
         self.status.update(|status| status.error = Some(error));
-        if !self.is_retrying.replace(true) {
-            let this = self.clone();
-            self.spawn(async move {
-                while this.status.get().error.is_some() {
-                    this.play.runtime.sleep(RETRY_MS).await;
-                    this.save();
-                }
-                this.is_retrying.set(false);
-            });
-        }
-    }
-
-    fn on_claim(self: &Rc<Self>, id: &str, claim: Claim) {
-        let Some(GameInMemory { game, writer }) =
-            self.open_game().filter(|open| open.writer.id() == id)
-        else {
-            return;
-        };
-        // Moves that could not be saved exist only here, so a tab that has some keeps its game.
-        if self.status.get().error.is_some() && !writer.is_stored(&game) {
-            return;
-        }
-        if claim == Claim::Asked {
-            self.stop_clock();
-        }
-        writer.release();
-        self.status.update(|status| status.is_elsewhere = true);
     }
 
     fn spawn(&self, task: impl Future<Output = ()> + 'static) {

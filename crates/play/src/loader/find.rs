@@ -1,12 +1,12 @@
 //! Finds the game that is asked for: one already begun if there is one, and otherwise a new one.
 
-use nonet_game::save::Metadata;
-use nonet_game::{Game, Puzzle};
+use nonet_game::save::{Metadata, Summary};
+use nonet_game::{Day, Game, Puzzle};
 use nonet_generator::starter;
-use nonet_grid::{Grid, LinkError, Snapshot};
+use nonet_grid::{Grid, LinkError, SharedPosition};
 use nonet_logic::Level;
 
-use super::{GameLoader, GameRequest, LoadError};
+use super::{GameLink, GameLoader, GameRequest, LoadError};
 use crate::autosave::GameInMemory;
 use crate::platform::EngineError;
 use crate::storage::{Bookmark, GameList};
@@ -18,23 +18,24 @@ impl GameLoader {
     ) -> Result<GameInMemory, LoadError> {
         let engine = &self.play.engine;
         Ok(match request {
-            GameRequest::New(level) => self.new_game(engine.next_puzzle(level).await?),
-            GameRequest::Custom(recipe, seed) => self.new_game(engine.custom(recipe, seed).await?),
-            GameRequest::Again(puzzle) => {
-                let metadata = Metadata { replay: true, ..Metadata::default() };
-                self.autosave.new_game(Game::new(*puzzle), metadata)
+            GameRequest::New(level) => self.generated(engine.next_puzzle(level).await?),
+            GameRequest::Custom(recipe, seed) => {
+                let puzzle = engine.custom(recipe, seed).await?;
+                if seed.is_none() {
+                    return Ok(self.generated(puzzle));
+                }
+                // A seed may be used again, so its game is kept as proof that the puzzle was seen.
+                let was_seen = !self.autosave.list(Some(&puzzle.givens)).await.games.is_empty();
+                self.new_game(Game::new(puzzle), was_seen)
             }
-            GameRequest::Position(puzzle, snapshot) => match self.find_begun(&snapshot).await {
+            GameRequest::Again(puzzle) => self.new_game(Game::new(*puzzle), true),
+            GameRequest::Position(puzzle, position) => match self.find_begun(&position).await {
                 Some(begun) => begun,
-                None => self.find_position(*puzzle, &snapshot).await,
+                None => self.find_position(*puzzle, &position).await,
             },
             GameRequest::Daily(level) => {
                 let day = self.play.runtime.today();
-                let puzzle = engine.daily(level, day).await?;
-                let begun = self.latest_game_of(&puzzle.givens).await;
-                let found = begun.unwrap_or_else(|| self.new_game(puzzle));
-                found.writer.mark_daily(day);
-                found
+                self.find_daily(engine.daily(level, day).await?, day).await
             }
             GameRequest::Saved(id) => self.autosave.load(&id).await?,
         })
@@ -42,88 +43,166 @@ impl GameLoader {
 
     pub(super) async fn find_linked(
         &self,
-        link: Result<Box<Snapshot>, LinkError>,
+        link: Result<Box<GameLink>, LinkError>,
     ) -> Result<GameInMemory, LoadError> {
-        let snapshot = link.map_err(LoadError::BadLink)?;
-        if let Some(begun) = self.find_begun(&snapshot).await {
+        let GameLink { position, daily } = *link.map_err(LoadError::BadLink)?;
+        if daily.is_none()
+            && let Some(begun) = self.find_begun(&position).await
+        {
             return Ok(begun);
         }
-        let puzzle = self.play.engine.open(snapshot.givens).await.map_err(|error| match error {
+        let opened = self.play.engine.open(position.snapshot.givens).await;
+        let puzzle = opened.map_err(|error| match error {
             EngineError::Cancelled => LoadError::Cancelled,
             EngineError::Failed(reason) => LoadError::LinkNotOpened(reason),
         })?;
-        Ok(self.game_at(puzzle, &snapshot).await)
+        Ok(match self.confirm_daily(puzzle, daily).await {
+            Some(day) if !position.has_progress() => self.find_daily(puzzle, day).await,
+            day => {
+                let found = self.game_at(puzzle, &position).await;
+                if let Some(day) = day
+                    && !self.has_played_daily(&puzzle.givens, day).await
+                {
+                    found.writer.mark_daily(day);
+                }
+                found
+            }
+        })
     }
 
     /// This tab's game, even a finished one; else the device's unfinished one; else a new one.
     pub(super) async fn find_usual(&self) -> Result<GameInMemory, LoadError> {
-        let storage = self.autosave.storage();
-        let (own, last) = (Bookmark::load(&*storage.tab), Bookmark::load(&*storage.device));
-        let (is_reload, is_first_visit) = (own.is_some(), own.is_none() && last.is_none());
-        if let Some(bookmark) = own.or(last)
-            && let Some(found) = self.load_or_report(&bookmark.id).await
+        let own = Bookmark::load(&*self.autosave.storage().tab).map(|bookmark| bookmark.id);
+        let is_reload = own.is_some();
+        let wanted = if is_reload { own } else { self.last_played().await };
+        if let Some(id) = &wanted
+            && let Some(found) = self.load_or_report(id).await
             && (is_reload || !found.game.is_solved())
         {
             return Ok(found);
         }
         let level = self.play.settings().get().level;
         // A first visit does not wait for the engine to download.
-        let puzzle = if is_first_visit && level == Level::Easy {
+        let puzzle = if wanted.is_none() && level == Level::Easy {
             let made = starter(self.play.runtime.random());
             Puzzle { givens: made.puzzle, solution: made.solution, level: Some(level) }
         } else {
+            self.drop_unplayed(None);
             self.play.engine.next_puzzle(level).await?
         };
-        let new = self.new_game(puzzle);
-        self.generated.replace(Some(new.writer.id().to_owned()));
-        Ok(new)
+        Ok(self.generated(puzzle))
     }
 
-    fn new_game(&self, puzzle: Puzzle) -> GameInMemory {
-        self.autosave.new_game(Game::new(puzzle), Metadata::default())
+    /// The games themselves say which was last, because a browser that is killed loses its latest
+    /// small values.
+    async fn last_played(&self) -> Option<String> {
+        let storage = self.autosave.storage();
+        let marked = Bookmark::load(&*storage.device).map(|bookmark| bookmark.id);
+        if storage.is_empty && marked.is_none() {
+            return None;
+        }
+        let GameList { games, set_aside, .. } = self.autosave.list(None).await;
+        // Trying to load an unreadable game is what tells the player of it.
+        if set_aside.iter().any(|(id, _)| marked.as_ref() == Some(id)) {
+            return marked;
+        }
+        // A time that is still to come is from a clock that was wrong.
+        let now = self.play.runtime.timestamp();
+        let past = games.into_iter().filter(|(_, game)| game.label.played_at <= now);
+        let last =
+            past.max_by_key(|(id, game)| (game.label.played_at, marked.as_ref() == Some(id)));
+        last.map(|(id, _)| id).or(marked)
     }
 
-    /// A bare puzzle resumes its latest game, however it was brought.
-    async fn find_begun(&self, snapshot: &Snapshot) -> Option<GameInMemory> {
-        if snapshot.has_progress() { None } else { self.latest_game_of(&snapshot.givens).await }
+    fn new_game(&self, game: Game, has_head_start: bool) -> GameInMemory {
+        self.autosave.new_game(game, Metadata { replay: has_head_start, ..Metadata::default() })
+    }
+
+    fn generated(&self, puzzle: Puzzle) -> GameInMemory {
+        let new = self.new_game(Game::new(puzzle), false);
+        new.writer.mark_generated();
+        new
+    }
+
+    /// The player's own go, and never a position of the same puzzle that someone sent them.
+    async fn find_daily(&self, puzzle: Puzzle, day: Day) -> GameInMemory {
+        let games = self.list_or_report(&puzzle.givens).await.games;
+        let latest = |is_wanted: &dyn Fn(&Summary) -> bool| {
+            games.iter().find(|(_, game)| is_wanted(game)).map(|(id, _)| id)
+        };
+        let own = latest(&|game| game.label.daily == Some(day));
+        let begun = match own.or(latest(&|game| !game.label.replay)) {
+            Some(id) => self.load_or_report(id).await,
+            None => None,
+        };
+        let is_stored = begun.is_some();
+        let found = begun.unwrap_or_else(|| self.generated(puzzle));
+        if found.writer.metadata().daily != Some(day) {
+            found.writer.mark_daily(day);
+            // No move would carry the mark through a page that closes. Autosave retries a failure.
+            if is_stored
+                && let Some(write) = found.writer.clone().save(&found.game, &*self.play.runtime)
+            {
+                _ = write.await;
+            }
+        }
+        found
+    }
+
+    async fn has_played_daily(&self, givens: &Grid, day: Day) -> bool {
+        let games = self.autosave.list(Some(givens)).await.games;
+        games.iter().any(|(_, game)| {
+            game.label.daily == Some(day) && !game.label.replay && !game.is_unplayed
+        })
+    }
+
+    /// The day that a link claims, if this is that day's puzzle and the day is about now.
+    async fn confirm_daily(&self, puzzle: Puzzle, claimed: Option<Day>) -> Option<Day> {
+        let day = claimed.filter(|day| day.abs_diff(self.play.runtime.today()) <= 1)?;
+        let daily = self.play.engine.daily(puzzle.level?, day).await.ok()?;
+        (daily.givens == puzzle.givens).then_some(day)
+    }
+
+    /// A bare puzzle resumes the player's own unfinished go at it, or else its latest game.
+    async fn find_begun(&self, position: &SharedPosition) -> Option<GameInMemory> {
+        if position.has_progress() {
+            return None;
+        }
+        let GameList { games, set_aside, .. } =
+            self.list_or_report(&position.snapshot.givens).await;
+        let own = games.iter().find(|(_, game)| !game.label.replay && !game.is_solved());
+        // If there are only unreadable games, trying to load one is what tells the player so.
+        let id = own.or(games.first()).map(|(id, _)| id).or(set_aside.first().map(|(id, _)| id))?;
+        self.load_or_report(id).await
     }
 
     /// Going back to a scan and playing on again carries on with the same game.
-    async fn find_position(&self, puzzle: Puzzle, snapshot: &Snapshot) -> GameInMemory {
+    async fn find_position(&self, puzzle: Puzzle, position: &SharedPosition) -> GameInMemory {
         let last = self.last_position.borrow().clone();
-        if let Some((digits, id)) = last
-            && digits == snapshot.digits
+        if let Some((began, id)) = last
+            && began == *position
             && let Some(found) = self.load_or_report(&id).await
-            && found.game.puzzle().givens == puzzle.givens
             && !found.game.is_solved()
         {
             return found;
         }
-        let found = self.game_at(puzzle, snapshot).await;
-        self.last_position.replace(Some((snapshot.digits, found.writer.id().to_owned())));
+        let found = self.game_at(puzzle, position).await;
+        self.last_position.replace(Some((position.clone(), found.writer.id().to_owned())));
         found
     }
 
     /// A saved game that is at exactly this position, and otherwise a new one.
-    async fn game_at(&self, puzzle: Puzzle, snapshot: &Snapshot) -> GameInMemory {
-        let game = Game::at(puzzle, snapshot);
+    async fn game_at(&self, puzzle: Puzzle, position: &SharedPosition) -> GameInMemory {
+        let game = Game::at_position(puzzle, position);
         let games = self.list_or_report(&puzzle.givens).await.games;
         // Loading a game takes it from any tab that has it, so only a likely one is loaded.
-        if let Some((id, _)) = games.iter().find(|(_, saved)| saved.digits == snapshot.digits)
+        if let Some((id, _)) = games.iter().find(|(_, saved)| saved.digits == game.digits())
             && let Some(found) = self.load_or_report(id).await
-            && found.game.snapshot(false) == game.snapshot(false)
+            && found.game.position(false) == game.position(false)
         {
             return found;
         }
-        self.autosave
-            .new_game(game, Metadata { replay: snapshot.has_progress(), ..Metadata::default() })
-    }
-
-    async fn latest_game_of(&self, givens: &Grid) -> Option<GameInMemory> {
-        let GameList { games, set_aside, .. } = self.list_or_report(givens).await;
-        // If there are only unreadable games, trying to load one is what tells the player so.
-        let id = games.first().map(|(id, _)| id).or(set_aside.first().map(|(id, _)| id))?;
-        self.load_or_report(id).await
+        self.new_game(game, position.has_progress())
     }
 
     async fn list_or_report(&self, givens: &Grid) -> GameList {

@@ -2,28 +2,24 @@
 
 mod error;
 mod find;
+mod link;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use nonet_game::Puzzle;
 use nonet_generator::Recipe;
-use nonet_grid::{Grid, LinkError, Snapshot};
+use nonet_grid::SharedPosition;
 use nonet_logic::Level;
 use nonet_text::t;
 
 pub use error::LoadError;
+pub use link::{GameLink, Link};
 
 use crate::autosave::GameInMemory;
 use crate::format::game_name;
 use crate::storage::Storage;
-use crate::{Autosave, Observed, PlayController, PlayState};
-
-/// A new game that is left untouched within this time is not kept.
-const GLANCE_MS: u64 = 60_000;
-
-/// What an address says to play, if it says anything.
-pub type Link = Option<Result<Box<Snapshot>, LinkError>>;
+use crate::{Autosave, Observed, PlayController};
 
 /// Opens games on a [`PlayController`], and has them saved.
 pub struct GameLoader {
@@ -33,10 +29,8 @@ pub struct GameLoader {
     /// Counts requests, so that a slow one cannot replace a later one.
     latest_request: Cell<u32>,
     is_taking_back: Cell<bool>,
-    /// The id of the latest game whose puzzle Nonet made, and the player did not bring.
-    generated: RefCell<Option<String>>,
-    /// The digits of the last [`GameRequest::Position`], and the id of the game that they began.
-    last_position: RefCell<Option<(Grid, String)>>,
+    /// The last [`GameRequest::Position`], and the id of the game that it began.
+    last_position: RefCell<Option<(SharedPosition, String)>>,
 }
 
 /// A game that the player can ask for.
@@ -54,7 +48,7 @@ pub enum GameRequest {
     /// A fresh go at a finished puzzle.
     Again(Box<Puzzle>),
     /// A position from a scan, a text or a lesson.
-    Position(Box<Puzzle>, Box<Snapshot>),
+    Position(Box<Puzzle>, Box<SharedPosition>),
 }
 
 impl GameLoader {
@@ -66,7 +60,6 @@ impl GameLoader {
             problem: Observed::default(),
             latest_request: Cell::default(),
             is_taking_back: Cell::default(),
-            generated: RefCell::default(),
             last_position: RefCell::default(),
         })
     }
@@ -97,6 +90,7 @@ impl GameLoader {
             return false;
         }
         let request = self.start_request();
+        self.autosave.recover().await;
         if let Some(link) = link {
             match self.find_linked(link).await {
                 Ok(found) => return self.show(request, found),
@@ -114,22 +108,15 @@ impl GameLoader {
 
     /// Opens a game at the player's request, and leaves the present one in the list.
     pub async fn open(&self, wanted: GameRequest) -> Result<(), LoadError> {
-        use GameRequest::{Custom, Daily, New};
-
-        let (request, is_generated) =
-            (self.start_request(), matches!(wanted, New(_) | Custom(..) | Daily(_)));
+        let request = self.start_request();
+        self.autosave.recover().await;
         let found = self.find_requested(wanted).await?;
-        let (id, daily) = (found.writer.id().to_owned(), found.writer.metadata().daily);
-        let unwanted = self.autosave.id().filter(|open| *open != id && self.is_only_glanced_at());
+        let daily = found.writer.metadata().daily;
+        let closed = self.autosave.id().filter(|_| !self.autosave.status().get().is_elsewhere);
         if !self.show(request, found) {
             return Err(LoadError::Cancelled);
         }
-        self.generated.replace(is_generated.then_some(id));
-        if let Some(unwanted) = unwanted {
-            let autosave = self.autosave.clone();
-            // If this fails, the game only stays in the list, where the player can delete it.
-            self.play.runtime.spawn(Box::pin(async move { _ = autosave.delete(&unwanted).await }));
-        }
+        self.drop_unplayed(closed);
         self.play.edit(|state| {
             state.announce(t!(game_opened, game = game_name(state.game.puzzle().level, daily)));
         });
@@ -186,16 +173,9 @@ impl GameLoader {
         is_latest
     }
 
-    /// Whether the open game is not worth a place in the list. A puzzle that the player brought
-    /// always is, because Nonet cannot make it again.
-    fn is_only_glanced_at(&self) -> bool {
-        let is_unplayed = |state: &PlayState| {
-            state.game.is_untouched()
-                && state.game.help_taken().is_unaided()
-                && state.elapsed() < GLANCE_MS
-        };
-        self.play.read(is_unplayed) == Some(true)
-            && !self.autosave.status().get().is_elsewhere
-            && *self.generated.borrow() == self.autosave.id()
+    fn drop_unplayed(&self, closed: Option<String>) {
+        let autosave = self.autosave.clone();
+        let task = async move { autosave.drop_unplayed(closed.as_deref()).await };
+        self.play.runtime.spawn(Box::pin(task));
     }
 }

@@ -43,6 +43,14 @@ impl Hint {
         matches!(self, Self::Waiting { slow: true, .. })
     }
 
+    /// The sentence that must stay in view if a step's whole explanation does not fit.
+    pub fn conclusion(&self) -> Option<&str> {
+        match self {
+            Self::Explained(Advice::Step(step), None) => Some(&step.conclusion),
+            _ => None,
+        }
+    }
+
     /// What the open hint has to say.
     pub fn advice(&self) -> Option<&Advice> {
         match self {
@@ -138,7 +146,9 @@ impl PlayState {
     }
 
     fn open_hint(&mut self, advice: Advice) {
-        self.game.take_help(Help::Hint(Some(advice.record())), self.clock.now());
+        if !self.game.has_taken(advice.record()) {
+            self.game.take_help(Help::Hint(Some(advice.record())), self.clock.now());
+        }
         self.announce(advice.nudge());
         self.hint = Hint::Nudge(advice);
     }

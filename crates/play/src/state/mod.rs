@@ -7,8 +7,8 @@ mod scene;
 
 use std::rc::Rc;
 
-use nonet_game::{Colour, Game, Help, Millis, Move, NoteStyle, Notes};
-use nonet_grid::{Cell, CellSet, Digit, Grid};
+use nonet_game::{Colour, Game, Help, Millis, Mistake, Move, NoteStyle, Notes};
+use nonet_grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
 use nonet_logic::Technique;
 use nonet_text::{Describe, list, t};
 
@@ -190,9 +190,15 @@ impl PlayState {
         self.settings = settings;
     }
 
-    /// How many of a digit are still to be placed.
+    /// How many of a digit are still to be placed. Two in one row, column or box count as one.
     pub fn remaining(&self, digit: Digit) -> usize {
-        9usize.saturating_sub(self.game.digits().cells_with(digit).len())
+        let placed = self.game.digits().cells_with(digit);
+        let lacking = |kind| {
+            Unit::all()
+                .filter(|unit| unit.kind() == kind && !unit.cells().intersects(placed))
+                .count()
+        };
+        [UnitKind::Row, UnitKind::Column, UnitKind::Box].map(lacking).into_iter().max().unwrap_or(0)
     }
 
     /// Shows a message to every player.
@@ -268,14 +274,15 @@ impl PlayState {
 
     fn check(&mut self) {
         self.checked = self.game.digits();
-        if self.checked == self.game.puzzle().givens {
+        if self.checked == self.game.puzzle().givens && self.game.ruled_out().next().is_none() {
             return self.notify(t!(check_nothing));
         }
         self.game.take_help(Help::Check, self.clock.now());
         let wrong = self.game.wrong_digits();
-        self.notify(match wrong.first() {
-            None => t!(check_all_right, count = 81 - self.checked.filled().len()),
-            Some(cell) => t!(check_wrong, cell, count = wrong.len()),
+        self.notify(match (wrong.first(), self.game.first_mistake()) {
+            (Some(cell), _) => t!(check_wrong, cell, count = wrong.len()),
+            (_, Some(Mistake::StruckOut(needed))) => t!(check_struck_out, cell = needed.cell),
+            _ => t!(check_all_right, count = 81 - self.checked.filled().len()),
         });
     }
 

@@ -12,8 +12,9 @@ use async_trait::async_trait;
 use nonet_game::save::backup::Records;
 use nonet_text::{Describe, t};
 
-pub(crate) use small::Bookmark;
+pub(crate) use small::{Bookmark, RecordsList};
 pub use small::{KeyValueStore, WidgetPlaces};
+pub(crate) use store::restore;
 pub use store::{GameList, GameStore, Loaded};
 pub use writer::GameWriter;
 
@@ -28,13 +29,17 @@ pub struct Storage {
     pub device: Rc<dyn KeyValueStore>,
     /// Keeps two tabs from writing one game.
     pub locks: Rc<dyn GameLocks>,
+    /// Set if it is known that there were no games when the page opened. A first visit then does not
+    /// wait for storage.
+    pub is_empty: bool,
 }
 
 /// The records of games, as text. It does not know what they mean.
 #[async_trait(?Send)]
 pub trait GameStorage {
-    /// Makes all of the updates, or none.
-    async fn write(&self, updates: Vec<GameUpdate>) -> Result<(), StorageError>;
+    /// Makes all of the updates, or none. If one does not fit what is stored, it fails with
+    /// [`StorageError::Conflict`].
+    async fn write(&self, updates: &[GameUpdate]) -> Result<(), StorageError>;
 
     /// One game's records, if it is stored.
     async fn read(&self, id: &str) -> Result<Option<Records>, StorageError>;
@@ -60,11 +65,28 @@ pub struct GameUpdate {
     pub id: String,
     /// Replaces the stored summary.
     pub summary: String,
-    /// Log entries, with their indexes.
-    pub entries: Vec<(usize, String)>,
-    /// Entries from this index on are new. If one is stored already, another tab wrote it, and the
-    /// write must fail with [`StorageError::Conflict`].
-    pub new_from: usize,
+    /// The index of the first of `entries`.
+    pub start: usize,
+    /// The rest of the log. Some of it may be stored already.
+    pub entries: Vec<String>,
+}
+
+impl GameUpdate {
+    /// The index of the first stored entry that [`Self::missing`] needs to see.
+    pub fn check_from(&self) -> usize {
+        self.start.saturating_sub(1)
+    }
+
+    /// The entries still to be written, with their indexes, given the stored log from
+    /// [`Self::check_from`] on. None if the update does not fit, because someone else has written or
+    /// removed the game.
+    pub fn missing(
+        &self,
+        stored: &[String],
+    ) -> Option<impl Iterator<Item = (usize, &String)> + use<'_>> {
+        let written = stored.get(self.start - self.check_from()..)?;
+        Some((self.start + written.len()..).zip(self.entries.strip_prefix(written)?))
+    }
 }
 
 /// A game's summary, as it is stored.
@@ -88,7 +110,7 @@ pub enum StorageError {
     /// It could not be opened.
     #[error("storage is blocked")]
     Blocked,
-    /// Another tab wrote the same part of the same game.
+    /// The stored game is no longer the one that was being written.
     #[error("another writer changed the game")]
     Conflict,
     /// It was open, and a request failed for any other reason.
@@ -118,6 +140,9 @@ pub type ClaimListener = Rc<dyn Fn(&str, Claim)>;
 pub trait GameLocks {
     /// Returns once no other tab is writing the game. There is no lock where a browser has none.
     async fn acquire(&self, id: &str) -> Option<GameLock>;
+
+    /// Whether it is certain that no tab is writing the game.
+    async fn is_free(&self, id: &str) -> bool;
 
     /// Sets the one listener.
     fn on_claim(&self, listener: ClaimListener);

@@ -1,7 +1,8 @@
-//! Settings, the game to come back to, and readers' places in widgets.
+//! Settings, the game to come back to, games outside the store, and readers' places in widgets.
 
 use nonet_game::Millis;
-use nonet_grid::Snapshot;
+use nonet_game::save::backup::{self, Records};
+use nonet_grid::SharedPosition;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -20,6 +21,9 @@ pub trait KeyValueStore {
 
     /// Replaces the text under a key.
     fn set(&self, key: &str, text: &str);
+
+    /// Removes a key.
+    fn remove(&self, key: &str);
 }
 
 impl dyn KeyValueStore + '_ {
@@ -39,10 +43,19 @@ impl dyn KeyValueStore + '_ {
 impl Settings {
     /// The stored settings, with the default for any that is missing.
     pub fn load(store: &dyn KeyValueStore) -> Self {
-        let (saved, default) =
-            (store.load::<v1::Settings>(SETTINGS).unwrap_or_default(), Self::default());
+        store.get(SETTINGS).and_then(|json| Self::decode(&json)).unwrap_or_default()
+    }
+
+    /// Stores them.
+    pub fn save(&self, store: &dyn KeyValueStore) {
+        store.set(SETTINGS, &self.encode());
+    }
+
+    /// Reads their JSON, as storage and backups hold it.
+    pub fn decode(json: &str) -> Option<Self> {
+        let (saved, default) = (serde_json::from_str::<v1::Settings>(json).ok()?, Self::default());
         let theme = Theme::ALL.iter().find(|theme| saved.theme.as_deref() == Some(theme.id()));
-        Self {
+        Some(Self {
             level: saved.level.and_then(|id| id.parse().ok()).unwrap_or(default.level),
             auto_candidates: saved.auto_candidates.unwrap_or(default.auto_candidates),
             digit_first: saved.digit_first.unwrap_or(default.digit_first),
@@ -53,11 +66,11 @@ impl Settings {
             show_clock: saved.show_clock.unwrap_or(default.show_clock),
             uniqueness: saved.uniqueness.unwrap_or(default.uniqueness),
             theme: theme.copied().unwrap_or(default.theme),
-        }
+        })
     }
 
-    /// Stores them.
-    pub fn save(&self, store: &dyn KeyValueStore) {
+    /// As JSON.
+    pub fn encode(&self) -> String {
         let saved = v1::Settings {
             level: Some(self.level.id().to_owned()),
             auto_candidates: Some(self.auto_candidates),
@@ -70,7 +83,7 @@ impl Settings {
             uniqueness: Some(self.uniqueness),
             theme: Some(self.theme.id().to_owned()),
         };
-        store.save(SETTINGS, &saved);
+        serde_json::to_string(&saved).unwrap_or_default()
     }
 }
 
@@ -94,19 +107,40 @@ impl Bookmark {
     }
 }
 
+/// Whole games under one key, in the format of a backup.
+#[derive(Clone, Copy)]
+pub struct RecordsList(&'static str);
+
+impl RecordsList {
+    pub const UNSAVED: Self = Self("nonet.unsaved");
+    pub const DELETED: Self = Self("nonet.deleted");
+
+    pub fn load(self, store: &dyn KeyValueStore) -> Vec<Records> {
+        store.get(self.0).and_then(|text| backup::decode(&text).ok()).unwrap_or_default()
+    }
+
+    pub fn save(self, store: &dyn KeyValueStore, games: &[Records]) {
+        if games.is_empty() {
+            store.remove(self.0)
+        } else {
+            store.set(self.0, &backup::encode(games))
+        }
+    }
+}
+
 /// A reader's place in each of the last few embedded puzzles. A widget is known by its options.
 #[derive(Clone, Copy)]
 pub struct WidgetPlaces<'a>(pub &'a dyn KeyValueStore);
 
 impl WidgetPlaces<'_> {
     /// Where the reader had got to.
-    pub fn get(self, widget: &str) -> Option<Snapshot> {
+    pub fn get(self, widget: &str) -> Option<SharedPosition> {
         let (_, query) = self.all().into_iter().find(|(known, _)| known == widget)?;
-        Snapshot::from_query(&query)?.ok()
+        SharedPosition::from_query(&query)?.ok()
     }
 
     /// Remembers where the reader has got to, and forgets the oldest place if there are too many.
-    pub fn set(self, widget: &str, reached: &Snapshot) {
+    pub fn set(self, widget: &str, reached: &SharedPosition) {
         let mut places = self.all();
         places.retain(|(known, _)| known != widget);
         places.insert(0, (widget.to_owned(), reached.to_query()));

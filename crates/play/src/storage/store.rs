@@ -1,11 +1,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::mem::take;
 use std::rc::Rc;
 
 use nonet_game::Game;
 use nonet_game::save::backup::Records;
-use nonet_game::save::{Metadata, SaveError, Summary};
+use nonet_game::save::{SaveError, Summary};
 use nonet_grid::Grid;
 
 use super::{GameStorage, GameUpdate, StorageError, StoredSummary};
@@ -21,8 +20,8 @@ pub struct GameStore(pub(super) Rc<dyn GameStorage>);
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Loaded {
-    /// The game, with its clock stopped.
-    Game(Box<Game>, Metadata),
+    /// The game, with its clock stopped, and its summary.
+    Game(Box<Game>, Box<Summary>),
     /// Nothing.
     Missing,
     /// Records that this release cannot turn into a game.
@@ -41,6 +40,15 @@ pub struct GameList {
     pub error: Option<StorageError>,
 }
 
+impl GameList {
+    pub(crate) fn add(&mut self, id: String, summary: Result<Summary, SaveError>) {
+        match summary {
+            Ok(summary) => self.games.push((id, summary)),
+            Err(reason) => self.set_aside.push((id, reason)),
+        }
+    }
+}
+
 impl GameStore {
     /// The games in this storage.
     pub fn new(storage: Rc<dyn GameStorage>) -> Self {
@@ -51,7 +59,7 @@ impl GameStore {
     pub async fn load(&self, id: &str) -> Result<Loaded, StorageError> {
         let Some(records) = self.0.read(id).await? else { return Ok(Loaded::Missing) };
         match restore(&records) {
-            Ok((game, summary)) => Ok(Loaded::Game(Box::new(game), summary.label)),
+            Ok((game, summary)) => Ok(Loaded::Game(Box::new(game), Box::new(summary))),
             Err(SaveError::Newer) => Ok(Loaded::Unreadable(SaveError::Newer)),
             Err(reason) => {
                 // If this fails, the game is only found unreadable again the next time.
@@ -72,10 +80,7 @@ impl GameStore {
                 Some(records) => restore(&records).map(|(_, summary)| summary),
                 None => Summary::decode(&summary),
             };
-            match summary {
-                Ok(summary) => list.games.push((id, summary)),
-                Err(reason) => list.set_aside.push((id, reason)),
-            }
+            list.add(id, summary);
         }
         list.games.sort_unstable_by_key(|(_, game)| Reverse(game.label.played_at));
         Ok(list)
@@ -92,35 +97,67 @@ impl GameStore {
         self.0.read_all().await
     }
 
-    /// Adds a backup's games, and never changes the one that is `open`. `progress` hears how many
-    /// have been stored so far.
+    pub(crate) async fn read(&self, id: &str) -> Result<Option<Records>, StorageError> {
+        self.0.read(id).await
+    }
+
+    /// Adds a backup's games, and returns the ids of those that it added or carried further.
+    /// `progress` hears how many that is so far.
     pub(crate) async fn import(
         &self,
-        mut games: Vec<Records>,
-        open: Option<&str>,
+        games: Vec<Records>,
         mut progress: impl FnMut(usize),
-    ) -> Result<(), StorageError> {
+    ) -> Result<Vec<String>, StorageError> {
         let known =
             BTreeSet::from_iter(self.0.summaries("").await?.into_iter().map(|game| game.id));
-        let (mut batch, mut added) = (Vec::new(), 0);
-        while let Some(game) = games.pop() {
-            let mut stored = Vec::new();
-            for id in [game.id.clone(), game.copy_id()].iter().filter(|&id| known.contains(id)) {
+        let mut changed = Vec::new();
+        for batch in games.chunks(IMPORT_BATCH) {
+            changed.extend(match self.import_batch(batch, &known).await {
+                // One of them was played between the reading and the writing.
+                Err(StorageError::Conflict) => self.import_batch(batch, &known).await?,
+                outcome => outcome?,
+            });
+            progress(changed.len());
+        }
+        Ok(changed)
+    }
+
+    async fn import_batch(
+        &self,
+        games: &[Records],
+        known: &BTreeSet<String>,
+    ) -> Result<Vec<String>, StorageError> {
+        let mut stored = Vec::new();
+        for puzzle in BTreeSet::from_iter(games.iter().map(puzzle_of)) {
+            for id in known.range(puzzle.to_owned()..).take_while(|id| id.starts_with(puzzle)) {
                 stored.extend(self.0.read(id).await?);
             }
-            if let Some(Records { id, summary, log }) = game.merged(&stored, open) {
-                let new_from =
-                    stored.iter().find(|own| own.id == id).map_or(0, |own| own.log.len());
-                let entries = log.into_iter().enumerate().skip(new_from).collect();
-                batch.push(GameUpdate { id, summary, entries, new_from });
-            }
-            if batch.len() == IMPORT_BATCH || games.is_empty() && !batch.is_empty() {
-                added += batch.len();
-                self.0.write(take(&mut batch)).await?;
-                progress(added);
+        }
+        let mut updates = Vec::new();
+        for game in games {
+            if let Some(records) = merged(game, &stored) {
+                // Another of the batch may carry the same stored game further, or another way.
+                if let Some(old) = stored.iter_mut().find(|old| old.id == records.id) {
+                    old.clone_from(&records);
+                }
+                let Records { id, summary, log } = records;
+                updates.retain(|update: &GameUpdate| update.id != id);
+                updates.push(GameUpdate { id, summary, start: 0, entries: log });
             }
         }
-        Ok(())
+        if !updates.is_empty() {
+            self.0.write(&updates).await?;
+        }
+        Ok(updates.into_iter().map(|update| update.id).collect())
+    }
+
+    /// Stores a deleted game under its own id, unless an import has already brought it back.
+    pub(crate) async fn put_back(&self, game: Records) -> Result<(), StorageError> {
+        if self.0.read(&game.id).await?.is_some() {
+            return self.import(vec![game], drop).await.map(drop);
+        }
+        let Records { id, summary, log } = game;
+        self.0.write(&[GameUpdate { id, summary, start: 0, entries: log }]).await
     }
 
     /// Removes a game for good.
@@ -129,7 +166,23 @@ impl GameStore {
     }
 }
 
-fn restore(records: &Records) -> Result<(Game, Summary), SaveError> {
+/// What to store for a game, among those stored. An earlier import may have left it there
+/// as a copy, under another id, and then that copy is the one to carry further.
+fn merged(game: &Records, stored: &[Records]) -> Option<Records> {
+    let others = || stored.iter().filter(|other| puzzle_of(other) == puzzle_of(game));
+    if game.has_moves() && others().any(|other| other.includes(game)) {
+        return None;
+    }
+    let merged = game.clone().merged(stored, None)?;
+    let mut copies = others().filter(|other| merged.id != game.id && other.has_moves());
+    copies.find_map(|copy| game.continuing(copy)).or(Some(merged))
+}
+
+fn puzzle_of(game: &Records) -> &str {
+    game.id.split('/').next().unwrap_or_default()
+}
+
+pub(crate) fn restore(records: &Records) -> Result<(Game, Summary), SaveError> {
     let summary = Summary::decode(&records.summary)?;
     Ok((Game::restore(&summary, &records.log)?, summary))
 }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use async_trait::async_trait;
 use futures::channel::oneshot;
@@ -135,7 +135,8 @@ impl PuzzleEngine for Engine {
     async fn open(&self, givens: Grid) -> Result<Puzzle, EngineError> {
         let solution =
             nonet_solver::solve(&givens).map_err(|_| EngineError::Failed("Improper.".into()))?;
-        self.answer(Puzzle { givens, solution, level: None }).await
+        let level = nonet_logic::level_up_to(&givens, Level::Hard);
+        self.answer(Puzzle { givens, solution, level }).await
     }
 
     async fn hint(&self, request: HintRequest) -> Result<Option<Explanation>, EngineError> {
@@ -167,21 +168,18 @@ fn unless(fault: &Cell<Option<StorageError>>) -> Result<(), StorageError> {
 
 #[async_trait(?Send)]
 impl GameStorage for Disk {
-    async fn write(&self, updates: Vec<GameUpdate>) -> Result<(), StorageError> {
+    async fn write(&self, updates: &[GameUpdate]) -> Result<(), StorageError> {
         self.writes.update(|count| count + 1);
         unless(&self.write_fault)?;
         let mut games = self.games.borrow().clone();
-        for GameUpdate { id, summary, entries, new_from, .. } in updates {
-            let mut log = games.remove(&id).map(|game| game.log).unwrap_or_default();
-            for (index, entry) in entries {
-                assert!(index <= log.len(), "a gap in the log");
-                match log.get_mut(index) {
-                    Some(_) if index >= new_from => return Err(StorageError::Conflict),
-                    Some(stored) => *stored = entry,
-                    None => log.push(entry),
-                }
+        for update @ GameUpdate { id, summary, .. } in updates {
+            let mut log = games.remove(id).map(|game| game.log).unwrap_or_default();
+            let missing = update.missing(log.get(update.check_from()..).unwrap_or_default());
+            for (index, entry) in missing.ok_or(StorageError::Conflict)? {
+                assert_eq!(index, log.len(), "a gap in the log");
+                log.push(entry.clone());
             }
-            games.insert(id.clone(), Records { id, summary, log });
+            games.insert(id.clone(), Records { id: id.clone(), summary: summary.clone(), log });
         }
         self.games.replace(games);
         Ok(())
@@ -216,7 +214,7 @@ impl GameStorage for Disk {
 }
 
 #[derive(Default)]
-pub struct Values(RefCell<BTreeMap<String, String>>);
+pub struct Values(pub RefCell<BTreeMap<String, String>>);
 
 impl KeyValueStore for Values {
     fn get(&self, key: &str) -> Option<String> {
@@ -226,6 +224,10 @@ impl KeyValueStore for Values {
     fn set(&self, key: &str, text: &str) {
         self.0.borrow_mut().insert(key.into(), text.into());
     }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
 }
 
 /// One tab's end of the channel on which tabs ask each other for games.
@@ -233,6 +235,7 @@ pub struct Locks {
     pub time: Rc<Time>,
     pub tab: u64,
     pub channel: Rc<RefCell<BTreeMap<u64, ClaimListener>>>,
+    pub held: Rc<RefCell<BTreeMap<String, Weak<()>>>>,
 }
 
 #[async_trait(?Send)]
@@ -242,7 +245,13 @@ impl GameLocks for Locks {
         others.for_each(|(_, listener)| listener(id, Claim::Asked));
         // The other tab's last write goes first.
         self.time.sleep(0).await;
-        Some(Rc::new(()))
+        let lock = Rc::new(());
+        self.held.borrow_mut().insert(id.into(), Rc::downgrade(&lock));
+        Some(lock)
+    }
+
+    async fn is_free(&self, id: &str) -> bool {
+        self.held.borrow().get(id).is_none_or(|lock| lock.strong_count() == 0)
     }
 
     fn on_claim(&self, listener: ClaimListener) {

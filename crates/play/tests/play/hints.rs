@@ -69,3 +69,16 @@ fn a_failed_hint_gives_its_cause_and_can_be_tried_again() {
     tab.send(Command::Hint);
     assert!(matches!(hint(&tab), Hint::Nudge(_)));
 }
+
+#[test]
+fn a_hint_that_is_opened_again_counts_once_even_after_a_reload() {
+    let tab = Tab::playing(puzzle(Level::Easy, 1));
+    [Command::Hint, Command::CloseHint, Command::FillNotes]
+        .into_iter()
+        .for_each(|command| tab.send(command));
+    let tab = tab.reload();
+    (0..3).for_each(|_| tab.send(Command::Hint));
+    assert_eq!(tab.game().help_taken().hints, 1);
+    tab.send(Command::Hint);
+    assert_eq!(tab.game().help_taken().hints, 2);
+}

@@ -1,8 +1,10 @@
+use nonet_game::Stats;
+use nonet_generator::Recipe;
 use nonet_grid::Grid;
 use nonet_logic::Level;
 use nonet_play::platform::EngineError;
 use nonet_play::storage::StorageError;
-use nonet_play::{GameRequest, LoadError};
+use nonet_play::{Command, GameLink, GameRequest, LoadError};
 use nonet_text::Describe;
 
 use crate::fakes::{TODAY, puzzle};
@@ -87,7 +89,7 @@ fn the_same_position_twice_carries_on_with_one_game() {
     let tab = Tab::playing(puzzle(Level::Easy, 1));
     tab.make_move();
     let request =
-        GameRequest::Position((*tab.game().puzzle()).into(), tab.game().snapshot(false).into());
+        GameRequest::Position((*tab.game().puzzle()).into(), tab.game().position(false).into());
     let tab = Device::new().blank_tab();
     tab.open(request.clone()).unwrap();
     tab.make_move();
@@ -99,9 +101,7 @@ fn the_same_position_twice_carries_on_with_one_game() {
 #[test]
 fn a_finished_game_comes_back_on_a_reload_but_not_in_a_new_tab() {
     let tab = Device::new().open_tab();
-    while !tab.game().is_solved() {
-        tab.make_move();
-    }
+    tab.solve();
     let tab = tab.reload();
     assert!(tab.game().is_solved());
     assert_eq!(tab.list().games[0].1.label.solved_on, Some(TODAY));
@@ -112,4 +112,92 @@ fn a_finished_game_comes_back_on_a_reload_but_not_in_a_new_tab() {
 fn a_deleted_game_is_said_to_be_gone() {
     let tab = Device::new().open_tab();
     assert_eq!(tab.open(GameRequest::Saved("gone".into())), Err(LoadError::Missing));
+}
+
+#[test]
+fn a_killed_browser_comes_back_to_its_last_game_and_its_thinking_time() {
+    let tab = Device::new().open_tab();
+    tab.make_move();
+    tab.pass(1000);
+    tab.open(GameRequest::New(Level::Medium)).unwrap();
+    let id = tab.id();
+    let tab = tab.kill();
+    assert_eq!(tab.id(), id);
+
+    tab.make_move();
+    tab.pass(42_000);
+    assert_eq!(tab.kill().read(|state| state.elapsed()), 40_000);
+}
+
+#[test]
+fn unplayed_games_do_not_pile_up_over_restarts_but_another_tabs_stays() {
+    let mut tab = Device::new().open_tab();
+    for _ in 0..3 {
+        tab = tab.kill();
+        tab.open(GameRequest::New(Level::Easy)).unwrap();
+    }
+    assert_eq!(tab.stored_games(), 1);
+
+    let other = tab.device.blank_tab();
+    other.open(GameRequest::New(Level::Easy)).unwrap();
+    assert_eq!(tab.stored_games(), 2);
+}
+
+#[test]
+fn a_friends_position_of_the_daily_is_not_the_players_own() {
+    let daily = puzzle(Level::Easy, TODAY as u64);
+    let friend = Tab::playing(daily);
+    friend.make_move();
+
+    let tab = Device::new().blank_tab();
+    tab.follow(Some(friend.game().position(false)));
+    tab.solve();
+    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    assert_eq!(tab.digits(), daily.givens);
+    let games = Vec::from_iter(tab.list().games.into_iter().map(|(_, game)| game));
+    assert_eq!(Stats(&games).daily_streak(TODAY).current, 0);
+}
+
+#[test]
+fn a_widgets_link_keeps_its_daily_only_if_that_is_true() {
+    let reader = Tab::playing(puzzle(Level::Easy, TODAY as u64));
+    reader.make_move();
+    for (claimed, daily) in [(TODAY, Some(TODAY)), (TODAY - 1, None)] {
+        let link = GameLink { position: reader.game().position(false), daily: Some(claimed) };
+        let tab = Device::new().blank_tab();
+        tab.follow_link(GameLink::from_query(&link.to_query()));
+        assert_eq!((tab.status().daily, tab.digits()), (daily, reader.digits()));
+    }
+}
+
+#[test]
+fn a_seed_that_was_played_before_gives_a_head_start() {
+    let tab = Device::new().open_tab();
+    for is_replay in [false, true] {
+        tab.open(GameRequest::Custom(Recipe::new(Level::Easy), Some(7))).unwrap();
+        tab.make_move();
+        assert_eq!(tab.list().games[0].1.label.replay, is_replay);
+    }
+}
+
+#[test]
+fn a_look_at_the_daily_stays_on_its_clock() {
+    let tab = Device::new().open_tab();
+    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.pass(7000);
+    tab.open(GameRequest::New(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    assert_eq!(tab.read(|state| state.elapsed()), 7000);
+}
+
+#[test]
+fn a_widgets_link_does_not_displace_a_daily_under_way() {
+    let (reader, tab) = (Tab::playing(puzzle(Level::Easy, TODAY as u64)), Device::new().open_tab());
+    reader.make_move();
+    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.send(Command::FillNotes);
+    let (own, position) = (tab.id(), reader.game().position(false));
+    tab.follow_link(Some(Ok(GameLink { position, daily: Some(TODAY) }.into())));
+    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    assert_eq!(tab.id(), own);
 }

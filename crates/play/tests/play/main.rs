@@ -1,6 +1,8 @@
+mod drafts;
 mod fakes;
 mod formats;
 mod hints;
+mod importing;
 mod keys;
 mod loading;
 mod saving;

@@ -173,3 +173,49 @@ fn tabs_that_cannot_hear_each_other_both_keep_their_moves() {
         assert_eq!(tab.device.disk.games.borrow()[&tab.id()].log, log);
     }
 }
+
+#[test]
+fn a_move_that_a_closing_page_did_not_store_is_stored_by_the_next() {
+    let tab = Device::new().open_tab();
+    tab.device.disk.write_fault.set(Some(StorageError::Full));
+    tab.make_move();
+    let reached = tab.digits();
+    let tab = tab.reload();
+    assert_eq!(tab.digits(), reached);
+
+    tab.loader.autosave().close();
+    tab.pass(0);
+    tab.device.disk.write_fault.set(None);
+    let device = tab.device.clone();
+    drop(tab);
+    let tab = device.open_tab();
+    assert_eq!((tab.digits(), tab.stored_games()), (reached, 1));
+    assert!(!tab.device.values.0.borrow().contains_key("nonet.unsaved"));
+}
+
+#[test]
+fn a_game_is_stored_whole_again_if_the_browser_clears_it() {
+    let tab = Device::new().open_tab();
+    tab.make_move();
+    tab.device.disk.games.take();
+    tab.make_move();
+    let reached = tab.digits();
+    assert_eq!(tab.reload().digits(), reached);
+}
+
+#[test]
+fn a_deleted_game_can_be_brought_back_even_after_a_reload() {
+    let tab = Device::new().open_tab();
+    tab.make_move();
+    let (id, reached) = (tab.id(), tab.digits());
+    tab.open(GameRequest::New(Level::Easy)).unwrap();
+    let (autosave, deleted) = (tab.loader.autosave().clone(), id.clone());
+    tab.device.time.finish(async move { autosave.delete(&deleted).await }).unwrap();
+
+    let tab = tab.reload();
+    let autosave = tab.loader.autosave().clone();
+    let listed = autosave.deleted().games.remove(0).0;
+    tab.device.time.finish(async move { autosave.undelete(&listed).await }).unwrap();
+    tab.open(GameRequest::Saved(id)).unwrap();
+    assert_eq!((tab.digits(), tab.loader.autosave().deleted().games), (reached, vec![]));
+}

@@ -89,3 +89,32 @@ fn a_digit_after_where_is_a_question_and_not_a_move() {
     tab.send(Command::Read(UnitKind::Row));
     assert!(tab.said().contains("blank") && tab.said().contains(". Missing: "));
 }
+
+#[test]
+fn a_digit_in_conflict_leaves_one_still_to_place() {
+    let (tab, two) = (easy(), digit(2));
+    let gaps = tab.game().puzzle().solution.cells_with(two) - tab.digits().filled();
+    let elsewhere = (CellSet::ALL - tab.digits().filled() - gaps).first();
+    for cell in gaps.iter().skip(1).chain(elsewhere) {
+        tab.tap(cell);
+        tab.send(Command::Type(two, None));
+    }
+    assert_eq!(
+        (tab.digits().cells_with(two).len(), tab.read(|state| state.remaining(two))),
+        (9, 1)
+    );
+}
+
+#[test]
+fn check_finds_a_true_candidate_that_was_struck_out() {
+    let tab = easy();
+    let cell = tab.empty_cell();
+    tab.play.change_settings(|settings| settings.auto_candidates = true);
+    tab.tap(cell);
+    tab.send(Command::Type(tab.game().puzzle().solution[cell].unwrap(), Some(NoteStyle::Centre)));
+    tab.send(Command::Check);
+    assert_eq!(
+        tab.said(),
+        format!("No digit is wrong, but you have ruled out the one that {cell} needs.")
+    );
+}

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
+use nonet_game::save::backup::Records;
 use nonet_game::{Game, Puzzle};
-use nonet_grid::{Cell, Grid, Snapshot};
+use nonet_grid::{Cell, Grid, SharedPosition};
 use nonet_play::platform::Runtime;
 use nonet_play::storage::{ClaimListener, GameList, GameStore, Storage};
 use nonet_play::*;
@@ -16,7 +17,8 @@ use crate::fakes::{Disk, Engine, Locks, Time, Values};
 pub struct Device {
     pub time: Rc<Time>,
     pub disk: Rc<Disk>,
-    values: Rc<Values>,
+    pub values: Rc<Values>,
+    held: Rc<RefCell<BTreeMap<String, Weak<()>>>>,
     pub channel: Rc<RefCell<BTreeMap<u64, ClaimListener>>>,
 }
 
@@ -34,6 +36,7 @@ impl Device {
             time: Time::new(),
             disk: Rc::default(),
             values: Rc::default(),
+            held: Rc::default(),
             channel: Rc::default(),
         }
     }
@@ -57,12 +60,14 @@ impl Device {
             time: self.time.clone(),
             tab: self.time.random(),
             channel: self.channel.clone(),
+            held: self.held.clone(),
         };
         let storage = Storage {
             games: GameStore::new(self.disk.clone()),
             tab: values.clone(),
             device: self.values.clone(),
             locks: Rc::new(locks),
+            is_empty: self.disk.games.borrow().is_empty(),
         };
         let loader = GameLoader::new(play.clone(), storage);
         loader.set_visible(true);
@@ -78,7 +83,7 @@ impl Tab {
     }
 
     pub fn reload(self) -> Self {
-        self.loader.autosave().stop_clock();
+        self.loader.autosave().close();
         self.pass(0);
         let (device, values) = (self.device.clone(), self.values.clone());
         drop(self);
@@ -91,11 +96,45 @@ impl Tab {
         self.device.time.pass(milliseconds);
     }
 
-    pub fn follow(&self, link: Option<Snapshot>) -> bool {
+    /// Ends the browser with no warning, so that it loses its small values, and starts it again.
+    pub fn kill(self) -> Self {
+        let device = self.device.clone();
+        drop(self);
+        device.values.0.take();
+        device.open_tab()
+    }
+
+    pub fn follow(&self, position: Option<SharedPosition>) -> bool {
+        self.follow_link(position.map(|position| Ok(Box::new(position.into()))))
+    }
+
+    pub fn follow_link(&self, link: Link) -> bool {
         let loader = self.loader.clone();
-        self.device
-            .time
-            .finish(async move { loader.follow(link.map(|link| Ok(link.into()))).await })
+        self.device.time.finish(async move { loader.follow(link).await })
+    }
+
+    pub fn export(&self) -> Vec<Records> {
+        let autosave = self.loader.autosave().clone();
+        self.device.time.finish(async move { autosave.export_all().await.0 })
+    }
+
+    pub fn import(&self, games: Vec<Records>) {
+        let autosave = self.loader.autosave().clone();
+        self.device.time.finish(async move { autosave.import(games, drop).await }).unwrap();
+    }
+
+    /// Adds a pause to the log.
+    pub fn look_away(&self) {
+        for is_visible in [false, true] {
+            self.loader.set_visible(is_visible);
+            self.pass(100);
+        }
+    }
+
+    pub fn solve(&self) {
+        while !self.game().is_solved() {
+            self.make_move();
+        }
     }
 
     pub fn open(&self, request: GameRequest) -> Result<(), LoadError> {

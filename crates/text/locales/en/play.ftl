@@ -99,6 +99,7 @@ check-wrong =
         [one] One digit is wrong, in { $cell }.
        *[other] { $count } digits are wrong. The first is in { $cell }.
     }
+check-struck-out = No digit is wrong, but you have ruled out the one that { $cell } needs.
 reveal-already-right = That cell is already right.
 reveal-no-cell = Select the one cell to reveal.
 
