@@ -1,3 +1,11 @@
+// Work that can be done while the page's wasm downloads.
+
+// A first visit need not wait for an empty database. `src/platform/game_storage.rs` reads this.
+(async () => {
+  const databases = await indexedDB.databases();
+  Object.assign(globalThis, { nonetHasNoGames: databases.every(({ name }) => name !== "nonet") });
+})().catch(() => {});
+
 // A puzzle's link has no board until the engine has checked it, so the engine starts beside the page.
 // `src/workers/connection.rs` takes the worker over.
 (() => {

@@ -5,24 +5,54 @@
   const DELAY_MS = 1500;
   /** An installed app may stay open for weeks, so it looks for an update when it comes into view. */
   const CHECK_MS = 3_600_000;
+  const FIRST_RETRY_MS = 2000;
+  const LONGEST_RETRY_MS = 300_000;
   const STALL_MS = 2000;
   const MOST_STALLS = 2;
 
-  /** @returns {Promise<ServiceWorkerRegistration | undefined>} None where there can be none. */
-  async function register() {
-    // Only a release has a policy, and only a release may be kept.
-    if (!document.querySelector("meta[http-equiv]")) return undefined;
+  /** @type {"downloading" | "retrying" | "ready" | "impossible"} */
+  let copyState = "downloading";
+
+  /** @param {number} milliseconds */
+  const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+  /** One try. It gives the registration if a whole release is kept, and throws if none can ever be. */
+  async function install() {
     const workers = navigator.serviceWorker;
-    if (!workers.controller) {
-      await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
-      await nonetWhenIdle();
+    const registration = await workers.register("service-worker.js").then(
+      (made) => made ?? Promise.reject(new Error("service workers are switched off")),
+      // A `TypeError` is a download that failed.
+      (error) => (error instanceof TypeError ? workers.getRegistration() : Promise.reject(error)),
+    );
+    const worker = registration?.installing ?? registration?.waiting;
+    while (!registration?.active && worker && worker.state !== "redundant") {
+      await new Promise((changed) =>
+        worker.addEventListener("statechange", changed, { once: true }),
+      );
     }
-    return workers.register("service-worker.js").catch(() => workers.getRegistration());
+    return registration?.active ? registration : undefined;
   }
 
-  const registered = register().catch(() => undefined);
+  async function register() {
+    // Only a release has a policy, and only a release may be kept.
+    if (!document.querySelector("meta[http-equiv]")) throw new Error("this is not a release");
+    if (!navigator.serviceWorker.controller) {
+      await sleep(DELAY_MS);
+      await nonetWhenIdle();
+    }
+    for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+      const registration = await install();
+      copyState = registration ? "ready" : "retrying";
+      if (registration) return registration;
+      const online = new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+      await Promise.race([sleep(wait), online]);
+    }
+  }
 
-  // A browser that is short of room may clear a site's games. In a mere tab, asking can bring a prompt.
+  /** @type {Promise<ServiceWorkerRegistration | undefined>} None where there can be none. */
+  const registered = register().catch(() => void (copyState = "impossible"));
+
+  // An installed app is granted this without a prompt. A tab asks once it has a move to lose.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 
   /**
@@ -80,14 +110,15 @@
   }
 
   /**
-   * Whether the scanner works offline; null if nothing can, in this browser or at this address.
+   * Whether the scanner works offline.
    * @param {boolean} fetchIt
    */
   async function keepScanner(fetchIt) {
-    const registration = await registered;
-    const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
-    return worker ? ask(worker, fetchIt ? "keep scanner" : "has scanner") : null;
+    const worker = (await registered)?.active;
+    return worker ? ask(worker, fetchIt ? "keep scanner" : "has scanner") : false;
   }
 
-  Object.assign(globalThis, { nonetOffline: { onUpdate, applyUpdate, keepScanner } });
+  Object.assign(globalThis, {
+    nonetOffline: { onUpdate, applyUpdate, keepScanner, copyState: () => copyState },
+  });
 })();

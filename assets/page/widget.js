@@ -5,7 +5,7 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const PAGE = new URL("embed.html", script.src);
   const OPTIONS = ["level", "daily", "theme", "accent", "hints", "caption"];
-  const PROGRESS = ["e", "c", "n", "x"];
+  const PROGRESS = ["e", "c", "n", "x", "k"];
   const EVENTS = ["ready", "resize", "progress", "solved"];
   const TALLEST = 2000;
 
@@ -47,8 +47,9 @@
         ),
         ...OPTIONS.map((name) => [name, this.getAttribute(name)]),
       ];
+      // Half of a character, as in a caption that was cut short, cannot be encoded.
       const query = pairs.flatMap(([name, value]) =>
-        value == null ? [] : `${name}=${encodeURIComponent(value)}`,
+        value == null ? [] : `${name}=${encodeURIComponent(value.replace(/\p{Surrogate}/gu, ""))}`,
       );
       const address = `${PAGE}#${query.join("&")}`;
       if (this.#frame?.src === address) return;

@@ -26,7 +26,8 @@ async function store(name, response) {
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (hex !== FILES[name]) return false;
   // A new response, because one that was redirected may not answer a navigation.
-  const headers = { "content-type": response.headers.get("content-type") ?? "" };
+  const type = name.endsWith(".html") ? "text/html" : response.headers.get("content-type");
+  const headers = { "content-type": type ?? "" };
   await (await caches.open(CACHE)).put(SCOPE + name, new Response(body, { headers }));
   return true;
 }
@@ -43,8 +44,11 @@ function stored(name) {
 async function keep(names) {
   const fetched = names.map(async (name) => {
     if ((await stored(name)) || (await store(name, await caches.match(SCOPE + name)))) return;
-    if (await store(name, await fetch(`${name}?v=${RELEASE.version}`, { cache: "no-cache" })))
-      return;
+    // Some hosts add to every HTML file, so each page has a twin that they leave alone.
+    for (const source of new Set([name, name.replace(/\.html$/, ".txt")])) {
+      const response = await fetch(`${source}?v=${RELEASE.version}`, { cache: "no-cache" });
+      if (await store(name, response)) return;
+    }
     throw new Error(`the host does not have this release's ${name}`);
   });
   await Promise.all(fetched);

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::save::backup::is_backup;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Element, Event};
+use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event};
 
 use crate::features::analysis::AnalysedPuzzle;
-use crate::features::input::{PuzzleInput, WhenRead};
+use crate::features::input::{Arrival, FileReceiver, PuzzleInput};
 use crate::features::sharing::{Sharing, SharingDialog};
 use crate::pages::{OpenInput, ScanSession};
-use crate::platform::events::listen;
+use crate::platform::events::{is_for_a_field, listen};
 use crate::platform::file::{first_file, text_of};
 use crate::route::{Route, navigate};
 
@@ -32,6 +32,9 @@ pub fn accept_drops_and_pastes() {
         scans: expect_context(),
         dialog: expect_context(),
     };
+    provide_context(FileReceiver(UnsyncCallback::new(move |(file, arrival)| {
+        spawn_local(receivers.receive_file(file, arrival))
+    })));
     listen(&window(), "dragover", move |event| receivers.receive(event, None));
     listen(&window(), "drop", move |event| {
         receivers.receive(event, event.unchecked_ref::<DragEvent>().data_transfer())
@@ -56,18 +59,18 @@ impl Receivers {
         match (text, file) {
             (Some(text), file) if file.is_none() || text.contains('\t') => {
                 self.dialog.close();
-                let (input, when_read) = self.input();
-                input.read_text(text, when_read);
+                let (input, arrival) = self.input(Arrival::ToPlay);
+                input.read_text(text, arrival);
             }
             (_, Some(file)) => {
                 self.dialog.close();
-                spawn_local(self.receive_file(file));
+                spawn_local(self.receive_file(file, Arrival::ToPlay));
             }
             (_, None) => {}
         }
     }
 
-    async fn receive_file(self, file: Blob) {
+    async fn receive_file(self, file: Blob, arrival: Arrival) {
         // A picture in a format that the system does not know has no type.
         if file.type_().starts_with("image/")
             || file.type_().is_empty() && Route::current() == Route::Scan
@@ -77,21 +80,16 @@ impl Receivers {
         } else if is_backup(&text_of(&file, Some(BACKUP_START)).await.unwrap_or_default()) {
             self.dialog.open(Sharing::Backup(Some(file)));
         } else {
-            let (input, when_read) = self.input();
-            input.read_file(file, when_read);
+            let (input, arrival) = self.input(arrival);
+            input.read_file(file, arrival);
         }
     }
 
-    fn input(self) -> (PuzzleInput, WhenRead) {
+    fn input(self, arrival: Arrival) -> (PuzzleInput, Arrival) {
         if AnalysedPuzzle::is_on_screen() {
-            (self.analysed.input, WhenRead::Stay)
+            (self.analysed.input, Arrival::Chosen)
         } else {
-            (self.open.0, WhenRead::Play)
+            (self.open.0, arrival)
         }
     }
-}
-
-fn is_for_a_field(event: &Event) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches("textarea, input:read-write") == Ok(true))
 }

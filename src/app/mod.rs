@@ -7,22 +7,25 @@ use leptos::prelude::*;
 use crate::context::{provide_contexts, use_engine, use_games};
 use crate::controls::use_play;
 use crate::features::analysis::AnalysedPuzzle;
+use crate::features::input::ReadingProgress;
 use crate::features::sharing::{SharingDialog, SharingDialogs};
 use crate::pages::{
     LabPage, LearnPage, OpenInput, OpenPage, PlayPage, PrintPage, ScanPage, ScanSession, SolvePage,
 };
-use crate::platform::events::listen;
-use crate::route::Route;
+use crate::route::{Route, on_navigate};
+use crate::ui::guard_double_taps;
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_contexts();
     // These outlast their pages, so that going to the game and back loses nothing.
-    provide_context(OpenInput::new());
-    provide_context(AnalysedPuzzle::new());
+    let (open, analysed) = (OpenInput::new(), AnalysedPuzzle::new());
+    provide_context(open);
+    provide_context(analysed);
     provide_context(ScanSession::new());
     provide_context(SharingDialog::new());
     drops::accept_drops_and_pastes();
+    guard_double_taps();
 
     let visit = follow_address();
     view! {
@@ -32,6 +35,8 @@ pub fn App() -> impl IntoView {
             children=|visit| page(visit.route)
         />
         <SharingDialogs />
+        <ReadingProgress input=open.0 />
+        <ReadingProgress input=analysed.input />
     }
 }
 
@@ -40,7 +45,7 @@ fn page(route: Route) -> AnyView {
         Route::Play(_) => view! { <PlayPage /> }.into_any(),
         Route::Scan => view! { <ScanPage /> }.into_any(),
         Route::Open => view! { <OpenPage /> }.into_any(),
-        Route::Print(puzzle) => view! { <PrintPage puzzle /> }.into_any(),
+        Route::Print(query) => view! { <PrintPage query /> }.into_any(),
         Route::Solve(puzzle) => view! { <SolvePage puzzle /> }.into_any(),
         Route::Lab(tab, puzzle) => view! { <LabPage tab puzzle /> }.into_any(),
         Route::Learn(technique) => view! { <LearnPage technique /> }.into_any(),
@@ -58,18 +63,16 @@ fn follow_address() -> RwSignal<Visit> {
     let (games, play, engine) = (use_games(), use_play(), use_engine());
     let dialog = expect_context::<SharingDialog>();
     let arrive = move |route: &Route| {
-        games.check_visibility();
-        if let Route::Play(link) = route {
-            if link.is_some() {
-                engine.quick.warm_up();
-            }
-            games.follow(link.clone());
+        if matches!(route, Route::Play(Some(_))) {
+            engine.quick.warm_up();
         }
+        games.arrive(route);
     };
-    let visit = RwSignal::new(Visit { number: 0, route: Route::current() });
-    arrive(&Route::current());
-    listen(&window(), "hashchange", move |_| {
-        let (before, route) = (visit.get_untracked(), Route::current());
+    let route = Route::current();
+    arrive(&route);
+    let visit = RwSignal::new(Visit { number: 0, route });
+    on_navigate(move |route| {
+        let before = visit.get_untracked();
         dialog.close();
         arrive(&route);
         // From one game to another, Play stays mounted and only its game changes.

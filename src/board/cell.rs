@@ -92,7 +92,11 @@ impl Glyph {
             ("data-digit", Some(&digit)),
             ("data-colour", self.colour.map(Colour::name)),
         ];
-        append(cell, "span", &attributes).set_text_content(Some(&digit));
+        let element = append(cell, "span", &attributes);
+        // CSS draws a note's digit. As text, a cell's notes would read as one number that its label lacks.
+        if !self.class.starts_with("note") {
+            element.set_text_content(Some(&digit));
+        }
     }
 }
 

@@ -3,9 +3,9 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::Puzzle;
-use nonet_grid::Snapshot;
+use nonet_grid::SharedPosition;
 use nonet_play::storage::{GameList, GameStore, Storage};
-use nonet_play::{Autosave, Command, GameLoader, GameRequest, Link, LoadError, SaveStatus};
+use nonet_play::{Autosave, Command, GameLoader, GameRequest, LoadError, SaveStatus};
 
 use crate::controls::PlayHandle;
 use crate::platform::events::listen;
@@ -21,6 +21,7 @@ use crate::ui::observe;
 pub struct Games {
     play: PlayHandle,
     loader: StoredValue<Rc<GameLoader>, LocalStorage>,
+    is_on_play: StoredValue<bool>,
     pub status: Memo<SaveStatus>,
     /// What went wrong on the way to the open game.
     pub problem: Memo<Option<LoadError>>,
@@ -39,10 +40,12 @@ impl Games {
             tab: Rc::new(WebStorage::Tab),
             device: Rc::new(WebStorage::Device),
             locks: Rc::new(WebLocks::default()),
+            is_empty: GameDatabase::is_absent(),
         };
         let loader = GameLoader::new(play.controller(), storage);
         let games = Self {
             play,
+            is_on_play: StoredValue::default(),
             status: observe(loader.autosave().status()),
             problem: observe(loader.problem()),
             loader: StoredValue::new_local(loader),
@@ -52,7 +55,7 @@ impl Games {
         listen(&document(), "visibilitychange", move |_| games.check_visibility());
         listen(&window(), "focus", move |_| games.check_visibility());
         listen(&window(), "pageshow", move |_| games.check_visibility());
-        listen(&window(), "pagehide", move |_| games.autosave().stop_clock());
+        listen(&window(), "pagehide", move |_| games.autosave().close());
         games
     }
 
@@ -69,27 +72,29 @@ impl Games {
         LocalResource::new(move || async move { self.autosave().list(None).await })
     }
 
-    /// Call it whenever the game may have come into view, or gone out of it.
-    pub fn check_visibility(self) {
-        self.loader().set_visible(!document().hidden() && Route::current().is_play());
-    }
-
-    /// Opens what Play's address asks for.
-    pub fn follow(self, link: Link) {
-        let is_position = matches!(&link, Some(Ok(snapshot)) if snapshot.has_progress());
+    /// Call it with each address that the page comes to. On Play, it opens what that asks for.
+    pub fn arrive(self, route: &Route) {
+        self.is_on_play.set_value(route.is_play());
+        self.check_visibility();
+        let Route::Play(link) = route.clone() else { return };
+        let is_position = matches!(&link, Some(Ok(link)) if link.position.has_progress());
         spawn_local(async move {
             // A reload must go on from the player's moves, and not from the link's position.
-            if self.loader().follow(link).await && is_position && Route::current().is_play() {
+            if self.loader().follow(link).await && is_position && self.is_on_play.get_value() {
                 replace_address(Route::PLAY);
             }
         });
+    }
+
+    fn check_visibility(self) {
+        self.loader().set_visible(!document().hidden() && self.is_on_play.get_value());
     }
 
     /// Opens a game, and shows Play.
     pub async fn open(self, request: GameRequest) -> Result<(), LoadError> {
         self.loader().open(request).await?;
         // Either way, the address stops naming a puzzle that is no longer on the board.
-        if Route::current().is_play() {
+        if self.is_on_play.get_value() {
             replace_address(Route::PLAY)
         } else {
             navigate(Route::PLAY)
@@ -108,7 +113,7 @@ impl Games {
     }
 
     /// Plays on from a position that another page has made.
-    pub fn play_from(self, puzzle: Puzzle, position: Snapshot, first: Option<Command>) {
+    pub fn play_from(self, puzzle: Puzzle, position: SharedPosition, first: Option<Command>) {
         self.request(GameRequest::Position(puzzle.into(), position.into()), first);
     }
 }

@@ -4,16 +4,21 @@ mod games;
 mod problem;
 
 use leptos::prelude::*;
-use nonet_play::Settings;
+use leptos::task::spawn_local;
+use nonet_play::{LoadError, Settings};
+use nonet_text::t;
 
 pub use games::{Games, use_games};
 pub use problem::{PageProblem, use_problem};
 
 use crate::controls::{PlayHandle, apply_theme};
+use crate::platform::persistence::Persistence;
 use crate::platform::web_storage::DEVICE;
-use crate::workers::Engine;
+use crate::workers::{Engine, WorkerRecovery};
 
 pub fn provide_contexts() {
+    let recovery = WorkerRecovery::default();
+    provide_context(recovery);
     let engine = Engine::new();
     let play = PlayHandle::new(Settings::load(DEVICE), engine);
     Effect::new(move || apply_theme(play.settings.get().theme));
@@ -21,8 +26,33 @@ pub fn provide_contexts() {
 
     provide_context(engine);
     provide_context(play);
-    provide_context(Games::new(play));
-    provide_context(PageProblem::default());
+    let (games, problem) = (Games::new(play), PageProblem::default());
+    provide_context(games);
+    provide_context(problem);
+    recovery.on_recovery(move || {
+        problem.clear();
+        games
+            .loader()
+            .problem()
+            .update(|error| error.take_if(|e| matches!(e, LoadError::Engine(_))));
+    });
+    ask_to_keep_games(play);
+}
+
+/// Once there is a move to lose. It asks only once on a device, because Firefox shows a prompt.
+fn ask_to_keep_games(play: PlayHandle) {
+    const KEY: &str = "nonet.asked-to-keep";
+    let has_moves = play.watch(|state| !state.game.is_untouched());
+    Effect::new(move || {
+        if has_moves.get() && DEVICE.get(KEY).is_none() {
+            DEVICE.set(KEY, "true");
+            spawn_local(async move {
+                if Persistence::request().await == Persistence::ForAWeek {
+                    play.edit(|state| state.notify(t!(persistence_notice)));
+                }
+            });
+        }
+    });
 }
 
 pub fn use_engine() -> Engine {

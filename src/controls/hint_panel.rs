@@ -5,7 +5,7 @@ use nonet_text::t;
 
 use super::{HintWalk, use_play};
 use crate::route::Route;
-use crate::ui::{Icon, icons};
+use crate::ui::{Icon, ScrollingText, icons};
 
 /// The words of a hint at its present stage.
 #[derive(Clone, Default, PartialEq)]
@@ -14,6 +14,7 @@ struct Card {
     /// The technique whose lesson the title links to.
     technique: Option<Technique>,
     text: String,
+    conclusion: Option<String>,
     /// The label of the button that goes on to the next stage.
     next: String,
 }
@@ -28,7 +29,8 @@ impl Card {
             Hint::Stuck(reason) => (Some(t!(hint_stuck)), None, &**reason, t!(hint_retry)),
             _ => return None,
         };
-        Some(Self { title, technique, text: text.to_owned(), next })
+        let conclusion = hint.conclusion().map(str::to_owned);
+        Some(Self { title, technique, text: text.to_owned(), conclusion, next })
     }
 }
 
@@ -53,10 +55,12 @@ pub fn HintPanel() -> impl IntoView {
                         .title
                         .map(|title| view! { <HintTitle title technique=card().technique /> })
                 }}
-                <p class="scrolls" tabindex="0">
-                    {move || card().text}
-                </p>
-                <button class="primary" on:click=move |_| play.send(Command::Hint)>
+                <ScrollingText text=move || card().text conclusion=move || card().conclusion />
+                <button
+                    class="primary"
+                    data-stage=move || card().next
+                    on:click=move |_| play.send(Command::Hint)
+                >
                     {move || card().next}
                 </button>
                 <button class="quiet square" aria-label=t!(close) on:click=close>

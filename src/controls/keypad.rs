@@ -70,7 +70,7 @@ fn DigitKey(digit: Digit) -> impl IntoView {
             <span class="face" class:spent=move || left.get() == 0 data-digit=digit.to_char()>
                 {digit.to_char()}
             </span>
-            <span class="left">{move || Some(left.get()).filter(|&left| left != 0)}</span>
+            <span class="left" data-left=move || Some(left.get()).filter(|&left| left != 0) />
         </Key>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use nonet_game::NoteStyle;
-use nonet_play::{Command, Mode};
+use nonet_play::{Command, Hint, Mode};
 use nonet_text::t;
 
 use super::{Setting, use_play};
@@ -22,6 +22,8 @@ pub fn extra_commands() -> [(IconData, String, Command); 3] {
 pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
     let play = use_play();
     let hides_hints = play.watch(|state| !state.offers_hints);
+    // A double tap may open a hint and explain it, but must not go on to apply it.
+    let applies_hint = play.watch(|state| matches!(state.hint, Hint::Explained(..)).to_string());
     let is_noting = play.watch(|state| matches!(state.mode, Mode::Note(_)));
     view! {
         <div class="toolbar actions" role="group" aria-label=t!(actions_group)>
@@ -45,7 +47,12 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
             />
             <Action icon=icons::CHECK label=t!(check) command=Command::Check />
             <Show when=move || !hides_hints.get()>
-                <Action icon=icons::HINT label=t!(hint) command=Command::Hint />
+                <Action
+                    icon=icons::HINT
+                    label=t!(hint)
+                    command=Command::Hint
+                    attr:data-stage=applies_hint
+                />
             </Show>
             <Show when=move || has_tools>
                 <SettingToggle

@@ -2,5 +2,6 @@
 
 pub mod analysis;
 pub mod editor;
+pub mod export;
 pub mod input;
 pub mod sharing;

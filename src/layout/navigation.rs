@@ -7,10 +7,7 @@ use crate::ui::{Icon, icons};
 
 /// The pages, as every menu lists them.
 #[component]
-pub fn PageLinks(
-    /// Hears of any choice, since a link to the open page changes no address.
-    on_choose: Callback<()>,
-) -> impl IntoView {
+pub fn PageLinks() -> impl IntoView {
     let pages = [
         (icons::CAMERA, t!(scan_title), Route::SCAN),
         (icons::OPEN, t!(nav_open), Route::OPEN),
@@ -21,7 +18,7 @@ pub fn PageLinks(
     ];
     let link = move |(icon, name, address)| {
         view! {
-            <a class="row" href=address on:click=move |_| on_choose.run(())>
+            <a class="row" href=address>
                 <Icon icon />
                 {name}
             </a>

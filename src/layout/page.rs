@@ -38,7 +38,7 @@ pub fn Page(
             </main>
             <Show when=move || is_menu_open.get()>
                 <Dialog title=t!(menu) on_close=close_menu>
-                    <PageLinks on_choose=close_menu />
+                    <PageLinks />
                 </Dialog>
             </Show>
         </div>

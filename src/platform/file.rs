@@ -5,7 +5,7 @@ use js_sys::{Array, Function, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement};
-use web_sys::{HtmlElement, HtmlImageElement, Url};
+use web_sys::{DomException, File, FilePropertyBag, HtmlElement, HtmlImageElement, Url};
 
 pub const SVG: &str = "image/svg+xml";
 
@@ -92,18 +92,39 @@ pub async fn copy(text: &str) -> bool {
 /// The system's share sheet, where there is one.
 pub struct ShareSheet(Function);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShareError {
+    Cancelled,
+    /// The sheet opens only straight after a tap, and the last one was too long ago.
+    NeedsTap,
+    Failed,
+}
+
 impl ShareSheet {
     pub fn get() -> Option<Self> {
         Reflect::get(&window().navigator(), &"share".into()).ok()?.dyn_into().ok().map(Self)
     }
 
-    /// `field` is `url` or `text`.
-    pub async fn send(&self, field: &str, value: &str) {
+    /// `field` is `url`, `text` or `files`.
+    pub async fn send(&self, field: &str, value: &JsValue) -> Result<(), ShareError> {
         let data = Object::new();
-        _ = Reflect::set(&data, &field.into(), &value.into());
-        if let Ok(sent) = self.0.call1(&window().navigator(), &data) {
-            // It is rejected if the player changes their mind, which is no fault.
-            _ = JsFuture::from(Promise::resolve(&sent)).await;
-        }
+        _ = Reflect::set(&data, &field.into(), value);
+        let sent = match self.0.call1(&window().navigator(), &data) {
+            Ok(sent) => JsFuture::from(Promise::resolve(&sent)).await,
+            thrown => thrown,
+        };
+        sent.map(drop).map_err(|error| match &*error.unchecked_into::<DomException>().name() {
+            "AbortError" => ShareError::Cancelled,
+            "NotAllowedError" => ShareError::NeedsTap,
+            _ => ShareError::Failed,
+        })
+    }
+
+    pub async fn send_file(&self, file: &LocalFile, name: &str) -> Result<(), ShareError> {
+        let options = FilePropertyBag::new();
+        options.set_type(&file.blob.type_());
+        let file =
+            File::new_with_blob_sequence_and_options(&Array::of1(&file.blob), name, &options);
+        self.send("files", &Array::of1(&file.map_err(|_| ShareError::Failed)?.into())).await
     }
 }

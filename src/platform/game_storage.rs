@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use idb::{KeyRange, Query, Transaction};
-use js_sys::{Array, JSON};
+use js_sys::{Array, JSON, Reflect};
 use nonet_game::save::backup::Records;
 use nonet_play::storage::{GameStorage, GameUpdate, StorageError, StoredSummary};
 use wasm_bindgen::JsValue;
@@ -18,6 +18,12 @@ const SET_ASIDE: &str = "set-aside";
 pub struct GameDatabase(Database);
 
 impl GameDatabase {
+    /// Whether `assets/page/head-start.js` has found that this device has no database of games.
+    pub fn is_absent() -> bool {
+        Reflect::get(&js_sys::global(), &"nonetHasNoGames".into())
+            .is_ok_and(|flag| flag.is_truthy())
+    }
+
     pub fn named(name: &str) -> Self {
         Self(Database::new(name, &[GAMES, LOG, SET_ASIDE]))
     }
@@ -25,19 +31,15 @@ impl GameDatabase {
 
 #[async_trait(?Send)]
 impl GameStorage for GameDatabase {
-    async fn write(&self, updates: Vec<GameUpdate>) -> Result<(), StorageError> {
-        self.0
-            .write(|transaction| {
-                updates.into_iter().try_for_each(|update| write(update, transaction))
-            })
-            .await
+    async fn write(&self, updates: &[GameUpdate]) -> Result<(), StorageError> {
+        self.0.check_and_write(async |transaction| write(updates, transaction).await).await
     }
 
     async fn read(&self, id: &str) -> Result<Option<Records>, StorageError> {
         self.0
             .read(async |transaction| {
                 let summary = transaction.object_store(GAMES)?.get(JsValue::from(id))?.await?;
-                let log = log_of(id, transaction).await?;
+                let log = log_from(id, 0, transaction).await?;
                 Ok(summary.map(|summary| Records {
                     id: id.to_owned(),
                     summary: text(&summary),
@@ -52,7 +54,7 @@ impl GameStorage for GameDatabase {
             .read(async |transaction| {
                 let mut games = Vec::new();
                 for StoredSummary { id, summary, .. } in summaries("", transaction).await? {
-                    games.push(Records { log: log_of(&id, transaction).await?, id, summary });
+                    games.push(Records { log: log_from(&id, 0, transaction).await?, id, summary });
                 }
                 Ok(games)
             })
@@ -77,25 +79,29 @@ impl GameStorage for GameDatabase {
             .write(|transaction| {
                 transaction.object_store(GAMES)?.delete(JsValue::from(id))?;
                 transaction.object_store(SET_ASIDE)?.delete(JsValue::from(id))?;
-                transaction.object_store(LOG)?.delete(log_range(id)?).map(drop)
+                transaction.object_store(LOG)?.delete(log_range(id, 0)?).map(drop)
             })
             .await
     }
 }
 
-fn write(update: GameUpdate, transaction: &Transaction) -> Result<(), idb::Error> {
-    let GameUpdate { id, summary, entries, new_from, .. } = update;
-    let log = transaction.object_store(LOG)?;
-    for (index, entry) in entries {
-        let key = log_key(&id, index as f64);
-        if index < new_from {
-            log.put(&entry.into(), Some(&key))?;
-        } else {
-            // Unlike `put`, this fails if another tab has used the index.
-            log.add(&entry.into(), Some(&key))?;
-        }
+/// False if an update does not fit. Every read comes before any write, so that a write that fails is
+/// the first request to do so.
+async fn write(updates: &[GameUpdate], transaction: &Transaction) -> Result<bool, idb::Error> {
+    let mut missing = Vec::new();
+    for update in updates {
+        let stored = log_from(&update.id, update.check_from(), transaction).await?;
+        let Some(entries) = update.missing(&stored) else { return Ok(false) };
+        missing.push(entries);
     }
-    transaction.object_store(GAMES)?.put(&summary.into(), Some(&id.into())).map(drop)
+    let (log, games) = (transaction.object_store(LOG)?, transaction.object_store(GAMES)?);
+    for (GameUpdate { id, summary, .. }, entries) in updates.iter().zip(missing) {
+        for (index, entry) in entries {
+            log.add(&entry.into(), Some(&log_key(id, index as f64)))?;
+        }
+        games.put(&summary.into(), Some(&id.into()))?;
+    }
+    Ok(true)
 }
 
 async fn summaries(
@@ -113,8 +119,12 @@ async fn summaries(
     Ok(ids.iter().map(text).zip(summaries.iter().map(text)).map(stored).collect())
 }
 
-async fn log_of(id: &str, transaction: &Transaction) -> Result<Vec<String>, idb::Error> {
-    let log = transaction.object_store(LOG)?.get_all(Some(log_range(id)?), None)?.await?;
+async fn log_from(
+    id: &str,
+    start: usize,
+    transaction: &Transaction,
+) -> Result<Vec<String>, idb::Error> {
+    let log = transaction.object_store(LOG)?.get_all(Some(log_range(id, start)?), None)?.await?;
     Ok(log.iter().map(text).collect())
 }
 
@@ -127,8 +137,8 @@ fn log_key(id: &str, index: f64) -> JsValue {
     Array::of2(&id.into(), &index.into()).into()
 }
 
-fn log_range(id: &str) -> Result<Query, idb::Error> {
-    between(&log_key(id, 0.0), &log_key(id, f64::INFINITY))
+fn log_range(id: &str, start: usize) -> Result<Query, idb::Error> {
+    between(&log_key(id, start as f64), &log_key(id, f64::INFINITY))
 }
 
 fn between(low: &JsValue, high: &JsValue) -> Result<Query, idb::Error> {

@@ -68,6 +68,10 @@ impl GameLocks for WebLocks {
         TimeoutFuture::new(GRACE_MS).await;
         None
     }
+
+    async fn is_free(&self, id: &str) -> bool {
+        self.lock(id, "ifAvailable", &JsValue::TRUE).await.is_some()
+    }
 }
 
 impl Default for WebLocks {
@@ -82,8 +86,11 @@ impl WebLocks {
         Reflect::set(&options, &option.into(), value).ok()?;
         let (granted, mut outcome) = mpsc::unbounded();
         let refused = granted.clone();
-        let hold = Closure::once_into_js(move || {
-            Promise::new(&mut |release, _| _ = granted.unbounded_send(Some(HeldLock(release))))
+        let hold = Closure::once_into_js(move |lock: JsValue| {
+            // If only an available lock was wanted, there may be none. Dropping it ends the request.
+            Promise::new(&mut |release, _| {
+                _ = granted.unbounded_send(Some(HeldLock(release)).filter(|_| !lock.is_null()));
+            })
         });
         let held = request_lock(&format!("nonet.game.{id}"), &options, &hold).ok()?;
         let (id, on_claim) = (id.to_owned(), self.on_claim.get().cloned());

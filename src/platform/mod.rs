@@ -7,6 +7,7 @@ pub mod file;
 pub mod game_storage;
 pub mod locks;
 pub mod offline;
+pub mod persistence;
 pub mod runtime;
 pub mod scan_records;
 pub mod styles;

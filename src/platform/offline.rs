@@ -2,6 +2,7 @@
 
 use js_sys::Promise;
 use js_sys::futures::JsFuture;
+use nonet_text::{Describe, t};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = nonetOffline)]
@@ -15,6 +16,41 @@ extern "C" {
 
     #[wasm_bindgen(js_name = keepScanner)]
     fn scanner(fetch_it: bool) -> Promise;
+
+    #[wasm_bindgen(js_name = copyState)]
+    fn copy_state() -> String;
+}
+
+/// How far the copy for use offline has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OfflineCopy {
+    Downloading,
+    /// It failed, and will be tried again.
+    Retrying,
+    Ready,
+    Impossible,
+}
+
+impl OfflineCopy {
+    pub fn current() -> Self {
+        match &*copy_state() {
+            "downloading" => Self::Downloading,
+            "retrying" => Self::Retrying,
+            "ready" => Self::Ready,
+            _ => Self::Impossible,
+        }
+    }
+}
+
+impl Describe for OfflineCopy {
+    fn describe(&self) -> String {
+        match self {
+            Self::Downloading => t!(offline_downloading),
+            Self::Retrying => t!(offline_retrying),
+            Self::Ready => t!(offline_ready),
+            Self::Impossible => t!(offline_impossible),
+        }
+    }
 }
 
 /// The listener hears when a whole new release is waiting.
@@ -22,7 +58,7 @@ pub fn on_update(listener: impl Fn() + 'static) {
     listen(&Closure::<dyn Fn()>::new(listener).into_js_value());
 }
 
-/// Whether the scanner works offline, after fetching it if asked to. None if nothing can.
-pub async fn keep_scanner(fetch_it: bool) -> Option<bool> {
-    JsFuture::from(scanner(fetch_it)).await.ok()?.as_bool()
+/// Whether the scanner works offline, after fetching it if asked to.
+pub async fn keep_scanner(fetch_it: bool) -> bool {
+    JsFuture::from(scanner(fetch_it)).await.is_ok_and(|is_kept| is_kept.is_truthy())
 }

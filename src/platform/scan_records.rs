@@ -1,5 +1,6 @@
 //! What this device remembers of its scans: how they went, and corrections that were kept.
 
+use idb::Transaction;
 use js_sys::Array;
 use nonet_play::storage::StorageError;
 use wasm_bindgen::{JsCast, JsValue};
@@ -22,6 +23,10 @@ pub struct ScanCounts {
     pub solved: usize,
     pub corrections: usize,
 }
+
+/// Each with its key.
+#[derive(Clone)]
+pub struct DeletedCorrections(Vec<(JsValue, JsValue)>);
 
 impl ScanRecords {
     pub fn named(name: &str) -> Self {
@@ -48,8 +53,29 @@ impl ScanRecords {
         self.put(CORRECTIONS, fingerprint, &Array::of3(&path.into(), photo, &label.into())).await
     }
 
-    pub async fn delete_corrections(&self) -> Result<(), StorageError> {
-        self.0.write(|transaction| transaction.object_store(CORRECTIONS)?.clear().map(drop)).await
+    /// Returns what it deleted, for [`Self::restore_corrections`].
+    pub async fn delete_corrections(&self) -> Result<DeletedCorrections, StorageError> {
+        let read = async |transaction: &Transaction| {
+            let store = transaction.object_store(CORRECTIONS)?;
+            let keys = store.get_all_keys(None, None)?.await?;
+            Ok(keys.into_iter().zip(store.get_all(None, None)?.await?).collect())
+        };
+        let deleted = DeletedCorrections(self.0.read(read).await?);
+        self.0
+            .write(|transaction| transaction.object_store(CORRECTIONS)?.clear().map(drop))
+            .await?;
+        Ok(deleted)
+    }
+
+    pub async fn restore_corrections(
+        &self,
+        deleted: &DeletedCorrections,
+    ) -> Result<(), StorageError> {
+        let put_back = |transaction: &Transaction| {
+            let store = transaction.object_store(CORRECTIONS)?;
+            deleted.0.iter().try_for_each(|(key, record)| store.put(record, Some(key)).map(drop))
+        };
+        self.0.write(put_back).await
     }
 
     pub async fn counts(&self) -> Result<ScanCounts, StorageError> {

@@ -32,4 +32,10 @@ impl KeyValueStore for WebStorage {
             _ = storage.set_item(key, text);
         }
     }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = self.storage() {
+            _ = storage.remove_item(key);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet_text::t;
 
-use super::{Icon, icons};
+use super::{Icon, icons, settle};
 
 /// A problem, if there is one. It stays on the page until it is dismissed.
 #[component]
@@ -11,7 +11,7 @@ pub fn Banner(
 ) -> impl IntoView {
     view! {
         <Show when=move || text.read().is_some()>
-            <div class="banner">
+            <div class="banner" use:settle>
                 <Icon icon=icons::WARNING />
                 <p>{text}</p>
                 <button

@@ -1,10 +1,10 @@
 //! Buttons and labelled controls.
 
 use leptos::prelude::*;
-use nonet_text::Describe;
+use nonet_text::{Describe, t};
 use web_sys::{Blob, HtmlInputElement};
 
-use super::{TwoLines, aria_flag};
+use super::{Icon, TwoLines, aria_flag, icons};
 use crate::platform::file::first_file;
 
 /// A button that keeps the focus while it is idle, which a `disabled` one would lose. It still
@@ -72,23 +72,59 @@ pub fn Field(label: String, children: Children) -> impl IntoView {
     }
 }
 
-/// Segments under their label, of which the signal holds one.
+/// Segments of which one is chosen.
 #[component]
-pub fn Choice<T>(label: String, options: Vec<(String, T)>, chosen: RwSignal<T>) -> impl IntoView
+pub fn OneOf<T>(
+    label: String,
+    options: Vec<(String, T)>,
+    #[prop(into)] chosen: Signal<T>,
+    #[prop(into)] on_choose: Callback<T>,
+) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
     let option = move |(name, value): (String, T)| {
         view! {
-            <Toggle pressed=move || chosen.get() == value on_press=move |()| chosen.set(value)>
+            <Toggle pressed=move || chosen.get() == value on_press=move |()| on_choose.run(value)>
                 {name}
             </Toggle>
         }
     };
+    view! { <Segments label>{options.into_iter().map(option).collect_view()}</Segments> }
+}
+
+/// [`OneOf`] under its label, for a value that a signal holds.
+#[component]
+pub fn Choice<T>(label: String, options: Vec<(String, T)>, chosen: RwSignal<T>) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
     view! {
         <Field label=label.clone()>
-            <Segments label>{options.into_iter().map(option).collect_view()}</Segments>
+            <OneOf label options chosen on_choose=move |value| chosen.set(value) />
         </Field>
+    }
+}
+
+/// Deletes at once, and then offers to undo that.
+#[component]
+pub fn DeleteButton(
+    #[prop(into)] is_deleted: Signal<bool>,
+    /// Hears whether to delete, and not to undo.
+    #[prop(into)]
+    on_press: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <button
+            class=move || if is_deleted.get() { "outline" } else { "quiet square" }
+            aria-label=move || if is_deleted.get() { t!(undo_delete) } else { t!(delete) }
+            data-stage=move || is_deleted.get().to_string()
+            on:click=move |_| on_press.run(!is_deleted.get())
+        >
+            <Show when=move || !is_deleted.get() fallback=|| t!(undo)>
+                <Icon icon=icons::DELETE />
+            </Show>
+        </button>
     }
 }
 

@@ -7,7 +7,10 @@ pub mod form;
 mod icon;
 pub mod icons;
 mod observe;
+mod overflow;
 mod scroll;
+mod stored;
+mod taps;
 mod text;
 
 pub use banner::Banner;
@@ -15,7 +18,10 @@ pub use dialog::Dialog;
 pub use focus::autofocus;
 pub use icon::Icon;
 pub use observe::observe;
-pub use scroll::show_board;
+pub use overflow::{ScrollingText, mark_overflow};
+pub use scroll::{reveal, show_board};
+pub use stored::stored_signal;
+pub use taps::{guard_double_taps, settle};
 pub use text::{Figure, TwoLines};
 
 /// The value of an ARIA attribute that is either "true" or absent.

@@ -1,4 +1,12 @@
 use leptos::prelude::*;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// Scrolls just far enough for the element to be seen.
+pub fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
 
 /// Brings the board and the step on it into view together, where the screen is too small for all.
 pub fn show_board() {

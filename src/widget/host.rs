@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use nonet_logic::Level;
 use serde::Serialize;
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
+
+use crate::platform::events::on_resize;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -33,12 +34,9 @@ pub fn post(message: &Message) {
 /// Reports the element's height now, and whenever its size changes.
 pub fn report_height(element: &Element) {
     let measured = element.clone();
-    let report = Closure::<dyn Fn()>::new(move || {
+    on_resize(element, move || {
         post(&Message::Resize {
             height: measured.get_bounding_client_rect().height().ceil() as i32,
         });
     });
-    if let Ok(observer) = ResizeObserver::new(report.into_js_value().unchecked_ref()) {
-        observer.observe(element);
-    }
 }

@@ -2,23 +2,23 @@
 
 mod game;
 mod host;
+mod opening;
 mod options;
 
 use leptos::html::Main;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use nonet_game::Game;
 use nonet_play::Settings;
 use nonet_text::{Describe, t};
-use wasm_bindgen::JsValue;
-use web_sys::MouseEvent;
 
 use crate::controls::{
     Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, apply_theme, keep_focus_on_board,
     use_play,
 };
 use crate::route::{Route, site};
+use crate::ui::guard_double_taps;
 use crate::workers::Engine;
+use game::WidgetGame;
+use opening::open_app;
 pub use options::{Options, Source};
 
 #[component]
@@ -26,18 +26,12 @@ pub fn Widget() -> impl IntoView {
     let engine = Engine::new();
     let play = PlayHandle::new(Settings::default(), engine);
     provide_context(play);
-    let position = play.watch(|state| Some(state.game.snapshot(false)));
-    let (heading, problem) = (RwSignal::new(t!(sudoku)), RwSignal::new(None));
+    guard_double_taps();
+    let game @ WidgetGame { heading, problem, .. } = WidgetGame::new(play, engine);
     match Options::parse(&own_query()) {
         Ok(options) => {
             apply_colours(&options);
-            game::report_moves(play, position, &options);
-            spawn_local(async move {
-                match game::open(play, engine, options).await {
-                    Ok(name) => heading.set(name),
-                    Err(error) => problem.set(Some(error.to_string())),
-                }
-            });
+            game.start(options);
         }
         Err(error) => problem.set(Some(t!(widget_bad_option, reason = error.describe()))),
     }
@@ -46,8 +40,7 @@ pub fn Widget() -> impl IntoView {
     root.on_load(|root| host::report_height(&root));
     let is_solved = play.watch(|state| state.game.is_solved());
     let is_playing = play.watch(|state| !state.game.is_solved());
-    let link =
-        move || site() + &position.read().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
+    let link = move || site() + &game.link().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
     view! {
         <main class="widget" aria-label=t!(widget_label) class:solved=is_solved node_ref=root>
             <header>
@@ -73,7 +66,7 @@ pub fn Widget() -> impl IntoView {
                     <Keypad />
                 </Show>
                 <Show when=move || is_solved.get()>
-                    <Solved />
+                    <Solved game />
                 </Show>
             </div>
             <Messages />
@@ -82,10 +75,10 @@ pub fn Widget() -> impl IntoView {
 }
 
 #[component]
-fn Solved() -> impl IntoView {
+fn Solved(game: WidgetGame) -> impl IntoView {
     let play = use_play();
     let play_again = move |_| {
-        play.edit(|state| state.game = Game::new(*state.game.puzzle()));
+        game.play_again();
         play.focus_board();
     };
     view! {
@@ -108,17 +101,5 @@ fn apply_colours(options: &Options) {
     apply_theme(options.theme);
     if let Some((root, accent)) = document().document_element().zip(options.accent.as_ref()) {
         _ = root.set_attribute("style", &format!("--chosen: {accent}"));
-    }
-}
-
-/// Opens a new tab. If a sandbox forbids that, the frame itself goes to the app.
-fn open_app(event: &MouseEvent, address: &str) {
-    if event.ctrl_key() || event.meta_key() || event.shift_key() {
-        return;
-    }
-    event.prevent_default();
-    match window().open_with_url_and_target(address, "_blank") {
-        Ok(Some(tab)) => _ = tab.set_opener(&JsValue::NULL),
-        _ => _ = location().assign(address),
     }
 }

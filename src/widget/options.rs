@@ -1,12 +1,10 @@
 //! The widget's options, as its address and its element's attributes carry them.
 
 use nonet_generator::DAILY_LEVELS;
-use nonet_grid::{LinkError, Snapshot, query_value};
+use nonet_grid::{LinkError, SharedPosition, query_value};
 use nonet_logic::Level;
 use nonet_play::Theme;
 use nonet_text::{Describe, t};
-
-use crate::route::snapshot_in;
 
 const LONGEST_CAPTION: usize = 80;
 
@@ -23,7 +21,7 @@ pub struct Options {
 /// Where the widget's puzzle comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    Fixed(Box<Snapshot>),
+    Fixed(Box<SharedPosition>),
     Fresh(Level),
     Daily(Level),
 }
@@ -66,8 +64,8 @@ impl Options {
         };
         let level =
             value("level").map_or(Ok(Level::Easy), |id| id.parse()).or(Err(OptionError::Level))?;
-        let source = match (snapshot_in(query), switch("daily", false)?) {
-            (Some(read), _) => Source::Fixed(read.map_err(OptionError::Puzzle)?),
+        let source = match (SharedPosition::from_query(query), switch("daily", false)?) {
+            (Some(read), _) => Source::Fixed(read.map_err(OptionError::Puzzle)?.into()),
             (None, true) if DAILY_LEVELS.contains(&level) => Source::Daily(level),
             (None, true) => return Err(OptionError::DailyLevel),
             (None, false) => Source::Fresh(level),
@@ -82,7 +80,8 @@ impl Options {
         if !accent.iter().all(is_colour) {
             return Err(OptionError::Accent);
         }
-        let caption = value("caption").unwrap_or_default();
+        // A host that shortens a caption may cut a character in two.
+        let caption = value("caption").unwrap_or_default().replace(char::REPLACEMENT_CHARACTER, "");
         if caption.chars().count() > LONGEST_CAPTION {
             return Err(OptionError::Caption);
         }
@@ -102,10 +101,10 @@ impl Options {
     /// The options that differ from their defaults.
     pub fn attributes(&self) -> Vec<(&'static str, String)> {
         let mut attributes = match &self.source {
-            Source::Fixed(snapshot) => {
-                let progress = snapshot.to_query().split_once('&').map(|(_, rest)| rest.to_owned());
+            Source::Fixed(position) => {
+                let progress = position.to_query().split_once('&').map(|(_, rest)| rest.to_owned());
                 vec![
-                    ("puzzle", snapshot.givens.to_link_text()),
+                    ("puzzle", position.snapshot.givens.to_link_text()),
                     ("progress", progress.unwrap_or_default()),
                 ]
             }

@@ -1,10 +1,11 @@
 use js_sys::futures::JsFuture;
 use nonet_grid::Snapshot;
 use nonet_grid::text::{BYTE_LIMIT, ReadErrorKind};
-use nonet_print::Order;
 use nonet_text::t;
 use nonet_workers::JobError;
-use nonet_workers::documents::{Contents, DocumentWorker, DrawBoard, Preview, Print, ReadText};
+use nonet_workers::documents::{
+    Contents, DocumentWorker, DrawBoard, Preview, Print, ReadText, Sheets,
+};
 use web_sys::Blob;
 
 use super::{Worker, WorkerError};
@@ -27,13 +28,15 @@ impl Documents {
         Ok(LocalFile::new(&self.run(DrawBoard(snapshot)).await?.into(), SVG))
     }
 
-    pub async fn preview(self, order: Order) -> Result<LocalFile, WorkerError> {
-        Ok(LocalFile::new(&self.run(Preview(order)).await?.into(), SVG))
+    /// The first page, and the set's code.
+    pub async fn preview(self, sheets: Sheets) -> Result<(LocalFile, String), WorkerError> {
+        let (page, code) = self.run(Preview(sheets)).await?;
+        Ok((LocalFile::new(&page.into(), SVG), code))
     }
 
     /// The puzzles' PDF, and then the solutions' if they have their own.
-    pub async fn print(self, order: Order) -> Result<Vec<LocalFile>, WorkerError> {
-        let ((), files) = self.run_with_files(Print(order), &[]).await?;
+    pub async fn print(self, sheets: Sheets) -> Result<Vec<LocalFile>, WorkerError> {
+        let ((), files) = self.run_with_files(Print(sheets), &[]).await?;
         Ok(files.iter().map(|bytes| LocalFile::new(&bytes, "application/pdf")).collect())
     }
 }

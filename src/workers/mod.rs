@@ -4,11 +4,13 @@ mod connection;
 mod documents;
 mod engine;
 mod error;
+mod recovery;
 mod scanner;
 mod worker;
 
 pub use documents::Documents;
 pub use engine::Engine;
 pub use error::WorkerError;
+pub use recovery::WorkerRecovery;
 pub use scanner::{Photo, Scanner};
 pub use worker::Worker;

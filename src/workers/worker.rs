@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use nonet_workers::{Job, JobResult, WorkerScript};
 use wasm_bindgen::JsValue;
 
-use super::WorkerError;
 use super::connection::Connection;
+use super::{WorkerError, WorkerRecovery};
 
 /// A worker that takes `Script`'s jobs. It starts on first use, and ends with the component that
 /// made it.
@@ -15,6 +15,7 @@ pub struct Worker<Script> {
     connection: StoredValue<Rc<Connection>, LocalStorage>,
     /// The worker's latest report, while it starts or does a job.
     pub progress: ReadSignal<Option<u64>>,
+    recovery: Option<WorkerRecovery>,
     script: PhantomData<fn() -> Script>,
 }
 
@@ -33,7 +34,7 @@ impl<Script: WorkerScript> Worker<Script> {
             set_progress.try_maybe_update(|old| (std::mem::replace(old, amount) != amount, ()));
         };
         let connection = StoredValue::new_local(Connection::new(Script::SCRIPT, on_progress));
-        Self { connection, progress, script: PhantomData }
+        Self { connection, progress, recovery: use_context(), script: PhantomData }
     }
 
     pub async fn run<J: Job<Worker = Script>>(self, job: J) -> Result<J::Reply, WorkerError> {
@@ -72,7 +73,13 @@ impl<Script: WorkerScript> Worker<Script> {
     ) -> Result<(String, Array), WorkerError> {
         let request = [name.into(), json.into()].iter().chain(files).collect();
         let reply = self.connection.try_with_value(|connection| connection.send(request));
-        match reply.ok_or(WorkerError::Cancelled)?.await {
+        let reply = reply.ok_or(WorkerError::Cancelled)?.await;
+        if let Some(recovery) =
+            self.recovery.filter(|_| !matches!(reply, Err(WorkerError::Cancelled)))
+        {
+            recovery.record(Script::SCRIPT, reply.is_ok());
+        }
+        match reply {
             Err(WorkerError::DidNotLoad) if !window().navigator().on_line() => {
                 Err(Script::offline_message().map_or(WorkerError::DidNotLoad, WorkerError::Offline))
             }

@@ -6,7 +6,7 @@ mod storage;
 
 use nonet_app::route::Route;
 use nonet_generator::Recipe;
-use nonet_grid::{Grid, ParseError};
+use nonet_grid::{Grid, ParseError, SharedPosition};
 use nonet_logic::{Level, Technique};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -22,11 +22,13 @@ fn a_seed_gives_the_same_puzzles_as_natively() {
 #[wasm_bindgen_test]
 fn addresses_are_read_leniently() {
     let digits = format!("{:0<81}", "12");
-    let linked = Route::Play(Some(Ok(Box::new(digits.parse::<Grid>().unwrap().into()))));
+    let linked = Route::Play(Some(Ok(Box::new(
+        SharedPosition::from(digits.parse::<Grid>().unwrap()).into(),
+    ))));
     assert_eq!(Route::parse(&format!("#/play?p={digits}")), linked);
     assert_eq!(Route::parse(&format!("#/play?from=chat&p={digits}%20&x")), linked);
     assert_eq!(Route::parse("#/scan/"), Route::Scan);
-    assert_eq!(Route::parse("#/print"), Route::Print(None));
+    assert_eq!(Route::parse("#/print"), Route::Print(String::new()));
     assert_eq!(Route::parse("#/learn/x-wing"), Route::Learn(Some(Technique::XWing)));
     assert_eq!(Route::parse(""), Route::Play(None));
     assert_eq!(Route::parse("#/elsewhere"), Route::Play(None));

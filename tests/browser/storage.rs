@@ -60,8 +60,8 @@ async fn a_second_writer_is_refused_and_changes_nothing() {
     let writer = writer_for(&store, &game);
     save(&writer, &game).await.unwrap();
     let mut stale = game.clone();
-    let rival =
-        GameWriter::for_loaded(store.clone(), writer.id().into(), &stale, Metadata::default());
+    let summary = stale.summary(Metadata::default(), 0);
+    let rival = GameWriter::for_loaded(store.clone(), writer.id().into(), &summary);
 
     paint(&mut game, 0);
     save(&writer, &game).await.unwrap();

@@ -31,6 +31,9 @@ pub struct ReadPicture {
 #[derive(Serialize, Deserialize)]
 pub struct FindOutline;
 
+/// The side of the straightened grid, in pixels. `assets/workers/scanner-loader.js` has it too.
+pub const STRAIGHTENED_SIDE: u32 = 540;
+
 /// Packs the files that come with it under these paths. The reply's file is a tar archive.
 #[derive(Serialize, Deserialize)]
 pub struct PackFiles {

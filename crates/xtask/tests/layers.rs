@@ -17,6 +17,7 @@ const LAYERS: &[&str] = &[
     "context",
     "layout",
     "features::editor",
+    "features::export",
     "features::input",
     "features::analysis",
     "features::sharing",

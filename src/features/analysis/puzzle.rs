@@ -3,13 +3,11 @@ use leptos::task::spawn_local;
 use nonet_generator::Recipe;
 use nonet_grid::Grid;
 use nonet_logic::Level;
-use nonet_text::{Describe, list, t};
-use nonet_workers::documents::Contents;
+use nonet_text::{Describe, t};
 use nonet_workers::engine::Generate;
 
 use crate::context::{PageProblem, use_engine, use_problem};
-use crate::features::editor::Draft;
-use crate::features::input::{PuzzleInput, PuzzleTextField};
+use crate::features::input::{Purpose, PuzzleInput, PuzzleTextField};
 use crate::platform::runtime::random_u64;
 use crate::route::{LabTab, PuzzleParam, Route, push_address, replace_address};
 use crate::workers::Engine;
@@ -20,6 +18,7 @@ pub struct AnalysedPuzzle {
     engine: Engine,
     problem: PageProblem,
     pub input: PuzzleInput,
+    /// Empty while the grid is a near miss, so that no page answers for it.
     pub givens: Memo<Grid>,
     /// The puzzle and the step that Solve last showed.
     pub last_step: StoredValue<Option<(Grid, usize)>>,
@@ -29,12 +28,14 @@ pub struct AnalysedPuzzle {
 
 impl AnalysedPuzzle {
     pub fn new() -> Self {
-        let input = PuzzleInput::new();
+        let input = PuzzleInput::new(Purpose::Analyse);
         Self {
             engine: use_engine(),
             problem: use_problem(),
             input,
-            givens: Memo::new(move |_| input.draft.read().givens()),
+            givens: Memo::new(move |_| {
+                input.draft.with(|draft| draft.warning().map_or(draft.givens(), |_| Grid::EMPTY))
+            }),
             last_step: StoredValue::default(),
             latest_request: StoredValue::default(),
         }
@@ -50,20 +51,16 @@ impl AnalysedPuzzle {
     /// to date, so that a reload or a copied address brings the same puzzle.
     pub fn follow_address(self, page: &'static str, param: PuzzleParam) {
         match param {
-            Some(Ok(puzzle)) if puzzle != self.givens.get_untracked() => self.set(puzzle),
+            Some(Ok(puzzle))
+                if untrack(|| puzzle != self.givens.get() || self.input.warning().is_some()) =>
+            {
+                self.input.set(puzzle)
+            }
             Some(Err(error)) => {
                 self.problem.show(t!(link_puzzle_left_out, reason = error.describe()))
             }
             _ => {}
         }
-        // Of a list, only the first puzzle is analysed; of a game in progress, only the givens.
-        let take_first = move |contents: &Contents, _: Option<&_>, _| {
-            if let Some(item) = contents.items.first() {
-                let givens = item.snapshot.as_ref().map_or(Grid::EMPTY, |read| read.givens);
-                self.input.draft.set(Draft::new(givens, givens));
-            }
-        };
-        Effect::watch(move || self.input.contents.get(), take_first, false);
         Effect::new(move || match self.givens.get() {
             Grid::EMPTY => replace_address(page),
             puzzle => replace_address(&Route::with_puzzle(page, &puzzle)),
@@ -75,7 +72,7 @@ impl AnalysedPuzzle {
         if self.digits() != Grid::EMPTY && Self::is_on_screen() {
             push_address();
         }
-        self.set(puzzle);
+        self.input.set(puzzle);
     }
 
     /// Replaces the puzzle with a new one, unless the player changes it meanwhile.
@@ -97,13 +94,12 @@ impl AnalysedPuzzle {
         });
     }
 
-    fn digits(self) -> Grid {
-        self.input.draft.read_untracked().digits
+    pub fn is_empty(self) -> bool {
+        self.input.draft.read().digits() == Grid::EMPTY
     }
 
-    fn set(self, puzzle: Grid) {
-        self.input.clear();
-        self.input.draft.set(Draft::new(puzzle, puzzle));
+    fn digits(self) -> Grid {
+        self.input.draft.read_untracked().digits()
     }
 }
 
@@ -112,16 +108,15 @@ impl AnalysedPuzzle {
 pub fn AnalysedTextField() -> impl IntoView {
     let AnalysedPuzzle { input, .. } = expect_context();
     let remark = move || {
-        let contents = input.contents.read();
-        let item = contents.items.first()?;
-        let of_list = (contents.total > 1).then(|| t!(first_of_list, total = contents.total));
-        let error = item.puzzle.clone().err().filter(|_| item.is_misread);
-        Some(list::sentences(of_list.into_iter().chain(error)))
+        let total = input.contents.read().total;
+        (total > 1).then(|| t!(first_of_list, total))
     };
     view! {
         <PuzzleTextField label=t!(analysis_field) input />
         <p class="remark" role="alert">
             {remark}
+            // The verdict says this too, but may be out of view.
+            <span aria-hidden="true">" " {move || input.warning()}</span>
         </p>
     }
 }

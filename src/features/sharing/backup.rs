@@ -1,67 +1,116 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::save::backup;
+use nonet_play::Settings;
 use nonet_text::{Describe, list, t};
 use web_sys::Blob;
 
-use super::export::{ExportStatus, Exporter};
 use crate::context::{Games, use_games};
+use crate::controls::{PlayHandle, use_play};
+use crate::features::export::{ExportStatus, Exporter};
 use crate::platform::file::{LocalFile, text_of};
+use crate::platform::persistence::{Persistence, is_installed_on_ios};
 use crate::ui::form::FilePicker;
 
 const FILE_NAME: &str = "nonet-backup.json";
 const LIMIT_MB: u32 = 200;
 
+#[derive(Clone, Copy)]
+struct Transfer {
+    games: Games,
+    play: PlayHandle,
+    exporter: Exporter,
+    /// The settings that an import replaced.
+    replaced: RwSignal<Option<Settings>>,
+}
+
 #[component]
 pub fn Backup(dropped: Option<Blob>) -> impl IntoView {
-    let (games, exporter) = (use_games(), Exporter::new());
+    let (exporter, replaced) = (Exporter::new(), RwSignal::new(None));
+    let transfer = Transfer { games: use_games(), play: use_play(), exporter, replaced };
     let start_import = move |file: Blob| {
         exporter.say(t!(backup_importing));
-        spawn_local(async move { exporter.say(import(games, &file, exporter).await) });
+        spawn_local(async move { exporter.say(transfer.import(&file).await) });
     };
     if let Some(file) = dropped {
         start_import(file);
     }
+    let restore_settings = move |_| {
+        if let Some(own) = replaced.write().take() {
+            transfer.play.controller().change_settings(|settings| *settings = own);
+        }
+        exporter.say(t!(backup_settings_kept));
+    };
+    let persistence = LocalResource::new(Persistence::current);
+    let caution = move || match persistence.get() {
+        _ if is_installed_on_ios() => Some(t!(backup_installed_apart)),
+        Some(Persistence::ForAWeek) => Some(t!(persistence_week)),
+        _ => None,
+    };
     view! {
         <div class="form">
-            <p>{t!(backup_purpose)}</p>
+            <p>{t!(backup_purpose)} " " {caution}</p>
             <p>{t!(backup_only_adds)}</p>
             <div class="choices">
                 <FilePicker label=t!(import) accept=".json,application/json" on_pick=start_import />
-                <button class="primary" on:click=move |_| spawn_local(export(games, exporter))>
+                <button class="primary" on:click=move |_| spawn_local(transfer.export())>
                     {t!(export)}
                 </button>
             </div>
             <ExportStatus exporter />
+            <Show when=move || replaced.get().is_some()>
+                <button class="outline" on:click=restore_settings>
+                    {t!(backup_keep_settings)}
+                </button>
+            </Show>
         </div>
     }
 }
 
-async fn export(games: Games, exporter: Exporter) {
-    let (records, error) = games.autosave().export_all().await;
-    exporter.save(LocalFile::new(&backup::encode(&records).into(), "application/json"), FILE_NAME);
-    let saved = t!(backup_saved, count = records.len(), name = FILE_NAME);
-    let rest = error.map(|error| t!(backup_incomplete, reason = error.describe()));
-    exporter.say(list::sentences([saved].into_iter().chain(rest)));
-}
-
-/// Returns what to tell the player.
-async fn import(games: Games, file: &Blob, exporter: Exporter) -> String {
-    if file.size() > f64::from(LIMIT_MB) * 1e6 {
-        return t!(backup_too_large, limit = LIMIT_MB);
+impl Transfer {
+    async fn export(self) {
+        let (records, error) = self.games.autosave().export_all().await;
+        let settings = self.play.settings.get_untracked().encode();
+        let text = backup::encode_with_settings(&records, Some(settings));
+        let saved = t!(backup_saved, count = records.len(), name = FILE_NAME);
+        let rest = error.map(|error| t!(backup_incomplete, reason = error.describe()));
+        let saved = list::sentences([saved].into_iter().chain(rest));
+        self.exporter.save_saying(
+            LocalFile::new(&text.into(), "application/json"),
+            FILE_NAME,
+            saved,
+        );
     }
-    let Some(text) = text_of(file, None).await else { return t!(file_unreadable) };
-    let records = match backup::decode(&text) {
-        Ok(records) => records,
-        Err(error) => return error.describe(),
-    };
-    let (total, mut count) = (records.len(), 0);
-    let progress = |stored| {
-        count = stored;
-        exporter.say(t!(backup_progress, count, total));
-    };
-    match games.autosave().import(records, progress).await {
-        Ok(()) => t!(backup_imported, count, known_count = total - count),
-        Err(error) => t!(backup_stopped, count, reason = error.describe()),
+
+    /// Returns what to tell the player.
+    async fn import(self, file: &Blob) -> String {
+        if file.size() > f64::from(LIMIT_MB) * 1e6 {
+            return t!(backup_too_large, limit = LIMIT_MB);
+        }
+        let Some(text) = text_of(file, None).await else { return t!(file_unreadable) };
+        let backup::Backup { games, settings, damaged, .. } = match backup::Backup::decode(&text) {
+            Ok(backup) => backup,
+            Err(error) => return error.describe(),
+        };
+        let (total, mut count) = (games.len(), 0);
+        let progress = |stored| {
+            count = stored;
+            self.exporter.say(t!(backup_progress, count, total));
+        };
+        if let Err(error) = self.games.autosave().import(games, progress).await {
+            return t!(backup_stopped, count, reason = error.describe());
+        }
+        let imported = t!(backup_imported, count, known_count = total - count);
+        let damaged = (damaged > 0).then(|| t!(backup_set_aside, count = damaged));
+        list::sentences([imported].into_iter().chain(damaged).chain(self.take_settings(settings)))
+    }
+
+    /// Returns a sentence if that changed anything.
+    fn take_settings(self, json: Option<String>) -> Option<String> {
+        let own = self.play.settings.get_untracked();
+        let theirs = Settings::decode(&json?).filter(|&theirs| theirs != own)?;
+        self.play.controller().change_settings(|settings| *settings = theirs);
+        self.replaced.try_set(Some(own));
+        Some(t!(backup_settings_taken))
     }
 }

@@ -3,15 +3,16 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet_generator::DAILY_LEVELS;
-use nonet_grid::Snapshot;
+use nonet_grid::SharedPosition;
 use nonet_logic::Level;
 use nonet_play::Theme;
 use nonet_text::t;
 
-use super::export::{CopyableText, ExportStatus, Exporter};
 use super::snippet::Snippet;
 use crate::controls::use_play;
+use crate::features::export::{CopyableText, ExportStatus, Exporter};
 use crate::ui::form::{Choice, Switch, TextField, described};
+use crate::ui::stored_signal;
 use crate::widget::{Options, Source};
 
 const DEFAULT_ACCENT: &str = "#2053b8";
@@ -26,12 +27,12 @@ enum Content {
 }
 
 #[component]
-pub fn Embed(position: Snapshot) -> impl IntoView {
+pub fn Embed(position: SharedPosition) -> impl IntoView {
     let exporter = Exporter::new();
     let (content, level) =
         (RwSignal::new(Content::Puzzle), RwSignal::new(use_play().settings.get_untracked().level));
     let (theme, accent) = (RwSignal::new(Theme::System), RwSignal::new(DEFAULT_ACCENT.to_owned()));
-    let (hints, caption) = (RwSignal::new(true), RwSignal::new(String::new()));
+    let (hints, caption) = (RwSignal::new(true), stored_signal::<String>("nonet.embed-caption"));
     let snippet = RwSignal::new(Snippet::Frame);
 
     let mut contents = vec![
@@ -59,7 +60,7 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
 
     let options = Memo::new(move |_| Options {
         source: match content.get() {
-            Content::Puzzle => Source::Fixed(Box::new(position.givens.into())),
+            Content::Puzzle => Source::Fixed(Box::new(position.snapshot.givens.into())),
             Content::Position => Source::Fixed(position.clone().into()),
             Content::Fresh => Source::Fresh(level.get()),
             Content::Daily => Source::Daily(level.get()),
@@ -73,7 +74,7 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
     let code = Signal::derive(move || written.get().unwrap_or_default());
     let is_mail = move || snippet.get() == Snippet::Mail;
     let pictured = Memo::new(move |_| match options.get().source {
-        Source::Fixed(snapshot) if is_mail() => Some(*snapshot),
+        Source::Fixed(position) if is_mail() => Some(position.snapshot),
         _ => None,
     });
     let picture = LocalResource::new(move || {

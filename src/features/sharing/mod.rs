@@ -2,12 +2,11 @@
 
 mod backup;
 mod embed;
-mod export;
 mod share;
 mod snippet;
 
 use leptos::prelude::*;
-use nonet_grid::Snapshot;
+use nonet_grid::SharedPosition;
 use nonet_text::t;
 use web_sys::Blob;
 
@@ -18,8 +17,8 @@ use share::Share;
 
 #[derive(Clone)]
 pub enum Sharing {
-    Share(Box<Snapshot>),
-    Embed(Box<Snapshot>),
+    Share(Box<SharedPosition>),
+    Embed(Box<SharedPosition>),
     /// With a file to import, if one was dropped on the page.
     Backup(Option<Blob>),
 }

@@ -3,7 +3,7 @@
 use html_escape::encode_quoted_attribute as escape;
 use nonet_text::{Describe, t};
 
-use super::export::PNG_NAME;
+use crate::features::export::PNG_NAME;
 use crate::route::{Route, site};
 use crate::widget::{Options, Source};
 
@@ -35,9 +35,9 @@ impl Snippet {
                     "<script src=\"{site}widget.js\" async></script>\n<nonet-sudoku{attributes}></nonet-sudoku>"
                 )
             }
-            (Self::Mail, Source::Fixed(snapshot)) => format!(
+            (Self::Mail, Source::Fixed(position)) => format!(
                 r#"<a href="{site}{}"><img src="{PNG_NAME}" alt="{}" width="360" height="360"></a>"#,
-                escape(&Route::play(snapshot)),
+                escape(&Route::play(&(**position).clone().into())),
                 escape(&t!(embed_image_alt, name)),
             ),
             (Self::Mail, _) => return Err(t!(embed_image_needs_puzzle)),

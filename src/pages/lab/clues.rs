@@ -9,13 +9,19 @@ use nonet_workers::engine::{CountSolutions, SolutionCount};
 use super::parts::PuzzleChooser;
 use crate::features::analysis::{BoardViewer, EngineQuery, describe_count};
 use crate::route::Route;
-use crate::ui::Figure;
 use crate::ui::form::Button;
+use crate::ui::{Figure, stored_signal};
 
 #[component]
 pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
-    let taken = RwSignal::new(CellSet::EMPTY);
-    Effect::watch(move || givens.track(), move |_, _, _| taken.set(CellSet::EMPTY), false);
+    // The puzzle, and each set of givens that has been off it, so that Undo and a reload lose none.
+    let history = stored_signal::<(Grid, Vec<CellSet>)>("nonet.clues");
+    let steps = move || {
+        history.with(|(of, steps)| if *of == givens.get() { steps.clone() } else { Vec::new() })
+    };
+    let taken = Memo::new(move |_| steps().last().copied().unwrap_or_default());
+    let take = move |cells| history.set((givens.get(), [steps(), vec![cells]].concat()));
+    let undo = move |()| _ = history.write().1.pop();
     let left = Memo::new(move |_| givens.get().keeping(CellSet::ALL - taken.get()));
     let has_puzzle = move || givens.get() != Grid::EMPTY;
     let count = EngineQuery::new(move || has_puzzle().then(|| CountSolutions(left.get())));
@@ -23,8 +29,13 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
         move || count.with_latest(|count| count.loose).filter(|_| has_puzzle()).unwrap_or_default();
 
     let toggle = Callback::new(move |cell: Cell| {
-        let is_in_place = left.get()[cell].is_some();
-        taken.write().set(cell, is_in_place);
+        if givens.get()[cell].is_some() {
+            take(if taken.get().contains(cell) {
+                taken.get().without(cell)
+            } else {
+                taken.get().with(cell)
+            });
+        }
     });
     let scene = move || {
         let mut scene = Scene::of(&left.get(), CellSet::ALL);
@@ -74,9 +85,12 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
                 <Button
                     class="outline"
                     idle=move || taken.get().is_empty()
-                    on_press=move |()| taken.set(CellSet::EMPTY)
+                    on_press=move |()| take(CellSet::EMPTY)
                 >
                     {t!(clues_put_back)}
+                </Button>
+                <Button class="outline" idle=move || steps().is_empty() on_press=undo>
+                    {t!(undo)}
                 </Button>
                 <a class="outline" href=move || Route::with_puzzle(Route::SOLVE, &left.get())>
                     {t!(analyse)}

@@ -9,11 +9,11 @@ mod playback;
 mod solvers;
 
 use leptos::prelude::*;
-use nonet_grid::Grid;
 use nonet_logic::Level;
 use nonet_text::t;
 
 use crate::features::analysis::AnalysedPuzzle;
+use crate::features::input::ReadWarning;
 use crate::layout::{Page, PageTitle};
 use crate::route::{LabTab, PuzzleParam};
 use clues::Clues;
@@ -25,9 +25,10 @@ use solvers::Solvers;
 #[component]
 pub fn LabPage(tab: LabTab, puzzle: PuzzleParam) -> impl IntoView {
     let analysed = expect_context::<AnalysedPuzzle>();
-    if AnalysedPuzzle::is_on_screen() {
+    let (input, shows_puzzle) = (analysed.input, AnalysedPuzzle::is_on_screen());
+    if shows_puzzle {
         analysed.follow_address(tab.address(), puzzle);
-        if analysed.givens.get_untracked() == Grid::EMPTY {
+        if untrack(|| analysed.is_empty()) {
             analysed.generate(Level::Hard);
         }
     }
@@ -61,6 +62,11 @@ pub fn LabPage(tab: LabTab, puzzle: PuzzleParam) -> impl IntoView {
             <div class="lead">
                 <PageTitle text=title />
             </div>
+            <Show when=move || shows_puzzle && input.warning().is_some()>
+                <div class="summary warning">
+                    <ReadWarning input />
+                </div>
+            </Show>
             {body}
         </Page>
     }

@@ -8,7 +8,7 @@ use super::practice::{Practice, Stage};
 use crate::controls::{HintPanel, HintWalk, Keypad, Messages, PlayBoard};
 use crate::layout::PageTitle;
 use crate::route::Route;
-use crate::ui::{Icon, icons};
+use crate::ui::{Icon, ScrollingText, icons};
 
 #[component]
 pub fn Lesson(technique: Technique) -> impl IntoView {
@@ -90,12 +90,11 @@ fn ShownStep(practice: Practice, heading: String, next: String) -> impl IntoView
         Hint::Explained(advice, part) => advice.text(*part).to_owned(),
         _ => String::new(),
     });
+    let conclusion = practice.play.watch(|state| state.hint.conclusion().map(str::to_owned));
     view! {
         <section class="hint shown" aria-label=heading.clone()>
             <h3>{heading.clone()}</h3>
-            <p class="scrolls" tabindex="0">
-                {text}
-            </p>
+            <ScrollingText text conclusion />
             <div class="more">
                 <HintWalk />
             </div>

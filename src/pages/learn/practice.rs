@@ -99,7 +99,7 @@ impl Practice {
         }
         self.games.play_from(
             *game.puzzle(),
-            game.snapshot(self.play.settings.get_untracked().auto_candidates),
+            game.position(self.play.settings.get_untracked().auto_candidates),
             None,
         );
     }

@@ -4,7 +4,7 @@ use nonet_text::t;
 use nonet_workers::documents::Item;
 
 use crate::context::use_games;
-use crate::features::input::PuzzleInput;
+use crate::features::input::{Arrival, PuzzleInput};
 use crate::ui::{Icon, TwoLines, icons};
 
 #[component]
@@ -43,10 +43,10 @@ fn PuzzleRow(input: PuzzleInput, item: Item, number: usize) -> impl IntoView {
         Err(reason) => (icons::WARNING, t!(open_item_error, number = item.line, reason)),
     };
     let open = move |_| match item.clone() {
-        Item { snapshot: Some(snapshot), puzzle: Ok(puzzle), .. } => {
-            games.play_from(puzzle, snapshot, None)
+        Item { position: Some(position), puzzle: Ok(puzzle), .. } => {
+            games.play_from(puzzle, position, None)
         }
-        faulty => input.choose(Some(faulty)),
+        faulty => input.choose(Some(&faulty), Arrival::Chosen),
     };
     view! {
         <li>

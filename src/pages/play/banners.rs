@@ -5,7 +5,7 @@ use nonet_text::{Describe, t};
 use crate::context::use_games;
 use crate::controls::use_play;
 use crate::platform::offline::apply_update;
-use crate::ui::{Banner, Icon, icons};
+use crate::ui::{Banner, Icon, icons, settle};
 
 /// Problems and news that stay on the page: until dismissed, or for as long as saving fails.
 #[component]
@@ -29,7 +29,7 @@ pub fn Banners() -> impl IntoView {
     // Reloading would lose moves that are not stored, so an update waits until they are.
     let offers_update = move || games.has_update.get() && save_error.get().is_none();
     let update = move |_| {
-        games.autosave().stop_clock();
+        games.autosave().close();
         apply_update();
     };
 
@@ -43,7 +43,7 @@ pub fn Banners() -> impl IntoView {
             </ShowLet>
             <Banner text=problem on_dismiss=dismiss />
             <Show when=offers_update>
-                <div class="banner news">
+                <div class="banner news" use:settle>
                     <p>{t!(update_ready)}</p>
                     <button class="quiet" on:click=move |_| games.has_update.set(false)>
                         {t!(update_later)}

@@ -9,6 +9,7 @@ use nonet_workers::engine::{Grade, Report};
 use crate::context::use_engine;
 use crate::controls::use_play;
 use crate::route::Route;
+use crate::ui::mark_overflow;
 
 /// What a finished puzzle needed, and where the player took hints.
 #[component]
@@ -26,15 +27,17 @@ pub fn Recap(givens: Grid) -> impl IntoView {
         view! { <li>{text}</li> }
     };
     view! {
-        <div class="recap scrolls" role="group" aria-label=t!(recap) tabindex="0">
-            <Show when=move || !hints.read().is_empty()>
-                <h3>{t!(recap_hints)}</h3>
-                <ol>{move || hints.get().into_iter().map(hint).collect_view()}</ol>
-            </Show>
+        <div class="recap scrolls" role="group" aria-label=t!(recap) tabindex="0" use:mark_overflow>
             <div>
-                <ShowLet some=move || report.get()?.ok() let:report>
-                    <Needed report />
-                </ShowLet>
+                <Show when=move || !hints.read().is_empty()>
+                    <h3>{t!(recap_hints)}</h3>
+                    <ol>{move || hints.get().into_iter().map(hint).collect_view()}</ol>
+                </Show>
+                <div>
+                    <ShowLet some=move || report.get()?.ok() let:report>
+                        <Needed report />
+                    </ShowLet>
+                </div>
             </div>
         </div>
     }

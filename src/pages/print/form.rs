@@ -9,8 +9,6 @@ use crate::platform::web_storage::TAB;
 use crate::route::site;
 use crate::ui::form::{Choice, Field, Segments, Switch, TextField, Toggle};
 
-const KEY: &str = "nonet.print";
-const KEY_FOR_GIVEN_PUZZLE: &str = "nonet.print-given";
 const LETTER_REGIONS: [&str; 4] = ["-US", "-CA", "-MX", "-PH"];
 
 /// An order, as it is being filled in.
@@ -25,22 +23,27 @@ pub struct OrderFields {
     title: RwSignal<String>,
     solutions: RwSignal<Solutions>,
     codes: RwSignal<bool>,
-    pub seed: RwSignal<u64>,
+    seed: RwSignal<u64>,
 }
 
 impl OrderFields {
-    /// As this tab last had them, but with a new seed. They are stored as they change.
-    pub fn restore(given: Option<Grid>, level: Level) -> Self {
+    /// The order as this tab last had it, but with a new seed.
+    pub fn last_order(given: Option<Grid>, level: Level) -> Order {
         let language = window().navigator().language().unwrap_or_default();
         let uses_letter = LETTER_REGIONS.iter().any(|region| language.ends_with(region));
-        let key = if given.is_some() { KEY_FOR_GIVEN_PUZZLE } else { KEY };
-        let last = TAB.load(key).unwrap_or_else(|| Order {
+        let last = TAB.load(key(given)).unwrap_or_else(|| Order {
             levels: vec![level],
             count: 12,
             per_page: if given.is_some() { 1 } else { 4 },
             paper: if uses_letter { Paper::Letter } else { Paper::A4 },
             ..Order::default()
         });
+        Order { given: given.into_iter().collect(), seed: new_seed(), ..last }
+    }
+
+    /// The order is stored as it changes.
+    pub fn new(last: Order) -> Self {
+        let given = last.given.first().copied();
         let fields = Self {
             given,
             levels: RwSignal::new(last.levels),
@@ -51,17 +54,48 @@ impl OrderFields {
             title: RwSignal::new(last.title),
             solutions: RwSignal::new(last.solutions),
             codes: RwSignal::new(last.site.is_some()),
-            seed: RwSignal::new(random_u64()),
+            seed: RwSignal::new(last.seed),
         };
-        Effect::watch(move || fields.order(), move |order, _, _| TAB.save(key, order), false);
+        let store = move |order: &Result<Order, _>, _: Option<&_>, _| {
+            order.iter().for_each(|order| TAB.save(key(given), order))
+        };
+        Effect::watch(move || fields.order(), store, false);
         fields
     }
 
-    pub fn order(self) -> Order {
+    /// The error is a sentence for the player.
+    pub fn order(self) -> Result<Order, String> {
+        let text = self.count.read().trim().to_owned();
+        match text.parse() {
+            Ok(count) => Ok(self.order_of(count)),
+            Err(_) if self.given.is_some() && !self.class_set.get() => Ok(self.order_of(1)),
+            Err(_) if text.is_empty() => Err(t!(print_no_count)),
+            Err(_) => Err(t!(print_bad_count, text)),
+        }
+    }
+
+    /// Takes the parts of an order that a set's code gives.
+    pub fn take_set(self, order: Order) {
+        if self.given.is_none() {
+            self.levels.set(order.levels);
+        }
+        if self.given.is_none() || order.class_set {
+            self.count.set(order.count.to_string());
+        }
+        self.class_set.set(order.class_set);
+        self.seed.set(order.seed);
+    }
+
+    pub fn pick_other_puzzles(self) {
+        self.seed.set(new_seed());
+    }
+
+    /// With this count, whatever its field says.
+    pub fn order_of(self, count: usize) -> Order {
         Order {
             levels: self.levels.get(),
             given: self.given.into_iter().collect(),
-            count: self.count.read().trim().parse().unwrap_or(0),
+            count,
             seed: self.seed.get(),
             class_set: self.class_set.get(),
             per_page: self.per_page.get(),
@@ -87,6 +121,14 @@ impl OrderFields {
             self.per_page.set(1);
         }
     }
+}
+
+fn key(given: Option<Grid>) -> &'static str {
+    if given.is_some() { "nonet.print-given" } else { "nonet.print" }
+}
+
+fn new_seed() -> u64 {
+    random_u64() % Order::SHORT_SEEDS
 }
 
 #[component]

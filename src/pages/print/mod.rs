@@ -1,41 +1,57 @@
 //! `#/print`: sheets of puzzles as PDF, with a preview.
 
+mod address;
 mod form;
 mod printer;
+mod set_code;
+
+use std::rc::Rc;
 
 use leptos::prelude::*;
+use nonet_grid::{Snapshot, query_value};
+use nonet_print::Order;
 use nonet_text::{Describe, t};
+use nonet_workers::documents::Sheets;
+use web_sys::MouseEvent;
 
 use crate::controls::use_play;
+use crate::features::export::ExportStatus;
 use crate::layout::{Page, PageTitle};
-use crate::platform::runtime::random_u64;
-use crate::route::{PuzzleParam, Route};
+use crate::platform::events::on_page_key;
+use crate::platform::file::LocalFile;
+use crate::route::{Route, replace_address};
 use crate::ui::autofocus;
 use crate::ui::form::Button;
 use form::{OrderFields, OrderForm};
 use printer::{FILE_NAMES, Printer};
+use set_code::SetCode;
 
 #[component]
-pub fn PrintPage(puzzle: PuzzleParam) -> impl IntoView {
-    let given = puzzle.and_then(Result::ok);
-    let link_error = puzzle
-        .and_then(Result::err)
-        .map(|error| t!(link_puzzle_left_out, reason = error.describe()));
-    let fields = OrderFields::restore(given, use_play().settings.get_untracked().level);
+pub fn PrintPage(query: String) -> impl IntoView {
+    let linked = Snapshot::from_query(&query);
+    let link_error = linked.clone().and_then(Result::err);
+    let link_error = link_error.map(|error| t!(link_puzzle_left_out, reason = error.describe()));
+    let progress = linked.and_then(Result::ok);
+    let given = progress.as_ref().map(|position| position.givens);
+
+    let last = OrderFields::last_order(given, use_play().settings.get_untracked().level);
+    let fields = OrderFields::new(address::with_layout(&query, last));
     let order = Memo::new(move |_| fields.order());
-    let printer = Printer::new(order);
+    let printer =
+        Printer::new(move || Some(Sheets { order: order.get().ok()?, progress: progress.clone() }));
+    Effect::new(move || {
+        if let Some((Sheets { order, progress }, code)) = &*printer.previewed.read() {
+            replace_address(&address::write(order, code, progress.as_ref()));
+        }
+    });
+    // The browser's own printing could give only the preview's one page.
+    on_page_key(move |event| {
+        if event.key() == "p" && (event.ctrl_key() || event.meta_key()) {
+            event.prevent_default();
+            printer.print();
+        }
+    });
     let title = if given.is_some() { t!(print_title_given) } else { t!(print_title) };
-    let downloads = move || {
-        let labels = [t!(print_download_puzzles), t!(print_download_solutions)];
-        let link = |((url, name), label): ((String, &'static str), String)| {
-            view! {
-                <a class="outline" node_ref=autofocus() href=url download=name>
-                    {label}
-                </a>
-            }
-        };
-        printer.file_urls().into_iter().zip(FILE_NAMES).zip(labels).map(link).collect_view()
-    };
 
     view! {
         <Page class="print">
@@ -44,7 +60,7 @@ pub fn PrintPage(puzzle: PuzzleParam) -> impl IntoView {
                 {link_error.map(|error| view! { <p class="refusal">{error}</p> })}
                 <OrderForm fields />
                 <p class="refusal" role="alert">
-                    {printer.error}
+                    {move || order.get().err().or(printer.error.get())}
                 </p>
                 <Button class="primary" idle=printer.is_printing on_press=move |()| printer.print()>
                     {t!(print_make)}
@@ -53,15 +69,17 @@ pub fn PrintPage(puzzle: PuzzleParam) -> impl IntoView {
                     <Show when=move || printer.is_printing.get()>
                         <progress
                             aria-label=t!(print_progress)
-                            max=move || order.read().size()
+                            max=move || order.read().as_ref().map_or(1, Order::size)
                             value=move || printer.puzzles_made()
                         />
                         <button class="outline" on:click=move |_| printer.cancel()>
                             {t!(cancel)}
                         </button>
                     </Show>
-                    {downloads}
+                    {move || downloads(printer)}
                 </div>
+                <ExportStatus exporter=printer.exporter />
+                <SetCode fields printer linked=query_value(&query, "set") />
             </div>
             <div class="found preview">
                 <ShowLet some=move || printer.preview_url() let:url>
@@ -73,11 +91,29 @@ pub fn PrintPage(puzzle: PuzzleParam) -> impl IntoView {
                     </a>
                 </Show>
                 <Show when=move || given.is_none()>
-                    <button class="quiet" on:click=move |_| fields.seed.set(random_u64())>
+                    <button class="quiet" on:click=move |_| fields.pick_other_puzzles()>
                         {t!(other_puzzles)}
                     </button>
                 </Show>
             </div>
         </Page>
     }
+}
+
+/// They are links, so that a file can also be opened in a tab.
+fn downloads(printer: Printer) -> impl IntoView {
+    let labels = [t!(print_download_puzzles), t!(print_download_solutions)];
+    let link = |((file, name), label): ((Rc<LocalFile>, &'static str), String)| {
+        let url = file.url.clone();
+        let save = move |event: MouseEvent| {
+            event.prevent_default();
+            printer.exporter.save(file.clone(), name);
+        };
+        view! {
+            <a class="outline" node_ref=autofocus() href=url download=name on:click=save>
+                {label}
+            </a>
+        }
+    };
+    printer.files.get().into_iter().zip(FILE_NAMES).zip(labels).map(link).collect_view()
 }

@@ -1,8 +1,11 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_print::Order;
 use nonet_text::Describe;
+use nonet_workers::documents::Sheets;
 
+use crate::features::export::Exporter;
 use crate::platform::file::LocalFile;
 use crate::workers::{Documents, WorkerError};
 
@@ -12,33 +15,51 @@ pub const FILE_NAMES: [&str; 2] = ["nonet.pdf", "nonet-solutions.pdf"];
 /// Keeps a preview of an order up to date, and makes its PDFs on request.
 #[derive(Clone, Copy)]
 pub struct Printer {
-    documents: Documents,
-    order: Memo<Order>,
+    pub documents: Documents,
+    pub exporter: Exporter,
+    /// None while the form does not make an order.
+    sheets: Memo<Option<Sheets>>,
     /// The last preview that could be made.
     preview: RwSignal<Option<LocalFile>, LocalStorage>,
+    /// What that was of, and its set's code.
+    pub previewed: RwSignal<Option<(Sheets, String)>>,
     is_previewing: StoredValue<bool>,
-    files: RwSignal<Vec<LocalFile>, LocalStorage>,
+    pub files: RwSignal<Vec<Rc<LocalFile>>, LocalStorage>,
     pub is_printing: RwSignal<bool>,
+    /// Set while a set's code is being read, so that no other set is shown or printed meanwhile.
+    pub is_reading_code: RwSignal<bool>,
+    /// The PDFs were asked for during that.
+    pub is_print_waiting: StoredValue<bool>,
     pub error: RwSignal<Option<String>>,
 }
 
 impl Printer {
-    pub fn new(order: Memo<Order>) -> Self {
+    pub fn new(wanted: impl Fn() -> Option<Sheets> + Send + Sync + 'static) -> Self {
+        let is_reading_code = RwSignal::new(false);
+        let sheets = Memo::new(move |_| wanted().filter(|_| !is_reading_code.get()));
         let printer = Self {
             documents: Documents::new(),
-            order,
+            exporter: Exporter::new(),
+            sheets,
             preview: RwSignal::new_local(None),
+            previewed: RwSignal::default(),
             is_previewing: StoredValue::default(),
             files: RwSignal::new_local(Vec::new()),
             is_printing: RwSignal::default(),
+            is_reading_code,
+            is_print_waiting: StoredValue::default(),
             error: RwSignal::default(),
         };
         Effect::new(move || {
-            order.track();
+            sheets.track();
             printer.files.set(Vec::new());
+            printer.exporter.say(String::new());
             printer.cancel();
             if !std::mem::replace(&mut *printer.is_previewing.write_value(), true) {
                 spawn_local(printer.refresh_preview());
+            }
+            if printer.is_print_waiting.get_value() {
+                printer.print();
             }
         });
         printer
@@ -48,28 +69,27 @@ impl Printer {
         self.preview.read().as_ref().map(|page| page.url.clone())
     }
 
-    pub fn file_urls(self) -> Vec<String> {
-        self.files.read().iter().map(|file| file.url.clone()).collect()
-    }
-
     pub fn puzzles_made(self) -> u64 {
         self.documents.progress.get().unwrap_or(0)
     }
 
-    /// Makes the PDFs, and starts the download of the first.
+    /// Makes the PDFs, and saves the first.
     pub fn print(self) {
-        if self.is_printing.get_untracked() {
+        self.is_print_waiting.set_value(self.is_reading_code.get_untracked());
+        let Some(sheets) =
+            self.sheets.get_untracked().filter(|_| !self.is_printing.get_untracked())
+        else {
             return;
-        }
+        };
         self.is_printing.set(true);
         self.files.set(Vec::new());
-        let order = self.order.get_untracked();
         spawn_local(async move {
-            let outcome = self.documents.print(order).await;
+            let outcome = self.documents.print(sheets).await;
             self.is_printing.try_set(false);
             match outcome {
                 Ok(files) => {
-                    files.first().inspect(|file| file.download_as(FILE_NAMES[0]));
+                    let files = Vec::from_iter(files.into_iter().map(Rc::new));
+                    files.first().inspect(|&file| self.exporter.save(file.clone(), FILE_NAMES[0]));
                     self.files.try_set(files);
                     self.error.try_set(None);
                 }
@@ -87,17 +107,21 @@ impl Printer {
 
     /// Asks again if the order has changed meanwhile, or if cancelling a PDF ended the worker.
     async fn refresh_preview(self) {
-        while let Some(order) = self.order.try_get_untracked() {
-            match self.documents.preview(order.clone()).await {
-                _ if self.order.try_get_untracked() != Some(order) => continue,
+        while let Some(sheets) = self.sheets.try_get_untracked().flatten() {
+            match self.documents.preview(sheets.clone()).await {
+                _ if self.sheets.try_get_untracked().flatten().as_ref() != Some(&sheets) => {
+                    continue;
+                }
                 Err(WorkerError::Cancelled) => continue,
-                Ok(page) => {
+                Ok((page, code)) => {
                     self.preview.set(Some(page));
+                    self.previewed.set(Some((sheets, code)));
                     self.error.set(None);
                 }
                 Err(error) => self.error.set(Some(error.describe())),
             }
-            return self.is_previewing.set_value(false);
+            break;
         }
+        self.is_previewing.try_set_value(false);
     }
 }

@@ -1,8 +1,10 @@
 //! `#/scan`: from a camera, a file, a drop or a paste to a puzzle.
 
+mod earlier;
 mod photo;
 mod records;
 mod review;
+mod saved;
 mod session;
 mod viewfinder;
 
@@ -18,6 +20,7 @@ use crate::platform::events::every;
 use crate::ui::form::FilePicker;
 use crate::ui::{Icon, icons};
 use crate::workers::Scanner;
+use earlier::EarlierScans;
 use records::Records;
 use review::Review;
 pub use session::ScanSession;
@@ -39,7 +42,7 @@ pub fn ScanPage() -> impl IntoView {
     });
     let start_over = move |_| {
         problem.clear();
-        session.photo.set(None);
+        session.put_aside();
     };
     let has_photo = move || session.photo.read().is_some();
     let actions = move || {
@@ -56,13 +59,20 @@ pub fn ScanPage() -> impl IntoView {
             <BuildNotice />
             <ShowLet some=move || session.photo.get() let:photo>
                 <Review photo />
+                <div class="records">
+                    <PicturePicker />
+                </div>
             </ShowLet>
             <Show when=move || !has_photo() && session.is_filming.get()>
                 <Viewfinder />
                 <PicturePicker />
+                <EarlierScans />
             </Show>
             <Show when=move || !has_photo() && !session.is_filming.get()>
                 <Invitation />
+                <EarlierScans />
+            </Show>
+            <Show when=move || !session.is_filming.get()>
                 <Records />
             </Show>
         </Page>

@@ -4,68 +4,63 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_play::Draft;
 use nonet_text::{Describe, t};
 
 use super::ScanSession;
+use super::session::grid_of;
 use crate::context::use_problem;
-use crate::features::editor::Draft;
+use crate::features::export::{ExportStatus, Exporter};
 use crate::platform::file::LocalFile;
 use crate::platform::scan_records::ScanCounts;
+use crate::ui::form::DeleteButton;
 use crate::workers::Photo;
 
 #[component]
 pub fn Records() -> impl IntoView {
     let (session, problem) = (expect_context::<ScanSession>(), use_problem());
-    // The browser reads the file after its download has started.
-    let exported = StoredValue::new_local(None);
+    let (exporter, deleted) = (Exporter::new(), session.deleted_corrections);
     let export = move |_| {
         spawn_local(async move {
             match archive(session).await {
-                Ok(archive) => {
-                    archive.download_as("nonet-corrections.tar");
-                    exported.try_set_value(Some(archive));
-                }
+                Ok(archive) => exporter.save(archive, "nonet-corrections.tar"),
                 Err(reason) => problem.show(reason),
             }
         });
     };
-    let is_asking = RwSignal::new(false);
-    let delete = move |_| {
-        is_asking.set(!is_asking.get());
-        if !is_asking.get() {
-            spawn_local(async move {
-                if let Err(error) = session.records().delete_corrections().await {
-                    problem.report(error);
-                }
-                session.recount().await;
-            });
-        }
+    let corrections = move || session.counts.get().corrections;
+    let is_deleted = move || corrections() == 0 && deleted.read().is_some();
+    let delete_or_undo = move |deletes: bool| {
+        spawn_local(async move {
+            let outcome = match deleted.get_untracked().filter(|_| !deletes) {
+                Some(gone) => session.records().restore_corrections(&gone).await.map(|()| None),
+                None => session.records().delete_corrections().await.map(Some),
+            };
+            match outcome {
+                Ok(gone) => deleted.set(gone),
+                Err(error) => problem.report(error),
+            }
+            session.recount().await;
+        });
     };
     let rate = move || {
         let ScanCounts { pictures: total, solved: count, .. } = session.counts.get();
         let percent = (count * 100).checked_div(total)?;
         Some(t!(scan_rate, count, total, percent))
     };
-    let corrections = move || session.counts.get().corrections;
 
     view! {
         <div class="records">
             <p>{rate}</p>
             <div hidden=move || {
-                corrections() == 0
+                corrections() == 0 && !is_deleted()
             }>
                 {move || t!(corrections_kept, count = corrections())}
-                <button class="quiet" on:click=export>
+                <button class="quiet" hidden=is_deleted on:click=export>
                     {t!(export)}
-                </button>
-                <button
-                    class=move || if is_asking.get() { "danger" } else { "quiet" }
-                    on:click=delete
-                    on:blur=move |_| _ = is_asking.try_set(false)
-                >
-                    {move || if is_asking.get() { t!(delete_for_good) } else { t!(delete) }}
-                </button>
+                </button> <DeleteButton is_deleted on_press=delete_or_undo />
             </div>
+            <ExportStatus exporter />
         </div>
     }
 }
@@ -80,7 +75,7 @@ async fn archive(session: ScanSession) -> Result<LocalFile, String> {
 #[component]
 pub fn KeepCorrection(photo: Rc<Photo>) -> impl IntoView {
     let (session, problem) = (expect_context::<ScanSession>(), use_problem());
-    let as_read = label(&photo, &Draft::of(&photo.scanned.reading));
+    let as_read = label(&photo, &Draft::new(grid_of(&photo.scanned.reading)));
     let (photo, kept) = (StoredValue::new_local(photo), RwSignal::new(String::new()));
     let current = Memo::new(move |_| label(&photo.read_value(), &session.draft.read()));
     let keep = move |_| {
@@ -113,12 +108,12 @@ pub fn KeepCorrection(photo: Rc<Photo>) -> impl IntoView {
 /// The picture's line of `labels.tsv`, after its path.
 fn label(photo: &Photo, draft: &Draft) -> String {
     let (reading, givens) = (&photo.scanned.reading, draft.givens());
-    let kind = match (givens != draft.digits, reading.has_handwriting) {
+    let kind = match (givens != draft.digits(), reading.has_handwriting) {
         (false, _) => "other",
         (true, true) => "handwritten",
         (true, false) => "screenshot",
     };
     let corners: Vec<_> =
         reading.corners.iter().flatten().flatten().map(|&at| (at as i32).to_string()).collect();
-    format!("{kind}\t{givens}\t{}\t{}\tuser\t", draft.digits, corners.join(","))
+    format!("{kind}\t{givens}\t{}\t{}\tuser\t", draft.digits(), corners.join(","))
 }

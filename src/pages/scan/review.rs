@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use nonet_game::Puzzle;
-use nonet_grid::Snapshot;
-use nonet_play::Command;
 use nonet_play::format::level_name;
+use nonet_play::{Command, Draft};
 use nonet_text::t;
 use nonet_vision::{Advice, Reading};
 
@@ -14,7 +13,7 @@ use super::ScanSession;
 use super::photo::{CornerEditor, SolutionOverlay, Straightened};
 use super::records::KeepCorrection;
 use crate::context::use_games;
-use crate::features::editor::{Draft, Editor, solve};
+use crate::features::editor::{Editor, solve};
 use crate::ui::autofocus;
 use crate::ui::form::Toggle;
 use crate::workers::Photo;
@@ -48,7 +47,7 @@ pub fn Review(photo: Rc<Photo>) -> impl IntoView {
         match (showing.get(), shown_solution.get()) {
             (Showing::Corners, _) => view! { <CornerEditor photo /> }.into_any(),
             (_, Some(solution)) => {
-                view! { <SolutionOverlay photo digits=draft.read().digits solution /> }.into_any()
+                view! { <SolutionOverlay photo digits=draft.read().digits() solution /> }.into_any()
             }
             (_, None) => view! { <Straightened photo /> }.into_any(),
         }
@@ -63,11 +62,7 @@ pub fn Review(photo: Rc<Photo>) -> impl IntoView {
     let way_on = move |(label, first): (String, Option<Command>)| {
         let play = move |_| {
             if let Some(puzzle) = ready() {
-                games.play_from(
-                    puzzle,
-                    Snapshot { digits: draft.read().digits, ..puzzle.givens.into() },
-                    first,
-                );
+                games.play_from(puzzle, draft.read().position(), first);
             }
         };
         let class = if first.is_some() { "outline" } else { "primary" };

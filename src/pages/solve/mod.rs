@@ -15,6 +15,7 @@ use nonet_workers::engine::{Diagnose, Diagnosis};
 use crate::context::use_games;
 use crate::features::analysis::{AnalysedPuzzle, AnalysedTextField, BoardViewer, EngineQuery};
 use crate::features::editor::Editor;
+use crate::features::input::ReadWarning;
 use crate::features::sharing::{Sharing, SharingDialog};
 use crate::layout::{Page, PageTitle};
 use crate::route::{PuzzleParam, Route, navigate};
@@ -30,7 +31,9 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
         (expect_context::<AnalysedPuzzle>(), expect_context::<SharingDialog>());
     analysed.follow_address(Route::SOLVE, puzzle);
     let (games, givens, draft) = (use_games(), analysed.givens, analysed.input.draft);
-    let is_empty = move || givens.get() == Grid::EMPTY;
+    let input = analysed.input;
+    let is_trusted = move || input.warning().is_none();
+    let is_empty = move || givens.get() == Grid::EMPTY || !is_trusted();
     let query = EngineQuery::new(move || (!is_empty()).then(|| Diagnose(givens.get())));
     let diagnosis = Memo::new(move |_| query.with(Diagnosis::clone));
     let proper = Memo::new(move |_| match diagnosis.get()? {
@@ -58,19 +61,29 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
                 </button>
                 <Button
                     class="outline"
-                    idle=is_empty
+                    idle=move || analysed.is_empty()
                     on_press=move |()| analysed.replace(Grid::EMPTY)
                 >
                     {t!(solve_clear)}
                 </Button>
             </div>
             <div class="summary">
-                <Verdict diagnosis steps />
+                <Show when=is_trusted fallback=move || view! { <ReadWarning input /> }>
+                    <Verdict diagnosis steps />
+                </Show>
             </div>
             <div class="found">
                 <Show
                     when=move || steps.current.get().is_some()
-                    fallback=move || view! { <Editor draft scene=draft_scene /> }
+                    fallback=move || {
+                        view! {
+                            <Editor
+                                draft
+                                scene=draft_scene
+                                on_edit=move |()| input.dismiss_error()
+                            />
+                        }
+                    }
                 >
                     <BoardViewer scene=move || steps.scene() />
                     <StepCard steps />

@@ -3,19 +3,20 @@
 use leptos::prelude::*;
 use nonet_play::Command;
 use nonet_text::{Describe, t};
-use web_sys::Element;
 
 use super::steps::Steps;
 use crate::board::key_command;
 use crate::controls::WalkButtons;
-use crate::platform::events::on_page_key;
+use crate::platform::events::{is_for_a_field, on_page_key};
 use crate::route::Route;
+use crate::ui::ScrollingText;
 
 #[component]
 pub fn StepCard(steps: Steps) -> impl IntoView {
     on_page_key(move |event| {
-        let is_typing = event_target::<Element>(event).matches("textarea") == Ok(true);
-        if let Some(Command::Walk { forwards }) = key_command(event).filter(|_| !is_typing) {
+        if let Some(Command::Walk { forwards }) =
+            key_command(event).filter(|_| !is_for_a_field(event))
+        {
             steps.walk(forwards);
         }
     });
@@ -35,9 +36,14 @@ pub fn StepCard(steps: Steps) -> impl IntoView {
                 total=move || steps.with_current(|step| step.walk.len()).unwrap_or(0)
                 on_go=move |forwards| steps.walk(forwards)
             />
-            <p class="scrolls" tabindex="0">
-                {move || text(steps)}
-            </p>
+            <ScrollingText
+                text=move || text(steps)
+                conclusion=move || {
+                    steps
+                        .with_current(|step| step.conclusion.clone())
+                        .filter(|_| steps.walk_part.get().is_none())
+                }
+            />
         </section>
     }
 }

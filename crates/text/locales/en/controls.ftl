@@ -54,3 +54,6 @@ tab-title = { $page }: Nonet
 dismiss = Dismiss
 
 close = Close
+more-below = More ↓
+delete = Delete
+undo-delete = Undo delete

@@ -21,3 +21,5 @@ open-back-to-list = Back to the list
 play = Play
 
 file-unreadable = The file cannot be read.
+keep-grid = Keep this grid
+reading-text = Reading the text…

@@ -18,6 +18,12 @@ print-class-set-detail = One puzzle, disguised differently for each pupil
 print-codes = QR codes
 print-codes-detail = Each opens its puzzle in Nonet, for hints
 
+print-no-count = Say how many, from 1 to 1,000.
+print-bad-count = The number must be a whole one from 1 to 1,000, not { $text }.
+print-set-code = Set code
+print-set-code-detail = It is at the foot of every sheet and key. Enter one to make that set, or its key, again.
+print-set-refused = This is not set { $code }. { $reason }
+
 print-title-given = Print this puzzle
 print-title = Print puzzles
 print-download-puzzles = Download the puzzles

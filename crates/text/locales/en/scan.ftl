@@ -9,6 +9,9 @@ scan-getting = Getting the scanner
 scan-reading = Reading the puzzle
 scan-getting-progress = Getting the scanner, just this once: { $percent }%
 scan-reading-progress = Reading the puzzle…
+scan-earlier = Back to an earlier scan
+scan-earlier-as-read = { $count } givens, as read
+scan-earlier-corrected = { $count } givens, with your corrections
 scan-being-built = The scanner is still being built, which takes a few minutes. This notice goes when it is ready.
 
 photo-straightened = The puzzle in your photo, straightened

@@ -1,8 +1,9 @@
 ### The Share, Embed and Back up dialogs.
 
 backup-importing = Importing…
-backup-purpose = Your games and statistics live only in this browser. Export them as one file, to keep or to take to another device.
-backup-only-adds = Importing adds to what is here, and never removes anything.
+backup-purpose = Your games, statistics and settings live only in this browser. Export them as one file, to keep or to take to another device.
+backup-only-adds = Importing adds to the games that are here, and never removes one.
+backup-installed-apart = This app keeps them apart from Safari's: to bring those over, export there and import here.
 import = Import
 export = Export
 backup-saved =
@@ -18,6 +19,14 @@ backup-imported =
         [one] Imported 1 game; { $known-count } already here.
        *[other] Imported { $count } games; { $known-count } already here.
     }
+backup-set-aside =
+    { $count ->
+        [one] One was damaged, and is set aside in Your games.
+       *[other] { $count } were damaged, and are set aside in Your games.
+    }
+backup-settings-taken = The backup's settings are now in use.
+backup-keep-settings = Keep my earlier settings
+backup-settings-kept = Your earlier settings are back.
 backup-stopped =
     { $count ->
         [one] The import stopped after 1 game, because { LOWER_FIRST($reason) }
@@ -45,6 +54,9 @@ preview = Preview
 copied = Copied.
 copy-refused = The browser would not copy it. Select the text, and copy it yourself.
 saved-as = Saved as { $name }.
+file-ready = { $name } is ready.
+file-not-saved = { $name } was not saved.
+file-save = Save…
 png-failed = The browser could not draw the picture.
 
 share = Share

@@ -3,6 +3,7 @@
 widget-bad-option = This puzzle is set up wrongly: { LOWER_FIRST($reason) }
 widget-label = Sudoku puzzle
 widget-open-app = Open in Nonet
+widget-not-saving = Not saving: this browser blocks storage here. Open in Nonet takes your game along.
 solved = Solved
 play-again = Play again
 

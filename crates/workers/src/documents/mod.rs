@@ -14,7 +14,8 @@ use crate::{Dispatcher, JobError, WorkerScript};
 use reading::LastText;
 use sheets::PreviewCache;
 
-/// Finds the puzzles in the file that comes with it. The reply has the first few.
+/// Finds the puzzles in the file that comes with it. The reply has the first few. Its progress is a
+/// percentage.
 #[derive(Serialize, Deserialize)]
 pub struct ReadText;
 
@@ -28,20 +29,35 @@ pub struct ReadMore {
 #[derive(Serialize, Deserialize)]
 pub struct DrawBoard(pub Snapshot);
 
-/// An order's first page as SVG.
+/// An order, with any entries and notes to print on its puzzle.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sheets {
+    pub order: Order,
+    pub progress: Option<Snapshot>,
+}
+
+/// The first page as SVG, and the set's code.
 #[derive(Serialize, Deserialize)]
-pub struct Preview(pub Order);
+pub struct Preview(pub Sheets);
+
+/// The order, changed to make the set that has this code.
+#[derive(Serialize, Deserialize)]
+pub struct ReadCode {
+    pub order: Order,
+    pub code: String,
+}
 
 /// The reply's files are the puzzles' PDF, and then the solutions' if they have their own. Its
 /// progress is the number of puzzles made.
 #[derive(Serialize, Deserialize)]
-pub struct Print(pub Order);
+pub struct Print(pub Sheets);
 
 jobs!(DocumentWorker {
     ReadText: "read" => Contents,
     ReadMore: "more" => Contents,
     DrawBoard: "draw" => String,
-    Preview: "preview" => String,
+    Preview: "preview" => (String, String),
+    ReadCode: "code" => Order,
     Print: "print" => (),
 });
 
@@ -67,14 +83,15 @@ impl DocumentWorker {
         let mut files = Vec::new();
         let reply = Dispatcher::new(name, json)
             .on(|ReadText| {
-                self.text = LastText::read(file);
+                self.text.read(file, progress);
                 Ok(self.text.contents_from(0))
             })
             .on(|ReadMore { from }| Ok(self.text.contents_from(from)))
             .on(|DrawBoard(snapshot)| Ok(picture(&snapshot)))
-            .on(|Preview(order)| self.previews.first_page(&order).map_err(JobError::refused))
-            .on(|Print(order)| {
-                files = sheets::print(&order, progress).map_err(JobError::refused)?;
+            .on(|Preview(wanted)| self.previews.first_page(&wanted).map_err(JobError::refused))
+            .on(|ReadCode { order, code }| order.with_code(&code).map_err(JobError::refused))
+            .on(|Print(wanted)| {
+                files = sheets::print(&wanted, progress).map_err(JobError::refused)?;
                 Ok(())
             })
             .finish();

@@ -1,9 +1,13 @@
 use nonet_logic::Level;
 use nonet_print::{Order, OrderError, Pick};
 
-pub fn print(order: &Order, progress: &dyn Fn(usize)) -> Result<Vec<Vec<u8>>, OrderError> {
+use super::Sheets;
+
+pub fn print(sheets: &Sheets, progress: &dyn Fn(usize)) -> Result<Vec<Vec<u8>>, OrderError> {
+    let order = &sheets.order;
     let pick = |index| order.pick(index).inspect(|_| progress(index + 1));
-    let files = order.print(&order.gather(|indexes| indexes.map(pick).collect())?);
+    let puzzles = order.gather(|indexes| indexes.map(pick).collect())?;
+    let files = order.print_with(&puzzles, sheets.progress.as_ref());
     Ok([files.puzzles].into_iter().chain(files.solutions).collect())
 }
 
@@ -12,12 +16,14 @@ pub fn print(order: &Order, progress: &dyn Fn(usize)) -> Result<Vec<Vec<u8>>, Or
 pub struct PreviewCache(Vec<((u64, usize, Level), Pick)>);
 
 impl PreviewCache {
-    pub fn first_page(&mut self, order: &Order) -> Result<String, OrderError> {
+    pub fn first_page(&mut self, sheets: &Sheets) -> Result<(String, String), OrderError> {
+        let Sheets { order, progress } = sheets;
         self.0.retain(|&((seed, ..), _)| seed == order.seed);
         let puzzles = order.gather(|indexes| {
             indexes.take(order.per_page).map(|index| self.pick(order, index)).collect()
         })?;
-        Ok(order.preview(&puzzles[..puzzles.len().min(order.per_page)]))
+        let first = &puzzles[..puzzles.len().min(order.per_page)];
+        Ok((order.preview_with(first, progress.as_ref()), order.code(first)))
     }
 
     fn pick(&mut self, order: &Order, index: usize) -> Result<Pick, OrderError> {

@@ -11,6 +11,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
+const PAGES: [&str; 2] = ["index.html", "embed.html"];
 const SERVICE_WORKER: &str = "service-worker.js";
 const BLANK_RELEASE: &str = r#"{ version: "", core: {}, scanner: {}, neural: {} }"#;
 const CHARSET: &str = r#"<meta charset="utf-8""#;
@@ -26,7 +27,7 @@ pub fn finish(site: &Path) -> Result<()> {
     let stamp = |text: &str, before: &str| {
         replace_once(text, &format!(r#"{before}"dev""#), &format!(r#"{before}"{build}""#))
     };
-    for page in ["index.html", "embed.html"] {
+    for page in PAGES {
         edit(&site.join(page), |page| {
             with_policy(&with_minified_css(&stamp(page, "data-build=")?)?)
         })?;
@@ -45,6 +46,10 @@ pub fn finish(site: &Path) -> Result<()> {
     }
     let version = short_hash(&json!([core, scanner, neural]).to_string());
     let release = json!({ "version": version, "core": core, "scanner": scanner, "neural": neural });
+    // The service worker takes these if the host has added to the pages themselves.
+    for page in PAGES.map(|page| site.join(page)) {
+        fs::copy(&page, page.with_extension("txt"))?;
+    }
     edit(&site.join(SERVICE_WORKER), |script| {
         replace_once(script, BLANK_RELEASE, &release.to_string())
     })

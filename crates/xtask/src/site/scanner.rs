@@ -27,7 +27,7 @@ const WASM_FEATURES: [&str; 4] = [
 pub fn add_to_site(sh: &Shell) -> Result<()> {
     let staging = PathBuf::from(sh.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
     if sh.var("TRUNK_PROFILE")? == "release" {
-        return copy(sh, &build(sh, Build::Release)?, &staging);
+        return copy(sh, &build(sh, Build::Release, Build::Release.folder(sh)?)?, &staging);
     }
     let last = Build::Development.folder(sh)?;
     if FILES.iter().all(|name| last.join(name).exists()) {
@@ -51,7 +51,7 @@ pub fn build_for_server(sh: &Shell) -> Result<()> {
     if is_first {
         eprintln!("The scanner is being built in the background. Everything else works meanwhile.");
     }
-    copy(sh, &build(sh, Build::Development)?, &site)?;
+    copy(sh, &build(sh, Build::Development, folder)?, &site)?;
     if is_first {
         eprintln!("The scanner is ready.");
     }
@@ -97,9 +97,8 @@ fn compile(sh: &Shell, build: Build) -> Cmd<'_> {
 }
 
 /// Returns the folder that has the files.
-fn build(sh: &Shell, build: Build) -> Result<PathBuf> {
+fn build(sh: &Shell, build: Build, folder: PathBuf) -> Result<PathBuf> {
     compile(sh, build).run()?;
-    let folder = build.folder(sh)?;
 
     let (module, receipt) = (folder.with_file_name("scanner.wasm"), folder.join("built-from"));
     let hash = Sha256::digest(fs::read(&module)?);

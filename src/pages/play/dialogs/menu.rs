@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_grid::Snapshot;
+use nonet_grid::SharedPosition;
 use nonet_text::t;
 
 use super::PlayDialog;
@@ -24,9 +24,9 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
         dialog.set(None);
         sharing.open(next);
     };
-    let open_with_position = move |next: fn(Box<Snapshot>) -> Sharing| {
+    let open_with_position = move |next: fn(Box<SharedPosition>) -> Sharing| {
         let auto = play.settings.get_untracked().auto_candidates;
-        if let Some(position) = play.read(|state| state.game.snapshot(auto)) {
+        if let Some(position) = play.read(|state| state.game.position(auto)) {
             open(next(position.into()));
         }
     };
@@ -54,7 +54,7 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
                 on_choose=move |()| open_with_position(Sharing::Embed)
             />
         </div>
-        <PageLinks on_choose=Callback::new(move |()| dialog.set(None)) />
+        <PageLinks />
         <div class="menu-group">
             {dialogs.map(dialog_item)}
             <MenuItem

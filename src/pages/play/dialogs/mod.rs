@@ -1,3 +1,4 @@
+mod device;
 mod games;
 mod keys;
 mod menu;

@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use leptos::prelude::*;
+use nonet_game::Day;
 use nonet_generator::{DAILY_LEVELS, Recipe, Symmetry};
 use nonet_logic::Level;
 use nonet_play::GameRequest;
@@ -11,8 +12,8 @@ use nonet_text::{Describe, t};
 use super::opener::GameOpener;
 use crate::context::use_games;
 use crate::controls::use_play;
-use crate::platform::runtime::today;
-use crate::ui::form::{Segments, Toggle};
+use crate::platform::events::watch_today;
+use crate::ui::form::OneOf;
 use crate::ui::{Icon, TwoLines, icons};
 
 /// The generator's options, as typed.
@@ -41,7 +42,7 @@ fn number<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
 
 #[component]
 pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
-    let (play, list) = (use_play(), use_games().list());
+    let (play, list, today) = (use_play(), use_games().list(), watch_today());
     let (opener, options) = (GameOpener::new(on_close), Options::default());
     on_cleanup(move || opener.cancel());
     let start = move |level| match options.request(level) {
@@ -63,7 +64,7 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
             </button>
         }
     };
-    let daily_button = move |&level: &Level| view! { <DailyButton level list opener /> };
+    let daily_button = move |&level: &Level| view! { <DailyButton level today list opener /> };
 
     view! {
         <p class="refusal" role="alert">
@@ -79,16 +80,21 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
             </Show>
         </div>
         {Level::ALL.iter().map(level_row).collect_view()}
-        <h3>{t!(new_game_daily, date = date(today()))}</h3>
+        <h3>{move || t!(new_game_daily, date = date(today.get()))}</h3>
         <div class="segments">{DAILY_LEVELS.iter().map(daily_button).collect_view()}</div>
         <OptionsForm options />
     }
 }
 
 #[component]
-fn DailyButton(level: Level, list: LocalResource<GameList>, opener: GameOpener) -> impl IntoView {
+fn DailyButton(
+    level: Level,
+    today: Memo<Day>,
+    list: LocalResource<GameList>,
+    opener: GameOpener,
+) -> impl IntoView {
     let is_done = Memo::new(move |_| {
-        let (list, day) = (list.read(), Some(today()));
+        let (list, day) = (list.read(), Some(today.get()));
         let mut games = list.iter().flat_map(|list| &list.games).map(|(_, game)| game);
         games.any(|game| {
             game.label.daily == day && game.puzzle.level == Some(level) && game.is_solved()
@@ -124,19 +130,12 @@ fn OptionsForm(options: Options) -> impl IntoView {
             </label>
         }
     };
-    let symmetries = [
+    let symmetries = vec![
         (t!(symmetry_rotational), Symmetry::Rotational),
         (t!(symmetry_mirror), Symmetry::Mirror),
         (t!(symmetry_diagonal), Symmetry::Diagonal),
         (t!(symmetry_none), Symmetry::None),
     ];
-    let toggle = move |(name, value)| {
-        view! {
-            <Toggle pressed=move || symmetry.get() == value on_press=move |()| symmetry.set(value)>
-                {name}
-            </Toggle>
-        }
-    };
     view! {
         <details>
             <summary>{t!(new_game_options)}</summary>
@@ -145,7 +144,12 @@ fn OptionsForm(options: Options) -> impl IntoView {
                 {field(t!(new_game_seed), t!(new_game_seed_default), seed)}
             </div>
             <h3>{t!(symmetry)}</h3>
-            <Segments label=t!(symmetry)>{symmetries.map(toggle)}</Segments>
+            <OneOf
+                label=t!(symmetry)
+                options=symmetries
+                chosen=symmetry
+                on_choose=move |value| symmetry.set(value)
+            />
             <p class="aside">{t!(new_game_then_level)}</p>
         </details>
     }

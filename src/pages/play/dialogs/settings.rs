@@ -1,11 +1,10 @@
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use nonet_play::Theme;
-use nonet_text::{Describe, t};
+use nonet_text::t;
 
+use super::device::OnThisDevice;
 use crate::controls::{Setting, use_play};
-use crate::platform::offline::keep_scanner;
-use crate::ui::form::{Segments, Switch, Toggle};
+use crate::ui::form::{OneOf, Switch, described};
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
@@ -29,65 +28,16 @@ pub fn SettingsForm() -> impl IntoView {
             />
         }
     };
-    let theme = move |&theme: &Theme| {
-        let choose = move |()| play.controller().change_settings(|settings| settings.theme = theme);
-        view! {
-            <Toggle pressed=move || play.settings.get().theme == theme on_press=choose>
-                {theme.describe()}
-            </Toggle>
-        }
-    };
+    let set_theme =
+        move |theme| play.controller().change_settings(|settings| settings.theme = theme);
     view! {
         {switches.map(switch)}
-        <Segments label=t!(theme)>{Theme::ALL.iter().map(theme).collect_view()}</Segments>
-        <OfflineScanner />
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum ScannerCopy {
-    Missing,
-    Downloading,
-    Failed,
-    Kept,
-}
-
-/// Hidden where the app cannot be kept for use offline.
-#[component]
-fn OfflineScanner() -> impl IntoView {
-    let copy = RwSignal::new(None);
-    let check = move |downloads, otherwise| {
-        spawn_local(async move {
-            let is_kept = keep_scanner(downloads).await;
-            copy.try_set(
-                is_kept.map(|is_kept| if is_kept { ScannerCopy::Kept } else { otherwise }),
-            );
-        });
-    };
-    check(false, ScannerCopy::Missing);
-    let download = move |_| {
-        copy.set(Some(ScannerCopy::Downloading));
-        check(true, ScannerCopy::Failed);
-    };
-    let status = move || {
-        copy.get().map(|copy| match copy {
-            ScannerCopy::Missing => t!(offline_scanner_missing),
-            ScannerCopy::Downloading => t!(offline_scanner_downloading),
-            ScannerCopy::Failed => t!(offline_scanner_failed),
-            ScannerCopy::Kept => t!(offline_scanner_kept),
-        })
-    };
-    let can_download =
-        move || matches!(copy.get(), Some(ScannerCopy::Missing | ScannerCopy::Failed));
-    view! {
-        <div class="row offline" hidden=move || copy.get().is_none()>
-            <span class="two-lines">
-                <b>{t!(offline_scanner)}</b>
-                <small role="status">{status}</small>
-            </span>
-            <button class="outline" hidden=move || !can_download() on:click=download>
-                {t!(download)}
-            </button>
-        </div>
+        <OneOf
+            label=t!(theme)
+            options=described(Theme::ALL)
+            chosen=move || play.settings.get().theme
+            on_choose=set_theme
+        />
+        <OnThisDevice />
     }
 }

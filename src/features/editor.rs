@@ -1,19 +1,17 @@
 //! A grid to correct, for puzzles that were scanned, pasted or typed.
 
-mod draft;
-
 use leptos::prelude::*;
 use nonet_game::Puzzle;
 use nonet_grid::{Digit, Grid};
-use nonet_play::{Command, Gesture, Scene};
+use nonet_play::{Command, Draft, Gesture, Scene};
 use nonet_text::{Describe, t};
 use nonet_workers::engine::Open;
 
 use crate::board::{Board, BoardReader, SpokenAnswer, key_command};
 use crate::context::use_engine;
-use crate::ui::form::Toggle;
+use crate::platform::events::{is_for_a_field, on_page_key};
+use crate::ui::form::{Button, Toggle};
 use crate::ui::{Icon, icons};
-pub use draft::Draft;
 
 /// The givens solved, or a sentence on why they cannot be. After a change, it holds the earlier
 /// answer until the new one comes.
@@ -34,13 +32,28 @@ pub fn Editor(
     /// draft has only givens.
     #[prop(optional)]
     adds_entries: Option<Signal<bool>>,
+    /// Hears of each change that the person makes here.
+    #[prop(into, optional)]
+    on_edit: Option<Callback<()>>,
 ) -> impl IntoView {
-    let write = move |digit| draft.write().write(digit, adds_entries.get_untracked() == Some(true));
+    let edit = move |change: &dyn Fn(&mut Draft)| {
+        draft.update(change);
+        on_edit.inspect(|on_edit| on_edit.run(()));
+    };
+    let write =
+        move |digit| edit(&|draft| draft.write(digit, adds_entries.get_untracked() == Some(true)));
+    // A text field has an undo of its own.
+    on_page_key(move |event| {
+        let command = key_command(event).filter(|_| !is_for_a_field(event));
+        if let Some(command @ (Command::Undo | Command::Redo)) = command {
+            event.prevent_default();
+            edit(if command == Command::Undo { &Draft::undo } else { &Draft::redo });
+        }
+    });
     let reader = BoardReader::new(scene);
     let on_key = move |event| {
         match key_command(&event) {
             Some(command) if reader.answers(command) => {}
-            Some(Command::Undo) => draft.write().undo(),
             Some(Command::Type(digit, _)) => write(Some(digit)),
             Some(Command::Erase) => write(None),
             Some(Command::Go { direction, .. }) => draft.write().selection.go(direction, false),
@@ -61,7 +74,7 @@ pub fn Editor(
             <Toggle
                 disabled=move || selected().is_none()
                 pressed=move || selected() == Some(is_entry)
-                on_press=move |()| draft.write().set_entry(is_entry)
+                on_press=move |()| edit(&|draft| draft.set_entry(is_entry))
             >
                 {label}
             </Toggle>
@@ -86,6 +99,22 @@ pub fn Editor(
                     <Icon icon=icons::ERASE />
                     {t!(erase)}
                 </button>
+                <Button
+                    class="square"
+                    label=t!(undo)
+                    idle=move || !draft.read().can_undo()
+                    on_press=move |()| edit(&Draft::undo)
+                >
+                    <Icon icon=icons::UNDO />
+                </Button>
+                <Button
+                    class="square"
+                    label=t!(redo)
+                    idle=move || !draft.read().can_redo()
+                    on_press=move |()| edit(&Draft::redo)
+                >
+                    <Icon icon=icons::REDO />
+                </Button>
             </div>
         </div>
     }

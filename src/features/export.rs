@@ -1,21 +1,27 @@
+//! Takes text and files out of Nonet, and says how that went.
+
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_grid::Snapshot;
 use nonet_text::{Describe, t};
 
-use crate::platform::file::{self, LocalFile};
+use crate::platform::file::{self, LocalFile, ShareError, ShareSheet};
+use crate::platform::persistence::is_installed_on_ios;
 use crate::workers::Documents;
 
 const PNG_SIDE: u32 = 1152;
 pub const PNG_NAME: &str = "nonet-sudoku.png";
 
-/// Copies text and saves files for a dialog, and says how that went.
 #[derive(Clone, Copy)]
 pub struct Exporter {
     status: RwSignal<String>,
     documents: Documents,
     /// The browser reads a file after its download has started.
-    last_saved: StoredValue<Option<LocalFile>, LocalStorage>,
+    last_saved: StoredValue<Option<(Rc<LocalFile>, &'static str)>, LocalStorage>,
+    /// That file is waiting for a tap to open the share sheet.
+    needs_tap: RwSignal<bool>,
 }
 
 impl Exporter {
@@ -24,11 +30,13 @@ impl Exporter {
             status: RwSignal::default(),
             documents: Documents::new(),
             last_saved: StoredValue::new_local(None),
+            needs_tap: RwSignal::default(),
         }
     }
 
     pub fn say(self, text: String) {
         self.status.try_set(text);
+        self.needs_tap.try_set(false);
     }
 
     pub fn copy(self, text: String) {
@@ -41,10 +49,28 @@ impl Exporter {
         });
     }
 
-    pub fn save(self, file: LocalFile, name: &str) {
-        file.download_as(name);
-        self.last_saved.try_set_value(Some(file));
-        self.say(t!(saved_as, name));
+    pub fn save(self, file: impl Into<Rc<LocalFile>>, name: &'static str) {
+        self.save_saying(file, name, t!(saved_as, name));
+    }
+
+    /// `saved` is said once the file has been handed over.
+    pub fn save_saying(self, file: impl Into<Rc<LocalFile>>, name: &'static str, saved: String) {
+        let file = file.into();
+        self.last_saved.try_set_value(Some((file.clone(), name)));
+        // In an app on the Home Screen, a download may do nothing, and gives no sign of that.
+        let Some(sheet) = ShareSheet::get().filter(|_| is_installed_on_ios()) else {
+            file.download_as(name);
+            return self.say(saved);
+        };
+        spawn_local(async move {
+            let outcome = sheet.send_file(&file, name).await;
+            self.say(match outcome {
+                Ok(()) => saved,
+                Err(ShareError::NeedsTap) => t!(file_ready, name),
+                Err(ShareError::Cancelled | ShareError::Failed) => t!(file_not_saved, name),
+            });
+            self.needs_tap.try_set(outcome.is_err());
+        });
     }
 
     /// The board as SVG. If it cannot be drawn, the status says why.
@@ -73,17 +99,27 @@ impl Exporter {
 
 #[component]
 pub fn ExportStatus(exporter: Exporter) -> impl IntoView {
+    let save = move |_| {
+        if let Some((file, name)) = exporter.last_saved.get_value() {
+            exporter.save(file, name);
+        }
+    };
     view! {
         <p class="said" role="status">
             {exporter.status}
         </p>
+        <Show when=move || exporter.needs_tap.get()>
+            <button class="primary" on:click=save>
+                {t!(file_save)}
+            </button>
+        </Show>
     }
 }
 
 /// Text to copy, which a tap selects.
 #[component]
 pub fn CopyableText(label: String, text: Signal<String>) -> impl IntoView {
-    let is_drawn_grid = move || text.read().starts_with('+');
+    let is_drawn_grid = move || text.read().contains("+\n|");
     view! {
         <textarea
             readonly

@@ -2,11 +2,14 @@
 //!
 //! `leptos_router` reads only paths, and a static host has one page, so routes are parsed here.
 
-use leptos::prelude::{location, window};
+mod history;
+
+use leptos::prelude::location;
 use nonet_grid::{Grid, ParseError, Snapshot, query_value};
 use nonet_logic::Technique;
-use nonet_play::Link;
-use wasm_bindgen::JsValue;
+use nonet_play::{GameLink, Link};
+
+pub use history::{close_on_back, navigate, on_navigate, push_address, replace_address};
 
 /// The puzzle that `?p=` names, if the address has one.
 pub type PuzzleParam = Option<Result<Grid, ParseError>>;
@@ -17,7 +20,8 @@ pub enum Route {
     Play(Link),
     Scan,
     Open,
-    Print(PuzzleParam),
+    /// `#/print`, with its query.
+    Print(String),
     Solve(PuzzleParam),
     /// `#/lab`, or one of its tabs, as in `#/lab/clues`.
     Lab(LabTab, PuzzleParam),
@@ -58,8 +62,12 @@ impl Route {
     pub const SOLVE: &str = "#/solve";
     pub const LAB: &str = "#/lab";
 
-    pub fn play(snapshot: &Snapshot) -> String {
-        format!("{}?{}", Self::PLAY, snapshot.to_query())
+    pub fn play(link: &GameLink) -> String {
+        format!("{}?{}", Self::PLAY, link.to_query())
+    }
+
+    pub fn print(position: &Snapshot) -> String {
+        format!("{}?{}", Self::PRINT, position.to_query())
     }
 
     pub fn with_puzzle(page: &str, puzzle: &Grid) -> String {
@@ -80,7 +88,7 @@ impl Route {
         match page.trim_end_matches('/') {
             Self::SCAN => Self::Scan,
             Self::OPEN => Self::Open,
-            Self::PRINT => Self::Print(puzzle()),
+            Self::PRINT => Self::Print(query.to_owned()),
             Self::SOLVE => Self::Solve(puzzle()),
             page if page.starts_with(Self::LAB) => {
                 let tab = LabTab::ALL.into_iter().find(|tab| tab.address() == page);
@@ -89,7 +97,7 @@ impl Route {
             Self::LEARN => Self::Learn(None),
             page => match page.strip_prefix("#/learn/") {
                 Some(lesson) => Self::Learn(lesson.parse().ok()),
-                None => Self::Play(snapshot_in(query)),
+                None => Self::Play(GameLink::from_query(query)),
             },
         }
     }
@@ -104,27 +112,4 @@ pub fn site() -> String {
     let address = location().href().unwrap_or_default();
     let path = address.split(['?', '#']).next().unwrap_or_default();
     path.trim_end_matches(|character| character != '/').to_owned()
-}
-
-pub fn snapshot_in(query: &str) -> Link {
-    Some(Snapshot::from_query(query)?.map(Box::new))
-}
-
-pub fn navigate(address: &str) {
-    _ = location().set_hash(address);
-}
-
-/// Changes the address, but not the page or what Back does.
-pub fn replace_address(address: &str) {
-    if let Ok(history) = window().history() {
-        // Browsers refuse this if it is done too often, and then the address only lags behind.
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
-    }
-}
-
-/// Adds the address to the history again, so that Back returns to it after it has been replaced.
-pub fn push_address() {
-    if let Ok(history) = window().history() {
-        _ = history.push_state(&JsValue::NULL, "");
-    }
 }
