@@ -16,14 +16,17 @@ jobs:
     runs-on: ubuntu-latest
     env:
       CHROMIUM: google-chrome
+      # A newer clippy would fail the run on lints that this one does not have.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install --profile default --target wasm32-unknown-unknown "$RUSTUP_TOOLCHAIN"
       - uses: actions/cache@v4
         with:
           path: |
             ~/.cache/nonet
             ~/.cargo/registry
-          key: nonet-${{ hashFiles('Cargo.lock') }}
+          key: nonet-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: nonet-
       # The tests leave the release site that they ran against in dist/.
       - run: .ci/run

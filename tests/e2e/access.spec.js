@@ -71,6 +71,8 @@ for (const viewport of [
     await play.button("Menu").click();
     await audit(page);
     await page.goBack();
+    await expect(play.dialog).toBeHidden();
+    await page.goBack();
     await expect(page.getByRole("heading", { name: "Solve" })).toBeVisible();
     await page.getByRole("link", { name: "Back to game" }).click();
     await expect.poll(() => play.givens()).toBe(EASY);

@@ -112,6 +112,34 @@ async function scans() {
   return rows;
 }
 
+/** Texts of 19 MB, each a start and then one piece over and over. */
+async function longTexts() {
+  const rows = {};
+  for (const [name, start, piece] of [
+    ["puzzles, one a line", "", `${EASY}\n`],
+    ["puzzles, all on one line", "", `${EASY},`],
+    ["commas", "", ","],
+    ["rows of commas", "", ",,,,,,,,\n"],
+    ["XML games", "<opensudoku>", `<game data="${EASY}"/>`],
+    ["XML tags", "<opensudoku>", "<a/>"],
+  ]) {
+    const play = await newPlayer();
+    await play.page.goto(`${site.url}#/open`);
+    const buffer = Buffer.from(start + piece.repeat(19e6 / piece.length));
+    await play.page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer });
+    const ms = await timed(() => play.page.locator(".outcome.faulty, .found li").first().waitFor());
+    const worker = play.page.workers().find((worker) => worker.url().includes("documents"));
+    const bytes = await worker.evaluate(
+      "wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)",
+    );
+    rows[name] = { "read, ms": ms, "the worker's MB": Math.round(bytes / 1e6) };
+    await play.page.close();
+  }
+  return rows;
+}
+
 async function limits() {
   const [play, rows] = [await newPlayer(), {}];
   await new ScanPage(play).open().then((scan) => scan.choose("small.png"));
@@ -142,6 +170,7 @@ try {
   console.table({ "500 games": await games(500), "5,000 games": await games(5000) });
   console.table({ "500 moves": await history(500), "5,000 moves": await history(5000) });
   console.table(await scans());
+  console.table(await longTexts());
   console.table(await limits());
 } finally {
   await browser.close();

@@ -1,8 +1,9 @@
 // A first visit on a slow phone: the CPU slowed four times, and a 10 Mbit/s link with 40 ms of latency.
+// Any arguments are the folders of other builds, which are visited in turn with this one.
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { MEDIUM } from "./puzzles.js";
@@ -13,9 +14,9 @@ const KEYS = 30;
 const LINK = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 
 /** The site as a host that compresses would send it. */
-function compressedCopy() {
+function compressedCopy(site) {
   const folder = mkdtempSync(join(tmpdir(), "nonet-"));
-  cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
+  cpSync(site, folder, { recursive: true });
   for (const name of readdirSync(folder).filter((name) => /\.(wasm|js|html)$/.test(name)))
     writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
   return folder;
@@ -64,28 +65,46 @@ async function visit(browser, url, presses) {
   return { board, keys };
 }
 
-const folder = compressedCopy();
-const [site, browser] = [
-  await serveSite(pathToFileURL(folder)),
-  await chromium.launch(launchOptions),
-];
-try {
-  const [visits, linked] = [[], []];
-  while (visits.length < VISITS) {
-    visits.push(await visit(browser, site.url, KEYS));
-    linked.push((await visit(browser, `${site.url}#/play?p=${MEDIUM}`, 0)).board);
-  }
+function report({ name, visits, linked }) {
   const at = (times, share) =>
     Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
   const [boards, keys] = [visits.map(({ board }) => board), visits.flatMap(({ keys }) => keys)];
-  console.log(`A slow phone in Chromium ${browser.version()}, ${VISITS} first visits`);
+  console.log(`${name}:`);
   console.log(
-    `playable board: median ${at(boards, 0.5)} ms, slowest ${at(boards, 1)} (target 1,200)`,
+    `  playable board: median ${at(boards, 0.5)} ms, slowest ${at(boards, 1)} (target 1,200)`,
   );
-  console.log(`from a puzzle's link, which waits for the engine: median ${at(linked, 0.5)} ms`);
-  console.log(`key painted: median ${at(keys, 0.5)} ms, 95% ${at(keys, 0.95)} (target 50)`);
+  console.log(`  from a puzzle's link, which waits for the engine: median ${at(linked, 0.5)} ms`);
+  console.log(`  key painted: median ${at(keys, 0.5)} ms, 95% ${at(keys, 0.95)} (target 50)`);
+}
+
+const builds = [];
+for (const name of [
+  fileURLToPath(new URL("../../dist", import.meta.url)),
+  ...process.argv.slice(2),
+]) {
+  const folder = compressedCopy(name);
+  builds.push({
+    name,
+    folder,
+    site: await serveSite(pathToFileURL(folder)),
+    visits: [],
+    linked: [],
+  });
+}
+const browser = await chromium.launch(launchOptions);
+try {
+  for (let round = 0; round < VISITS; round++) {
+    for (const { site, visits, linked } of builds) {
+      visits.push(await visit(browser, site.url, KEYS));
+      linked.push((await visit(browser, `${site.url}#/play?p=${MEDIUM}`, 0)).board);
+    }
+  }
+  console.log(`A slow phone in Chromium ${browser.version()}, ${VISITS} first visits`);
+  builds.forEach(report);
 } finally {
   await browser.close();
-  site.close();
-  rmSync(folder, { recursive: true });
+  for (const { site, folder } of builds) {
+    site.close();
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -57,3 +57,12 @@ test("a finished time stays put through a tab switch and a reload", async ({ pla
   await play.reload();
   await expect(play.clock).toHaveText("0:05");
 });
+
+test("a New game sheet left open over midnight shows the new day", async ({ play, page }) => {
+  await page.clock.install({ time: new Date(2026, 11, 24, 23, 58) });
+  await play.open(EASY);
+  await play.button("New game").click();
+  await expect(play.dialog).toContainText("Daily puzzle, 24 Dec");
+  await page.clock.fastForward("05:00");
+  await expect(play.dialog).toContainText("Daily puzzle, 25 Dec");
+});

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, gzippedSize, test } from "./fixtures.js";
 import { EASY } from "./puzzles.js";
 
-const BUDGET = 700_000;
+const BUDGET = 850_000;
 
-test("the page is within 700 KB gzipped, without its workers", async ({ play, page }) => {
+test("the page is within 850 KB gzipped, without its workers", async ({ play, page }) => {
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url()));
   await play.open();

@@ -4,7 +4,7 @@ import { test as base, downloaded, expect } from "./fixtures.js";
 import { EASY, MEDIUM } from "./puzzles.js";
 import { ScanPage } from "./scan-page.js";
 import { PlayPage } from "./play-page.js";
-import { serveSite } from "./server.js";
+import { CUT, serveSite } from "./server.js";
 
 const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), "utf8");
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
@@ -121,6 +121,28 @@ test("an update whose handover stalls still arrives", async ({ play, page, host 
   await play.expectCell(2, "2");
 });
 
+test("a host that adds to its pages still gets an offline copy", async ({ play, page, host }) => {
+  for (const name of ["index.html", "embed.html"])
+    host.replaced[`/${name}`] = built(name).replace("<head>", "<head>\n<!-- Hosted by us -->");
+  await play.open(EASY);
+  await isKept(page);
+  host.close();
+  await play.reload();
+});
+
+for (const file of ["/service-worker.js", "/documents.js"]) {
+  test(`if ${file} fails on a first visit, the copy is tried again`, async ({ play, host }) => {
+    host.replaced[file] = CUT;
+    await play.open(EASY);
+    await play.menu("Settings");
+    await expect(play.dialog).toContainText("Not ready: the download failed");
+    delete host.replaced[file];
+    await expect(play.dialog).toContainText("Ready: play");
+    host.close();
+    await play.reload();
+  });
+}
+
 test("it can be installed", async ({ play, page, context }) => {
   await play.open();
   const session = await context.newCDPSession(page);
@@ -130,7 +152,7 @@ test("it can be installed", async ({ play, page, context }) => {
   for (const { src } of icons) expect((await page.request.get(play.site + src)).ok()).toBe(true);
 });
 
-test("only once installed does it ask the browser to keep its games", async ({ play, page }) => {
+test("once installed, it asks at once for its games to be kept", async ({ play, page }) => {
   await page.addInitScript(() => (navigator.storage.persist = () => (window.asked = true)));
   await play.open();
   expect(await page.evaluate(() => window.asked)).toBeUndefined();

@@ -57,6 +57,12 @@ test("a bad order says why, and a long one shows progress and can be cancelled",
   const refusal = page.locator(".refusal");
   await page.getByRole("spinbutton").fill("1001");
   await expect(refusal).toHaveText("One PDF holds 1 to 1,000 puzzles, not 1001.");
+  for (const count of ["2.5", "-3"]) {
+    await page.getByRole("spinbutton").fill(count);
+    await expect(refusal).toHaveText(
+      `The number must be a whole one from 1 to 1,000, not ${count}.`,
+    );
+  }
   await page.getByRole("spinbutton").fill("1000");
   await play.button("Easy").click();
   await expect(refusal).toHaveText("Choose at least one level.");
@@ -75,7 +81,7 @@ test("printing Play gives the board alone on one sheet", async ({ play, page }) 
   await play.explain();
   for (const format of ["A4", "Letter"]) {
     for (const landscape of [false, true]) {
-      const margin = { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" };
+      const margin = { top: "1in", bottom: "1in", left: "1in", right: "1in" };
       expect(pages(await page.pdf({ format, landscape, margin }))).toBe(1);
     }
   }
@@ -85,6 +91,42 @@ test("printing Play gives the board alone on one sheet", async ({ play, page }) 
     EASY.replaceAll(".", ""),
   );
   await expect(play.cell(0)).toHaveCSS("color", "rgb(27, 28, 31)");
+});
+
+test("a set and its key can be made again from its address, or from its code", async ({
+  play,
+  page,
+}) => {
+  await page.goto(`${play.site}#/print`);
+  await page.getByRole("spinbutton").fill("5");
+  for (const name of ["Hard", "Own file"]) await play.button(name).click();
+  await expect(page).toHaveURL(/set=13-5-.*solutions=file/);
+  const [address, code] = [page.url(), await page.getByLabel("Set code").inputValue()];
+  const sheets = await make(play);
+
+  const later = await play.newTab();
+  await later.page.goto(address);
+  await expect(later.page.getByLabel("Set code")).toHaveValue(code);
+  expect((await make(later)).equals(sheets)).toBe(true);
+
+  await play.button("Other puzzles").click();
+  await expect(page).not.toHaveURL(address);
+  await page.getByLabel("Set code").fill(code.replace("-5-", "-6-"));
+  await play.press("Enter");
+  await expect(page.locator(".banner")).toContainText("mistyped");
+  await page.getByLabel("Set code").fill(code.toLowerCase());
+  expect((await make(play)).equals(sheets)).toBe(true);
+  await expect(page).toHaveURL(address);
+});
+
+test("printing the Print page gives its sheet, and not its form", async ({ play, page }) => {
+  await page.goto(`${play.site}#/print`);
+  await expect(preview(page)).toBeVisible();
+  expect(pages(await downloaded(page, () => play.press("Control+p")))).toBe(5);
+  expect(pages(await page.pdf())).toBe(1);
+  await page.emulateMedia({ media: "print" });
+  await expect(preview(page)).toBeVisible();
+  expect((await page.locator("body").innerText()).trim()).toBe("");
 });
 
 test("a paused game prints with its digits, and stays paused", async ({ play, page }) => {

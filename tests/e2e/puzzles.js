@@ -15,6 +15,8 @@ const EXAMPLES = readFileSync(
   "utf8",
 );
 
+export const TECHNIQUES = EXAMPLES.match(/^[\w-]+(?=\t)/gm);
+
 /** A lesson's puzzle, whose hardest step is this technique. */
 export function example(technique) {
   return Object.fromEntries(EXAMPLES.split("\n").map((line) => line.split("\t")))[technique];

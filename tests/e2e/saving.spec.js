@@ -1,5 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "./fixtures.js";
+import { PlayPage } from "./play-page.js";
 import { EASY, EASY_SOLUTION, MEDIUM } from "./puzzles.js";
+import { launchOptions } from "./server.js";
 
 /** The values in one of the app's stores, after replacing the first with `replacement` if given. */
 function stored(page, store, replacement) {
@@ -52,7 +55,7 @@ test("a link leaves the game under way in the list, and resumes its own", async 
   await play.expectCell(1, "8");
 });
 
-test("games glanced at do not pile up, a link's stays, and deleting asks first", async ({
+test("games glanced at do not pile up, a link's stays, and deleting can be undone", async ({
   play,
   page,
 }) => {
@@ -62,11 +65,11 @@ test("games glanced at do not pile up, a link's stays, and deleting asks first",
   await play.menu("Your games");
   await expect(play.dialog.getByRole("listitem")).toHaveCount(2);
   await play.button("Delete").click();
-  expect(await stored(page, "games")).toHaveLength(2);
-  await play.button("Delete for good").click();
-  await expect(play.dialog.getByRole("listitem")).toHaveCount(1);
+  await expect(play.button("Undo delete")).toBeVisible();
   expect(await stored(page, "games")).toHaveLength(1);
   await expect.poll(() => stored(page, "log")).toEqual([]);
+  await play.button("Undo delete").click();
+  await expect.poll(() => stored(page, "games")).toHaveLength(2);
 });
 
 test("a pasted puzzle stays in the list, however briefly it was seen", async ({ play }) => {
@@ -84,7 +87,7 @@ test("leaving Play with a dialog open keeps the game", async ({ play, page }) =>
   await page.getByRole("link", { name: "Back to game" }).click();
   await play.type(2, "2", "?");
   await expect(play.dialog).toBeVisible();
-  await page.goBack();
+  await page.goto(`${play.site}#/learn`);
   await page.getByRole("link", { name: "Back to game" }).click();
   await play.type(3, "9");
   await play.expectCell(2, "2");
@@ -218,7 +221,6 @@ test("a game that cannot be deleted says so, and stays in the list", async ({ pl
   await breakStorage(page, "delete");
   await play.menu("Your games");
   await play.button("Delete").click();
-  await play.button("Delete for good").click();
   await expect(play.dialog.getByRole("alert")).toContainText("The game was not deleted");
   await expect(play.dialog.getByRole("listitem")).toHaveCount(2);
 });
@@ -273,4 +275,31 @@ test("settings outlast the page", async ({ play, page }) => {
   await play.type(8, "9");
   await play.expectCell(8, "9, wrong");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("a killed browser comes back to its new game and its thinking time", async ({
+  playwright,
+  site,
+}) => {
+  test.skip(process.platform === "win32", "it needs pkill");
+  const profile = test.info().outputPath("profile");
+  const start = async () => {
+    const options = { ...launchOptions, serviceWorkers: "block" };
+    const context = await playwright.chromium.launchPersistentContext(profile, options);
+    return [context, await new PlayPage(context.pages()[0], site).open()];
+  };
+  const [, play] = await start();
+  await play.newGame("Hard");
+  const givens = await play.givens();
+  const elapsed = async () =>
+    (await stored(play.page, "games")).map((game) => JSON.parse(game).elapsed);
+  await expect.poll(async () => Math.max(...(await elapsed()))).toBeGreaterThan(4000);
+  const closed = play.page.context().waitForEvent("close");
+  spawnSync("pkill", ["-KILL", "-f", `user-data-dir=${profile}`]);
+  await closed;
+
+  const [context, again] = await start();
+  expect(await again.givens()).toBe(givens);
+  expect(await again.clock.textContent()).toMatch(/^0:(0[4-9]|[1-5])/);
+  await context.close();
 });

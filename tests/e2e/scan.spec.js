@@ -77,8 +77,9 @@ test("each fix solves again, and a correction can be kept, exported and deleted"
   expect([...execFileSync("tar", ["-xOf", archive, path]).subarray(0, 2)]).toEqual([0xff, 0xd8]);
 
   await play.button("Delete").click();
-  await play.button("Delete for good").click();
   await expect(play.button("Export")).toBeHidden();
+  await play.button("Undo delete").click();
+  await expect(page.getByText("1 correction kept")).toBeVisible();
 });
 
 test("corners can be dragged onto another grid, or nudged by keyboard", async ({ play, page }) => {

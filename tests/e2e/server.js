@@ -8,28 +8,33 @@ import { defineConnect } from "./bench-worker.js";
 const ROOT = new URL("../../", import.meta.url);
 const PREFIX = "/games/nonet";
 
+/** In `replaced`, this breaks the connection. */
+export const CUT = Symbol();
+
 /**
- * Starts on a free port. It logs `requests`, and serves what is put in `replaced` by its path. A file
- * with a `.gz` beside it is sent compressed.
+ * Starts on a free port. It logs `requests`, and serves what is put in `replaced` by its path, with
+ * any `headers`. A file with a `.gz` beside it is sent compressed.
  */
 export async function serveSite(folder = "dist") {
   const files = sirv(fileURLToPath(new URL(folder, ROOT)), { dev: true, gzip: true });
-  const [requests, replaced] = [[], {}];
+  const [requests, replaced, headers] = [[], {}, {}];
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(PREFIX.length);
     requests.push(`${request.method} ${request.url} ${JSON.stringify(request.headers)}`);
     const [path] = request.url.split("?");
+    if (replaced[path] === CUT) return request.socket.destroy();
     if (!replaced[path]) return files(request, response);
     const type = path.endsWith(".js") ? "text/javascript" : "text/html";
-    response.writeHead(200, { "content-type": type }).end(replaced[path]);
+    response.writeHead(200, { "content-type": type, ...headers }).end(replaced[path]);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => {
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${PREFIX}/`, close, requests, replaced };
+  const url = `http://127.0.0.1:${server.address().port}${PREFIX}/`;
+  return { url, close, requests, replaced, headers };
 }
 
 /** `cargo xtask` finds the browser and names it in CHROMIUM. */

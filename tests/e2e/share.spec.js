@@ -1,6 +1,7 @@
 import { PHONE, audit, downloaded, expect, test } from "./fixtures.js";
 import { EASY, EASY_SOLUTION, MEDIUM } from "./puzzles.js";
 
+const P = "...5.93.891...3.5...82....1.7.6....2.2.971.3.4....5.1.7....61...4.7...835.21.8...";
 const shared = (play) => play.dialog.getByRole("textbox").inputValue();
 const said = (play) => play.dialog.getByRole("status");
 
@@ -68,6 +69,66 @@ test("each kind of text pastes back as the same puzzle", async ({ play }) => {
   await play.menu("Share");
   await play.button("Candidates").click();
   expect(await shared(play)).toMatch(/^\| 3 +7 +2 +\| 49 /m);
+});
+
+test("every form of a position pastes back whole, and prints with its entries", async ({
+  play,
+  page,
+  browser,
+}) => {
+  await play.open(P);
+  await play.menu("Share");
+  await play.button("Candidates").click();
+  const texts = [[await shared(play), await play.labels()]];
+  await play.press("Escape");
+  for (const [cell, digit] of ["2", "6", "7"].entries()) await play.type(cell, digit);
+  await play.type(4, "Control+4", "Shift+Digit8", "v", "3");
+  await play.menu("Share");
+  await play.button("My position").click();
+  for (const form of ["Link", "One line", "Grid", "Candidates"]) {
+    await play.button(form).click();
+    texts.push([await shared(play), await play.labels()]);
+  }
+  const friend = await elsewhere(play, browser);
+  for (const [text, labels] of texts) {
+    await friend.open(EASY);
+    await friend.bring("paste", text);
+    await expect.poll(() => friend.labels(), text).toEqual(labels);
+  }
+  await play.dialog.getByRole("link", { name: "Print" }).click();
+  await expect(page).toHaveURL(/#\/print\?p=\d+&e=267.*&set=/);
+});
+
+test("a backup brings settings, and a bad game in it stops no other", async ({ play, browser }) => {
+  await play.open(EASY);
+  await play.button("Tools").click();
+  await play.button("Auto").click();
+  const backup = JSON.parse(await exportFile(play));
+  backup.games.push(null, { ...backup.games[0], id: "odd" });
+
+  const other = await (await elsewhere(play, browser)).open(MEDIUM);
+  await other.bring("drop", JSON.stringify(backup), "backup.json");
+  await expect(said(other)).toContainText("Imported 3 games; 0 already here. 2 were damaged");
+  await expect(other.cell(1)).toHaveAttribute("aria-label", /centre notes/);
+  await other.button("Keep my earlier settings").click();
+  await other.expectCell(1, "empty");
+  await other.press("Escape");
+  await other.menu("Your games");
+  await expect(other.dialog.getByText("Set aside")).toHaveCount(2);
+});
+
+test("a game finished on another device comes back as one game", async ({ play, browser }) => {
+  await play.open(EASY);
+  await play.type(2, "2");
+  const other = await (await elsewhere(play, browser)).open(MEDIUM);
+  await importFile(other, await exportFile(play));
+  await play.press("p", "p");
+  await other.open(EASY);
+  await other.fill(EASY_SOLUTION);
+  await importFile(play, await exportFile(other));
+  await expect(play.solved).toBeVisible();
+  await play.menu("Your games");
+  await expect(play.dialog.getByRole("listitem")).toHaveText([/Medium/]);
 });
 
 test("a saved PNG scans back, and the SVG has a figure for each given", async ({ play, page }) => {

@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import { audit, test as base, expect, gzippedSize } from "./fixtures.js";
 import { PlayPage } from "./play-page.js";
 import { EASY, EASY_SOLUTION, MEDIUM } from "./puzzles.js";
+import { solve } from "./solve.js";
 
 const BUDGET = 400_000;
 const NASTY = `"><img src=x onerror=alert(1)> & 'é'`;
@@ -118,6 +119,7 @@ test("several work on a page, with storage blocked", async ({ blog, site, page, 
   await one.type(2, "2");
   await one.press("h");
   await one.expectCell(2, "2");
+  await expect(one.message).toContainText("Not saving");
   await expect(one.button("Hint")).toHaveCount(0);
   await expect(one.hint).toHaveCount(0);
   expect(await two.digits()).toBe(before);
@@ -135,6 +137,10 @@ test("progress survives a reload, and Open in Nonet carries it", async ({
   await widget.type(3, "Control+4");
   await widget.expectCell(3, "empty, centre notes 4");
   [widget] = await blog(html, "127.0.0.1");
+  await widget.expectCell(2, "2");
+  await widget.type(5, "4");
+  await widget.button("Undo").dblclick({ force: true });
+  await widget.expectCell(5, "empty");
   await widget.expectCell(2, "2");
   const opened = context.waitForEvent("page");
   await widget.page.getByRole("link", { name: "Open in Nonet" }).click();
@@ -174,6 +180,44 @@ test("a new puzzle waits for its reader, and cannot be paused out of sight", asy
   const digits = await play.digits();
   await play.reload();
   expect(await play.digits()).toBe(digits);
+});
+
+test("Play again returns to a set position, and otherwise brings a new puzzle", async ({
+  play,
+  page,
+}) => {
+  await page.goto(`${play.site}embed.html#p=${EASY}&e=${"002".padEnd(81, "0")}`);
+  await play.expectCell(2, "2");
+  await play.fill(EASY_SOLUTION);
+  await play.button("Play again").click();
+  await expect.poll(() => play.digits()).toBe(`372${EASY.slice(3)}`);
+
+  await page.goto(`${play.site}embed.html#level=easy`);
+  await expect.poll(() => play.givens().catch(() => EASY)).toMatch(/^(?!37\.\.6\.58).{81}/);
+  const givens = await play.givens();
+  await play.fill(solve(givens));
+  await play.button("Play again").click();
+  await expect.poll(() => play.givens()).not.toBe(givens);
+});
+
+test("the daily stays the daily in Nonet", async ({ play, page, context }) => {
+  await page.goto(`${play.site}embed.html#level=hard&daily`);
+  await expect(play.cells).toHaveCount(81);
+  await play.type((await play.givens()).indexOf("."), "5");
+  const opened = context.waitForEvent("page");
+  await page.getByRole("link", { name: "Open in Nonet" }).click();
+  const app = new PlayPage(await opened, play.site);
+  await expect(app.page.locator(".level")).toHaveText("Daily, Hard");
+  expect(await app.digits()).toBe(await play.digits());
+});
+
+test("a caption that is cut inside an emoji loses only that", async ({ blog, site, page }) => {
+  await blog(element(site, `puzzle="${EASY}"`) + frame(site, `#p=${EASY}&caption=Fun%F0%9F`));
+  await page
+    .locator("nonet-sudoku")
+    .evaluate((host) => host.setAttribute("caption", "Fun😀".slice(0, 4)));
+  for (const selector of ["nonet-sudoku iframe", "body > iframe"])
+    await expect(page.frameLocator(selector).getByRole("heading")).toHaveText("Fun");
 });
 
 test("a bad option is named", async ({ play, page }) => {

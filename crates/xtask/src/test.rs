@@ -22,7 +22,7 @@ pub enum Stage {
     Native,
     /// wasm-bindgen-test in headless Chromium
     Wasm,
-    /// Playwright against the release build
+    /// The release build, in Chromium, Firefox and WebKit
     E2e,
 }
 
@@ -80,6 +80,7 @@ fn test_site(sh: &Shell) -> Result<()> {
     let npm = setup::node_packages(sh)?;
     setup::chromium(sh)?;
     setup::firefox(sh)?;
+    setup::webkit(sh)?;
     site::dist(sh)?;
     Ok(cmd!(sh, "{npm} run e2e").run()?)
 }

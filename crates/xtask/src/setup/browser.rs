@@ -73,6 +73,27 @@ pub fn firefox(sh: &Shell) -> Result<()> {
     .ensure(sh)
 }
 
+/// WebKitGTK is only for Linux. Elsewhere, its tests report themselves skipped.
+pub fn webkit(sh: &Shell) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    Program {
+        variable: "WEBKIT_DRIVER",
+        names: &["WebKitWebDriver"],
+        purpose: "to test the page in the engine that every iPhone uses",
+        sources: &[Source::Apt(&["webkit2gtk-driver"])],
+    }
+    .ensure(sh)?;
+    Program {
+        variable: "XVFB",
+        names: &["Xvfb"],
+        purpose: "to give WebKit a screen",
+        sources: &[Source::Apt(&["xvfb"])],
+    }
+    .ensure(sh)
+}
+
 /// A program that the user may name in a variable, which is also where the tests look for it.
 struct Program<'a> {
     variable: &'a str,
