@@ -23,6 +23,7 @@ struct Tap {
     /// The controls that were near it then, and any that have come since.
     controls: Vec<Control>,
     has_new_control: bool,
+    was_watched: bool,
 }
 
 /// A button whose `data-stage` changes does something else, so it counts as another.
@@ -42,12 +43,18 @@ pub fn guard_double_taps() {
             return;
         }
         let at = [event.client_x(), event.client_y()];
-        if last.write_value().as_mut().is_some_and(|tap| tap.watch() && tap.is_repeated_at(at)) {
+        if last.write_value().as_mut().is_some_and(|tap| tap.is_repeated_at(at)) {
             event.prevent_default();
             return event.stop_immediate_propagation();
         }
         let controls = controls_near(at).collect();
-        last.set_value(Some(Tap { at, time: now(), controls, has_new_control: false }));
+        last.set_value(Some(Tap {
+            at,
+            time: now(),
+            controls,
+            has_new_control: false,
+            was_watched: false,
+        }));
         watch_each_frame(last, now());
     };
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
@@ -71,6 +78,7 @@ fn watch_each_frame(last: StoredValue<Option<Tap>, LocalStorage>, since: u64) {
 impl Tap {
     /// Makes each new control near the tap ignore the pointer. False once the tap is old.
     fn watch(&mut self) -> bool {
+        self.was_watched = true;
         let Some(left) = DOUBLE_TAP_MS.checked_sub(now() - self.time) else { return false };
         for control in controls_near(self.at) {
             if !self.controls.contains(&control) {
@@ -85,8 +93,13 @@ impl Tap {
     }
 
     /// Whether a tap here fell through a new control, or on a new dialog's backdrop.
-    fn is_repeated_at(&self, at: Point) -> bool {
+    fn is_repeated_at(&mut self, at: Point) -> bool {
+        // On a busy phone, the second tap can come before any frame.
+        if !self.was_watched {
+            self.watch();
+        }
         self.has_new_control
+            && now() - self.time <= DOUBLE_TAP_MS
             && (0..2).all(|axis| (self.at[axis] - at[axis]).abs() <= 2 * NEAR_PX)
             && Control::at(at).is_none_or(|control| control.is_dialog())
     }
