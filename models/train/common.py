@@ -34,6 +34,9 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         return options[self.whole(0, len(options) - 1)]
 
+    def row(self, array: Array) -> Array:
+        return np.asarray(array[self.whole(0, len(array) - 1)])
+
     def noise(self, *shape: int) -> Array:
         return self.rng.standard_normal(shape, dtype=np.float32)
 
@@ -44,3 +47,9 @@ class Dice:
     def colour(self, low: float, high: float, tint: float) -> Array:
         """A grey between two levels, tinted."""
         return np.clip(self.between(low, high) + tint * self.noise(3), 0, 1)
+
+
+def trimmed(mask: Array) -> Array:
+    """A mask cut down to its ink."""
+    x, y, width, height = cv2.boundingRect((mask > 40).astype(np.uint8))
+    return np.pad(mask[y : y + height, x : x + width], 1)

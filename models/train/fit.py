@@ -41,10 +41,8 @@ def fit(
             total = 0.0
 
 
-def run(network: nn.Module, inputs: Tensor) -> Tensor:
-    with torch.autocast("cpu", torch.bfloat16):
-        outputs: Tensor = network(inputs.contiguous(memory_format=torch.channels_last))
-    return outputs.float()
+def channels_last(inputs: Tensor) -> Tensor:
+    return inputs.contiguous(memory_format=torch.channels_last)
 
 
 def sample(examples: Examples, count: int) -> Examples:
@@ -53,8 +51,8 @@ def sample(examples: Examples, count: int) -> Examples:
 
 
 def jiggled(crops: Tensor) -> Tensor:
-    """Real crops are few, so each is shifted, scaled and sheared afresh."""
-    spread = torch.tensor([[0.08, 0.07, 0.08], [0.04, 0.07, 0.08]])
+    """Each crop shifted, scaled and sheared afresh, since each is seen many times."""
+    spread = torch.tensor([[0.07, 0.07, 0.06], [0.04, 0.06, 0.06]])
     warps = torch.eye(2, 3) + torch.randn(len(crops), 2, 3) * spread
     grid = functional.affine_grid(warps, list(crops.shape), align_corners=False)
     return functional.grid_sample(crops, grid, padding_mode="border", align_corners=False)
@@ -67,20 +65,21 @@ def shaken(crops: Tensor) -> Tensor:
 
 
 def cell_loss(network: nn.Module, synthetic: Examples, real: Examples, done: float) -> Tensor:
-    made, photographed = sample(synthetic, 96), sample(real, 32)
+    made, photographed = sample(synthetic, 106), sample(real, 22)
     order = torch.randperm(128)
-    crops = torch.cat([made[0], jiggled(photographed[0])])[order] / LEVELS
+    crops = torch.cat([made[0][:64], jiggled(torch.cat([made[0][64:], photographed[0]]))])
+    crops = crops[order] / LEVELS
     crops *= torch.exp(torch.randn(128, 2, 1, 1) * torch.tensor([0.15, 0.4]).view(2, 1, 1))
     if done > 2 / 3:
-        crops[-20:] = shaken(crops[-20:])
+        crops[-12:] = shaken(crops[-12:])
     digits, handwritten = torch.cat([made[1], photographed[1]])[order].long().unbind(1)
 
     # A few crops are turned, and teach only which way is up.
     turns = torch.zeros(128, dtype=torch.long)
     for quarter in (1, 2, 3):
-        few = slice(4 * quarter, 4 * quarter + 4)
+        few = slice(3 * quarter, 3 * quarter + 3)
         crops[few], turns[few] = crops[few].rot90(-quarter, (2, 3)), quarter
-    logits = run(network, crops)
+    logits, _ = network(channels_last(crops))
     upright, filled = turns == 0, digits > 0
     known = upright & filled & (handwritten >= 0)
     return (
@@ -91,12 +90,30 @@ def cell_loss(network: nn.Module, synthetic: Examples, real: Examples, done: flo
     )
 
 
+def mark_loss(network: nn.Module, examples: Examples) -> Tensor:
+    """Each heatmap's peak must be high near its mark, and low everywhere else."""
+    crops, labels = sample(examples, 64)
+    gain = torch.exp(torch.randn(64, 1, 1, 1) * 0.15)
+    heatmaps = network(channels_last(crops / LEVELS * gain))
+    places, axis = labels[:, :18].view(-1, 9, 2), (torch.arange(12) + 0.5) / 12
+    across, down = (places.unsqueeze(3) - axis).abs().unbind(2)
+    distance = torch.maximum(down.unsqueeze(3), across.unsqueeze(2)).nan_to_num(1)
+    near = heatmaps[:, :9].masked_fill(distance > 0.1, -30).amax((2, 3))
+    elsewhere = heatmaps[:, :9].masked_fill(distance < 0.2, -30).amax((2, 3))
+    is_marked = distance.amin((2, 3)) <= 0.1
+    digits = (functional.softplus(-near) * is_marked + functional.softplus(elsewhere)).sum(1)
+    others = functional.binary_cross_entropy_with_logits(
+        heatmaps[:, 9:].amax((2, 3)), labels[:, 18:]
+    )
+    return digits.mean() + others
+
+
 def corner_loss(network: nn.Module, scenes: Examples) -> Tensor:
     pictures, corners = sample(scenes, 24)
     if torch.rand(1) < 0.5:
         pictures, corners = pictures.transpose(1, 2), corners.flip(2)[:, [0, 3, 2, 1]]
     mean, spread = pictures.mean((1, 2), keepdim=True), pictures.std((1, 2), keepdim=True)
-    logits = run(network, ((pictures - mean) / (spread + 4)).unsqueeze(1))
+    logits = network(channels_last(((pictures - mean) / (spread + 4)).unsqueeze(1)))
     axis = (torch.arange(32) + 0.5) / 32
     across, down = torch.softmax(-(((corners.unsqueeze(3) - axis) * 32) ** 2), 3).unbind(2)
     wanted = down.unsqueeze(3) * across.unsqueeze(2)

@@ -3,14 +3,12 @@
 import cv2
 import numpy as np
 
-from boards import CELL, SIZE
 from camera import light
 from common import Array, Dice
 
 # The network sees a picture squeezed into a square of this side, in grey.
 SIDE = 128
 CANVAS = 2 * SIDE
-BOARD_CORNERS = np.array([[1, 1], [10, 1], [10, 10], [1, 10]], np.float32) * CELL / SIZE
 SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
 
 
