@@ -1,10 +1,11 @@
 //! The whole scanner, on the pictures that `models/train/fixtures.py` renders.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn root(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
@@ -15,9 +16,9 @@ fn picture(name: &str) -> PathBuf {
 }
 
 /// The exit status, and an object for each image.
-fn scan(images: impl IntoIterator<Item = PathBuf>) -> (i32, Vec<Value>) {
+fn scan(arguments: impl IntoIterator<Item = PathBuf>) -> (i32, Vec<Value>) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
-    let output = command.args(["scan", "--json"]).args(images).output().unwrap();
+    let output = command.args(["scan", "--json"]).args(arguments).output().unwrap();
     let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap);
     (output.status.code().unwrap(), rows.collect())
 }
@@ -36,10 +37,10 @@ fn assert_read_exactly(folder: &Path, chosen: impl Fn(&str) -> bool) -> usize {
     rows.len()
 }
 
-/// Three of them hold a wrong entry, which must come through as it was written.
+/// Several hold wrong entries, which must come through as they were written.
 #[test]
 fn every_rendered_picture_is_read_exactly() {
-    assert!(assert_read_exactly(&root("tests/pictures"), |_| true) >= 11);
+    assert!(assert_read_exactly(&root("tests/pictures"), |_| true) >= 15);
 }
 
 #[test]
@@ -66,11 +67,63 @@ fn corners_run_clockwise_from_the_puzzles_own_top_left() {
 
 #[test]
 fn a_failure_exits_1_with_advice() {
-    let kinds = ["blurred", "cut-off", "no-grid"];
-    let (status, rows) = scan(kinds.map(|kind| picture(&format!("fails-{kind}.jpg"))));
+    let cases = [
+        ("blurred.jpg", "blurred"),
+        ("cut-off.jpg", "cut-off"),
+        ("left-half.jpg", "cut-off"),
+        ("no-grid.jpg", "no-grid"),
+        ("empty.jpg", "empty"),
+        ("jigsaw.jpg", "not-classic"),
+        ("killer.jpg", "not-classic"),
+        ("six.jpg", "not-classic"),
+        ("samurai.png", "not-classic"),
+    ];
+    let (status, rows) = scan(cases.map(|(name, _)| picture(&format!("fails-{name}"))));
     assert_eq!(status, 1);
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| row["advice"].as_str().unwrap())), kinds);
+    let advice =
+        cases.iter().zip(&rows).map(|(case, row)| (case.0, row["advice"].as_str().unwrap()));
+    assert_eq!(Vec::from_iter(advice), cases);
     assert!(rows.iter().all(|row| row["status"] == "failed" && row["solution"].is_null()));
+}
+
+#[test]
+fn print_that_the_edge_cuts_through_is_not_taken_for_handwriting() {
+    let (_, rows) = scan([picture("fails-left-half.jpg")]);
+    assert!(rows[0]["givens"].as_str().unwrap().starts_with("6.2."));
+    assert_eq!(rows[0]["givens"], rows[0]["digits"]);
+}
+
+#[test]
+fn every_puzzle_is_found_in_reading_order_and_a_solution_is_not_one() {
+    let [four, beside] = ["four-puzzles.png", "beside-solution.jpg"].map(picture);
+    let (status, rows) = scan(["--all".into(), four.clone(), beside]);
+    let start = |row: &Value| row["givens"].as_str().unwrap()[..5].to_owned();
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(start)),
+        ["6.2.3", "7.3.4", "8.4.5", "9.5.6", "6.2.3"]
+    );
+    assert_eq!((status, &rows[2]["number"], &rows[4]["puzzles"]), (0, &json!(3), &json!(1)));
+
+    let (_, rows) = scan([four]);
+    assert_eq!((rows.len(), &rows[0]["puzzles"]), (1, &json!(4)));
+}
+
+#[test]
+fn pencil_marks_are_read_or_else_reported() {
+    let (_, rows) = scan(["two-weights.png", "handwritten.jpg", "newspaper.jpg"].map(picture));
+    assert_eq!(rows[0]["marks"], json!({"12": [4, 5, 9], "31": [2, 9], "54": [3, 9], "63": [1]}));
+    let seen = |row: &Value| {
+        let read = row["marks"].as_object().unwrap().keys().map(|cell| cell.parse().unwrap());
+        let unread = row["unread_marks"].as_array().unwrap().iter().map(|c| c.as_u64().unwrap());
+        Vec::from_iter(BTreeSet::from_iter(read.chain(unread)))
+    };
+    assert_eq!([seen(&rows[1]), seen(&rows[2])], [vec![12, 31, 54, 63], vec![]]);
+}
+
+#[test]
+fn a_lone_wrong_entry_is_doubtful_if_handwritten_and_sure_if_typed() {
+    let (_, rows) = scan(["handwritten.jpg", "two-weights.png"].map(picture));
+    assert_eq!([&rows[0]["doubtful"], &rows[1]["doubtful"]], [&json!([24]), &json!([])]);
 }
 
 #[test]
@@ -126,6 +179,6 @@ fn stages_are_written_and_a_wrong_entry_is_named() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
     command.args(["scan", "--stages"]).arg(folder.path()).arg(picture("handwritten.jpg"));
     let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
-    assert!(text.contains("wrong    row 3, column 7\n"), "{text}");
+    assert!(text.contains("wrong?   row 3, column 7\n"), "{text}");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
 }

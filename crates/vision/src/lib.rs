@@ -1,8 +1,8 @@
 //! From a picture of a Sudoku to a [`Reading`]: locate, rectify, classify, verify.
 //!
 //! The pipeline is behind the `reader` feature. Without it the crate is only the types of a reading.
-//! `Reader` reads a picture with the two networks in the repository's `models` folder. Finding the
-//! grid needs neither:
+//! `Reader` reads a picture with the networks in the repository's `models` folder. Finding the
+//! grid needs none of them:
 //!
 //! ```
 //! # #[cfg(feature = "reader")] {
@@ -21,11 +21,16 @@
 #![warn(missing_docs)]
 
 mod geometry;
+mod mesh;
 #[cfg(feature = "reader")]
 mod reader;
 mod reading;
 
 pub use geometry::{Perspective, Point, Quad};
+pub use mesh::Mesh;
+#[cfg(feature = "reader")]
+#[doc(hidden)]
+pub use reader::Part;
 #[cfg(feature = "reader")]
 pub use reader::{ImageError, MAX_BYTES, ModelError, Reader, Scan, cell_crops, inspect, outline};
 pub use reading::{Advice, Reading, Status};

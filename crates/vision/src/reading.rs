@@ -1,7 +1,9 @@
-use nonet_grid::{CellSet, Grid};
+use std::collections::BTreeMap;
+
+use nonet_grid::{Cell, CellSet, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 
-use crate::Quad;
+use crate::{Mesh, Quad};
 
 /// What a picture was found to hold. Grids and cells are in the puzzle's upright order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +29,18 @@ pub struct Reading {
     pub has_handwriting: bool,
     /// Whether the grid's lines were not enough to find it.
     pub used_corner_network: bool,
+    /// The entries that were read with near certainty. Ask about any other before calling it wrong.
+    #[serde(default)]
+    pub certain: CellSet,
+    /// The pencil marks of the cells that have no digit.
+    #[serde(default)]
+    pub marks: BTreeMap<Cell, DigitSet>,
+    /// Cells where pencil marks were seen and could not be read.
+    #[serde(default)]
+    pub unread_marks: CellSet,
+    /// Where the grid's lines cross, in pixels; none if no grid was found.
+    #[serde(default)]
+    pub mesh: Option<Mesh>,
 }
 
 /// How far a reading can be trusted.
@@ -59,6 +73,14 @@ pub enum Advice {
     #[error("the givens that were read have no solution, so one of them is probably misread")]
     NoSolution,
     /// The givens, as read, have more than one solution.
-    #[error("the givens that were read have more than one solution, so some are probably missing")]
+    #[error(
+        "the givens that were read have more than one solution, so some are missing, or the puzzle has an extra rule, such as diagonals"
+    )]
     SeveralSolutions,
+    /// It is a jigsaw, a killer, a samurai or a grid of another size.
+    #[error("this is not a classic 9×9 Sudoku, which is the only kind that the scanner reads")]
+    NotClassic,
+    /// The grid has no digits.
+    #[error("the grid is empty")]
+    Empty,
 }

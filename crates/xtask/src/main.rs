@@ -79,7 +79,7 @@ enum Task {
 
 #[derive(Subcommand)]
 enum Models {
-    /// The scanner's two networks
+    /// The scanner's three networks
     Scanner {
         /// Folders with labels.tsv; only images under their train/ are used
         #[arg(default_value = "../shared/photos")]

@@ -18,6 +18,7 @@ const LAYERS: &[&str] = &[
     "layout",
     "features::editor",
     "features::export",
+    "features::photo",
     "features::input",
     "features::analysis",
     "features::sharing",

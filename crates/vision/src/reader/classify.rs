@@ -11,11 +11,21 @@ const OUTPUTS: usize = 15;
 
 pub struct Classifier(Network);
 
+/// The chances of a blank, then of 1 to 9.
+pub type Chances = [f32; 10];
+
+/// The network's own description of a digit, for comparing one with another.
+pub type Shape = Vec<f32>;
+
+/// A digit's place in [`Chances`].
+pub fn class_of(digit: Option<Digit>) -> usize {
+    digit.map_or(0, |digit| digit.index() + 1)
+}
+
 /// What the network makes of one cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
-    /// The chances of a blank, then of 1 to 9.
-    pub chances: [f32; 10],
+    pub chances: Chances,
     /// The log odds that the digit is the player's and not a given.
     pub entry_odds: f32,
     /// The chances that it lies turned by 0 to 3 quarters clockwise.
@@ -27,7 +37,8 @@ impl Classifier {
         Network::load(onnx, [81, 2, CROP, CROP], 81 * OUTPUTS).map(Self)
     }
 
-    pub fn guess(&self, inks: &[Ink]) -> Result<Vec<Guess>, ModelError> {
+    /// There are no shapes from the model of the first release.
+    pub fn guess(&self, inks: &[Ink]) -> Result<(Vec<Guess>, Vec<Shape>), ModelError> {
         let planes: Vec<&[f32]> =
             inks.iter().flat_map(|ink| [&ink.strength[..], &ink.tint]).collect();
         let guess = |&[digits @ .., entry_odds, a, b, c, d]: &[f32; OUTPUTS]| Guess {
@@ -35,7 +46,9 @@ impl Classifier {
             entry_odds,
             turns: softmax([a, b, c, d]),
         };
-        Ok(self.0.run(&planes.concat())?.as_chunks().0.iter().map(guess).collect())
+        let (logits, shapes) = self.0.run(&planes.concat())?;
+        let shapes = shapes.chunks_exact((shapes.len() / 81).max(1)).map(Vec::from).collect();
+        Ok((logits.as_chunks().0.iter().map(guess).collect(), shapes))
     }
 }
 
@@ -45,7 +58,7 @@ impl Guess {
     }
 
     pub fn chance_of(&self, digit: Option<Digit>) -> f32 {
-        self.chances[digit.map_or(0, |digit| digit.index() + 1)]
+        self.chances[class_of(digit)]
     }
 
     pub fn confidence(&self) -> f32 {
@@ -68,5 +81,8 @@ impl Guess {
 /// its side may not pass for a digit.
 pub fn quarter_turns(guesses: &[Guess], inks: &[Ink]) -> usize {
     let marked = || guesses.iter().zip(inks).filter(|(_, ink)| ink.is_marked());
-    argmax((0..4).map(|turn| marked().map(|(guess, _)| (guess.turns[turn] + 0.02).ln()).sum()))
+    let votes =
+        |turn: usize| marked().map(|(guess, _)| (guess.turns[turn] + 0.02).ln()).sum::<f32>();
+    // An empty grid stays as it lies.
+    argmax((0..4).map(|turn| votes(turn) + f32::from(turn == 0)))
 }

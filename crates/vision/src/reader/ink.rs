@@ -7,6 +7,12 @@ use super::rectify::{CROP, Crop, Crops};
 /// The part of a crop that lies clear of the lines.
 const INNER: std::ops::Range<usize> = 8..32;
 
+/// The mark network needs more detail. These are its crop's side in samples and span in cells, and
+/// the part that lies clear of the lines.
+pub const FINE_CROP: usize = 48;
+pub const FINE_SPAN: f32 = 1.08;
+const FINE_INNER: std::ops::Range<usize> = 6..42;
+
 /// A crop as the classifier takes it. Both planes are about 1 on a stroke, and 0 off it.
 pub struct Ink {
     pub strength: Vec<f32>,
@@ -58,6 +64,19 @@ pub fn measure(crops: &Crops) -> Vec<Ink> {
     crops.0.iter().zip(&levels).map(ink).collect()
 }
 
+/// A crop as the mark network takes it: how far each sample is from the cell's ground, either way.
+pub fn fine(crop: &Crop) -> Vec<f32> {
+    let level = |plane: &[f32], rank: f32| {
+        let rows = FINE_INNER.map(|y| &plane[y * FINE_CROP..][FINE_INNER]);
+        quantile(rows.flatten().copied(), rank / 1295.0)
+    };
+    let light: Vec<_> = crop.iter().map(|&colour| opponents(colour)[0]).collect();
+    let ground = level(&light, 648.0);
+    let away: Vec<_> = light.iter().map(|value| (value - ground).abs()).collect();
+    let scale = level(&away, 1282.0) + 12.0;
+    away.iter().map(|value| (value / scale).min(2.0)).collect()
+}
+
 /// The indexes of a crop's inner samples.
 pub fn inner() -> impl Iterator<Item = usize> + Clone {
     INNER.flat_map(|y| INNER.map(move |x| y * CROP + x))
@@ -66,6 +85,10 @@ pub fn inner() -> impl Iterator<Item = usize> + Clone {
 /// Lightness, then red and blue against green.
 pub fn opponents([red, green, blue]: [f32; 3]) -> [f32; 3] {
     [(red + green + blue) / 3.0, red - green, blue - green]
+}
+
+pub fn difference(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
+    [0, 1, 2].map(|plane| (a[plane] - b[plane]).abs())
 }
 
 impl Levels {
@@ -93,12 +116,14 @@ mod tests {
                 (base + index * (channel + 3) % 9) as f32
             })
         };
-        let crops = (0..81).map(|cell| (0..CROP * CROP).map(|index| pixel(cell, index)).collect());
-        let inks = measure(&Crops(crops.collect()));
-        let sums: Vec<f32> = inks
-            .iter()
-            .flat_map(|ink| [&ink.strength, &ink.tint].map(|p| p.iter().sum()))
-            .collect();
+        let crops = |side: usize| {
+            let crop = |cell| (0..side * side).map(|index| pixel(cell, index)).collect();
+            Crops((0..81).map(crop).collect())
+        };
+        let (inks, fine_crops) = (measure(&crops(CROP)), crops(FINE_CROP));
+        let planes = |(ink, crop): (Ink, &Crop)| [ink.strength, ink.tint, fine(crop)];
+        let planes = inks.into_iter().zip(&fine_crops.0).flat_map(planes);
+        let sums: Vec<f32> = planes.map(|plane| plane.iter().sum()).collect();
         let expected: Vec<f32> =
             include_str!("ink-sums.txt").split_whitespace().map(|n| n.parse().unwrap()).collect();
         assert_eq!(sums.len(), expected.len());

@@ -1,3 +1,4 @@
+use crate::geometry::cross;
 use crate::{Perspective, Point, Quad};
 
 const BOARD: Quad = [[0.0, 0.0], [9.0, 0.0], [9.0, 9.0], [0.0, 9.0]];
@@ -71,6 +72,25 @@ impl Lattice {
     pub fn cell_size(&self) -> f32 {
         let corners = self.corners();
         (0..4).map(|i| distance(corners[i], corners[(i + 1) % 4])).sum::<f32>() / 36.0
+    }
+
+    /// Whether every crossing is within this many cells of one of the other's, whichever way up.
+    pub fn matches(&self, other: &Self, cells: f32) -> bool {
+        let crossings = |lattice: &Self| {
+            Vec::from_iter((0..100).map(|i| lattice.at([(i % 10) as f32, (i / 10) as f32])))
+        };
+        let (theirs, reach) = (crossings(other), cells * self.cell_size());
+        crossings(self).into_iter().all(|mine| theirs.iter().any(|&t| distance(mine, t) < reach))
+    }
+
+    /// Whether either one's middle is inside the other.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.holds(other.at([4.5; 2])) || other.holds(self.at([4.5; 2]))
+    }
+
+    pub fn holds(&self, point: Point) -> bool {
+        let corners = self.corners();
+        (0..4).all(|side| cross(corners[side], corners[(side + 1) % 4], point) > 0.0)
     }
 
     /// Whether each corner is within this many cells of one of the other's.

@@ -1,39 +1,62 @@
 mod advice;
 mod attempt;
+mod choice;
 mod classify;
+mod entries;
 mod file;
+mod groups;
 mod ink;
 mod lattice;
 mod locate;
+mod marks;
 mod network;
 mod plane;
 mod pyramid;
 mod rectify;
+mod regions;
 mod scan;
+mod search;
 mod styles;
 mod twins;
 mod verify;
+mod writer;
+
+use std::sync::Arc;
 
 use image::RgbImage;
+use serde::Deserialize;
 
-use crate::Quad;
-use attempt::Attempt;
+use crate::{Advice, Quad};
 use classify::Classifier;
 pub use file::{ImageError, MAX_BYTES, inspect};
-use lattice::Lattice;
 use locate::CornerFinder;
+use marks::{MarkReader, Marks};
 pub use network::ModelError;
 use pyramid::Pyramid;
 pub use scan::Scan;
+use search::{Found, Search};
 
-/// A lattice much smaller than the likeliest is another grid, such as yesterday's solution.
-const SMALLEST_RIVAL: f32 = 0.6;
-const MOST_ATTEMPTS: usize = 3;
-
-/// The two networks, ready to read pictures.
+/// The networks, ready to read pictures.
 pub struct Reader {
     classifier: Classifier,
     corner_finder: CornerFinder,
+    mark_reader: Option<MarkReader>,
+    left_out: Vec<Part>,
+}
+
+/// A part of the reader that can be left out, to measure what it adds. It is not a stable interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Part {
+    /// Finds a grid whose lines are not enough.
+    CornerNetwork,
+    /// Changes one or two givens to make a proper puzzle.
+    Repair,
+    /// Compares an entry with the page's others.
+    Writer,
+    /// Weighs an entry against the solution.
+    Solution,
 }
 
 impl Reader {
@@ -42,49 +65,48 @@ impl Reader {
         Ok(Self {
             classifier: Classifier::load(cells)?,
             corner_finder: CornerFinder::load(corners)?,
+            mark_reader: None,
+            left_out: Vec::new(),
         })
     }
 
-    /// Finds the puzzle in a picture, which may lie any way up, and reads it.
+    /// With the bytes of `models/marks.onnx`, it also reads pencil marks, and knows a killer's cages.
+    pub fn with_marks(self, marks: &[u8]) -> Result<Self, ModelError> {
+        Ok(Self { mark_reader: Some(MarkReader::load(marks)?), ..self })
+    }
+
+    #[doc(hidden)]
+    pub fn without(self, left_out: Vec<Part>) -> Self {
+        Self { left_out, ..self }
+    }
+
+    /// Finds the puzzle in a picture, which may lie any way up, and reads it. Of several, it takes
+    /// the likeliest to be meant.
     pub fn read(&self, picture: RgbImage) -> Result<Scan, ModelError> {
-        let pyramid = Pyramid::new(picture);
-        let by_lines = locate::by_lines(&pyramid);
-        let smallest = by_lines.first().map_or(0.0, Lattice::cell_size) * SMALLEST_RIVAL;
-        let mut best: Option<Attempt> = None;
-        for lattice in
-            by_lines.into_iter().filter(|l| l.cell_size() >= smallest).take(MOST_ATTEMPTS)
-        {
-            self.improve(&mut best, &pyramid, lattice)?;
+        let mut scans = self.read_all(picture)?;
+        Ok(scans.swap_remove(scans.iter().position(Scan::is_likeliest).unwrap_or(0)))
+    }
+
+    /// Reads every puzzle in a picture, in reading order. If there is none, the one scan says why.
+    pub fn read_all(&self, picture: RgbImage) -> Result<Vec<Scan>, ModelError> {
+        let pyramid = Arc::new(Pyramid::new(picture));
+        let mut search = Search::new(self, &pyramid);
+        if let Some(advice) = search.everywhere()? {
+            return Ok(vec![Scan::without_grid(&pyramid, advice)]);
         }
-        let (mut guess, mut used_corner_network) = (None, false);
-        if !best.as_ref().is_some_and(Attempt::is_settled) {
-            let corners = self.corner_finder.find(&pyramid)?;
-            guess = locate::near(&pyramid, &corners);
-            // With few lines to follow, bending can do harm, so the plain outline gets a try too.
-            let plain = Lattice::flat(&corners).filter(|_| best.is_none());
-            for lattice in guess.clone().into_iter().chain(plain) {
-                let is_tried =
-                    best.as_ref().is_some_and(|best| best.lattice.is_near(&lattice, 0.12));
-                if !is_tried && lattice.cell_size() >= smallest {
-                    used_corner_network |= self.improve(&mut best, &pyramid, lattice)?;
-                }
-            }
-        }
-        // Without lines to show for it, only a solution proves that there is a grid.
-        let is_grid =
-            |a: &Attempt| a.verdict.solution.is_ok() || a.lattice.evidence >= locate::CONVINCING;
-        let outcome =
-            best.filter(is_grid).ok_or_else(|| advice::without_grid(&pyramid, guess.as_ref()));
-        Ok(Scan { used_corner_network: used_corner_network && outcome.is_ok(), pyramid, outcome })
+        let scans = search.found.into_iter().map(|found| self.finish(&pyramid, found));
+        Ok(choice::puzzles(scans.collect::<Result<_, _>>()?))
     }
 
     /// Reads the puzzle at about these corners, as a person placed them.
     pub fn read_at(&self, picture: RgbImage, corners: &Quad) -> Result<Scan, ModelError> {
-        let (pyramid, mut best) = (Pyramid::new(picture), None);
-        for lattice in locate::near(&pyramid, corners).into_iter().chain(Lattice::flat(corners)) {
-            self.improve(&mut best, &pyramid, lattice)?;
+        let pyramid = Arc::new(Pyramid::new(picture));
+        let mut search = Search::new(self, &pyramid);
+        search.near(corners)?;
+        match search.found.pop() {
+            Some(found) => Ok(Scan { is_likeliest: true, ..self.finish(&pyramid, found)? }),
+            None => Ok(Scan::without_grid(&pyramid, Advice::NoGrid)),
         }
-        Ok(Scan { pyramid, outcome: best.ok_or(crate::Advice::NoGrid), used_corner_network: false })
     }
 
     /// The corner network's own answer, unrefined, for measuring it.
@@ -92,28 +114,24 @@ impl Reader {
         self.corner_finder.find(&Pyramid::new(picture))
     }
 
-    /// Tries a lattice, unless the matter is settled, and says whether it did better.
-    fn improve(
-        &self,
-        best: &mut Option<Attempt>,
-        pyramid: &Pyramid,
-        lattice: Lattice,
-    ) -> Result<bool, ModelError> {
-        if best.as_ref().is_some_and(Attempt::is_settled) {
-            return Ok(false);
-        }
-        let attempt = Attempt::on(&self.classifier, pyramid, lattice)?;
-        let is_better = best.as_ref().is_none_or(|best| attempt.merit() > best.merit());
-        if is_better {
-            *best = Some(attempt);
-        }
-        Ok(is_better)
+    /// Does what is worth doing only for a grid's best attempt.
+    fn finish(&self, pyramid: &Arc<Pyramid>, found: Found) -> Result<Scan, ModelError> {
+        let (lattice, verdict) = (&found.attempt.lattice, &found.attempt.verdict);
+        let marks = match &self.mark_reader {
+            Some(reader) => reader.read(pyramid, lattice, &verdict.givens, &verdict.digits)?,
+            None => Marks::default(),
+        };
+        Ok(Scan::of(pyramid, found, marks))
+    }
+
+    fn uses(&self, part: Part) -> bool {
+        !self.left_out.contains(&part)
     }
 }
 
 /// Where the grid is, by its lines alone: quick enough to follow a camera.
 pub fn outline(picture: RgbImage) -> Option<Quad> {
-    Some(locate::by_lines(&Pyramid::new(picture)).first()?.corners())
+    Some(locate::likeliest(&Pyramid::new(picture))?.corners())
 }
 
 /// The 81 crops that the classifier would see, as one image, and the grid's corners. Training uses
@@ -122,7 +140,7 @@ pub fn cell_crops(picture: RgbImage, near: Option<Quad>) -> Option<(RgbImage, Qu
     let pyramid = Pyramid::new(picture);
     let lattice = match near {
         Some(corners) => locate::near(&pyramid, &corners)?,
-        None => locate::by_lines(&pyramid).into_iter().next()?,
+        None => locate::likeliest(&pyramid)?,
     };
     Some((rectify::Crops::cut(&pyramid, &lattice, 1.0).sheet(), lattice.corners()))
 }

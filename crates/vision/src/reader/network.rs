@@ -7,7 +7,7 @@ use tract_onnx::prelude::*;
 #[error("a scanner model cannot be used: {0}")]
 pub struct ModelError(String);
 
-/// An ONNX model with one input of a fixed shape, and one output.
+/// An ONNX model with one input of a fixed shape, an output of a fixed size, and perhaps a second.
 pub struct Network {
     plan: Arc<TypedRunnableModel>,
     input: [usize; 4],
@@ -21,13 +21,18 @@ impl Network {
         Ok(Self { plan: plan.map_err(|error| ModelError(format!("{error:#}")))?, input, outputs })
     }
 
-    pub fn run(&self, input: &[f32]) -> Result<Vec<f32>, ModelError> {
-        let run = || -> TractResult<Vec<f32>> {
+    /// The first output, and the second, which is empty if there is none.
+    pub fn run(&self, input: &[f32]) -> Result<(Vec<f32>, Vec<f32>), ModelError> {
+        let run = || -> TractResult<_> {
             let outputs = self.plan.run(tvec!(Tensor::from_shape(&self.input, input)?.into()))?;
-            Ok(outputs[0].to_plain_array_view::<f32>()?.iter().copied().collect())
+            let values = |index: usize| match outputs.get(index) {
+                Some(output) => Ok(output.to_plain_array_view::<f32>()?.iter().copied().collect()),
+                None => TractResult::Ok(Vec::new()),
+            };
+            Ok((values(0)?, values(1)?))
         };
         match run() {
-            Ok(output) if output.len() == self.outputs => Ok(output),
+            Ok(outputs) if outputs.0.len() == self.outputs => Ok(outputs),
             Ok(_) => Err(ModelError("its output has the wrong size".to_owned())),
             Err(error) => Err(ModelError(format!("{error:#}"))),
         }

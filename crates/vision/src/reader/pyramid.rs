@@ -10,7 +10,8 @@ pub struct Pyramid(Vec<RgbImage>);
 /// One level, addressed in the full-size picture's pixels.
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
-    image: &'a RgbImage,
+    pixels: &'a [[u8; 3]],
+    size: [i32; 2],
     scale: f32,
 }
 
@@ -30,7 +31,12 @@ impl Pyramid {
     /// The smallest level with enough detail for samples this many pixels apart.
     pub fn level(&self, spacing: f32) -> Level<'_> {
         let halvings = ((spacing * 1.2).log2().max(0.0) as usize).min(self.0.len() - 1);
-        Level { image: &self.0[halvings], scale: 0.5f32.powi(halvings as i32) }
+        let image = &self.0[halvings];
+        Level {
+            pixels: image.as_raw().as_chunks().0,
+            size: [image.width(), image.height()].map(|side| side as i32),
+            scale: 0.5f32.powi(halvings as i32),
+        }
     }
 
     /// The whole picture in grey, stretched to this size.
@@ -44,35 +50,46 @@ impl Pyramid {
     }
 }
 
+/// Sampling is half of a scan's time, so these are written to be inlined, and to convert little.
 impl Level<'_> {
     /// Interpolated, with the edges repeated outside the picture.
-    #[inline]
-    pub fn colour(self, [x, y]: Point) -> [f32; 3] {
-        let locate = |at: f32, size: u32| {
-            let at = (at * self.scale - 0.5).max(0.0).min((size - 1) as f32);
-            let whole = at as usize;
-            (whole, (whole + 1).min(size as usize - 1), at - whole as f32)
-        };
-        let (left, right, across) = locate(x, self.image.width());
-        let (top, bottom, down) = locate(y, self.image.height());
-        let (pixels, _) = self.image.as_raw().as_chunks::<3>();
-        let pixel = |x: usize, y: usize| pixels[y * self.image.width() as usize + x].map(f32::from);
-        let mix = |a: [f32; 3], b: [f32; 3], share: f32| {
-            [
-                a[0] + (b[0] - a[0]) * share,
-                a[1] + (b[1] - a[1]) * share,
-                a[2] + (b[2] - a[2]) * share,
-            ]
-        };
-        let upper = mix(pixel(left, top), pixel(right, top), across);
-        mix(upper, mix(pixel(left, bottom), pixel(right, bottom), across), down)
+    #[inline(always)]
+    pub fn colour(self, at: Point) -> [f32; 3] {
+        let (pixels, shares) = self.around(at);
+        let channel = |channel: usize| blend(pixels, shares, |pixel| pixel[channel].into());
+        [channel(0), channel(1), channel(2)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn grey(self, at: Point) -> f32 {
-        let [red, green, blue] = self.colour(at);
-        (red + green + blue) / 3.0
+        let (pixels, shares) = self.around(at);
+        let sum = |[red, green, blue]: [u8; 3]| i32::from(red) + i32::from(green) + i32::from(blue);
+        blend(pixels, shares, sum) * (1.0 / 3.0)
     }
+
+    /// The four pixels round a point, row by row, and how far across and down them it is.
+    #[inline(always)]
+    fn around(self, [x, y]: Point) -> ([[u8; 3]; 4], Point) {
+        let locate = |at: f32, size: i32| {
+            let at = (at * self.scale - 0.5).clamp(0.0, (size - 1) as f32);
+            let whole = at as i32;
+            (whole as usize, usize::from(whole + 1 < size), at - whole as f32)
+        };
+        let [width, height] = self.size;
+        let ((left, to_right, across), (top, to_below, down)) =
+            (locate(x, width), locate(y, height));
+        let upper = top * width as usize + left;
+        let lower = upper + to_below * width as usize;
+        let at = |index: usize| self.pixels[index];
+        ([at(upper), at(upper + to_right), at(lower), at(lower + to_right)], [across, down])
+    }
+}
+
+#[inline(always)]
+fn blend([a, b, c, d]: [[u8; 3]; 4], [across, down]: Point, value: impl Fn([u8; 3]) -> i32) -> f32 {
+    let along = |left, right| value(left) as f32 + (value(right) - value(left)) as f32 * across;
+    let (upper, lower) = (along(a, b), along(c, d));
+    upper + (lower - upper) * down
 }
 
 fn halved(image: &RgbImage) -> RgbImage {

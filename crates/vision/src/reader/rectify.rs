@@ -26,23 +26,24 @@ impl Crops {
     /// `closeness` is 1 for the usual crop, and more for a tighter one.
     pub fn cut(pyramid: &Pyramid, lattice: &Lattice, closeness: f32) -> Self {
         let span = SPAN / closeness;
-        let crops = Self::spanning(pyramid, lattice, span);
+        let crops = Self::sampled(pyramid, lattice, CROP, span);
         match digit_height(&ink::measure(&crops)) / closeness {
             height @ 0.2..SMALL_DIGITS => {
-                Self::spanning(pyramid, lattice, span * height / ZOOMED_DIGITS)
+                Self::sampled(pyramid, lattice, CROP, span * height / ZOOMED_DIGITS)
             }
             _ => crops,
         }
     }
 
-    fn spanning(pyramid: &Pyramid, lattice: &Lattice, span: f32) -> Self {
-        let level = pyramid.level(lattice.cell_size() * span / CROP as f32);
+    /// Crops of this side in samples, and this `span` in cells.
+    pub fn sampled(pyramid: &Pyramid, lattice: &Lattice, side: usize, span: f32) -> Self {
+        let level = pyramid.level(lattice.cell_size() * span / side as f32);
         let board = |cell: usize, sample: usize| {
-            cell as f32 + 0.5 + ((sample as f32 + 0.5) / CROP as f32 - 0.5) * span
+            cell as f32 + 0.5 + ((sample as f32 + 0.5) / side as f32 - 0.5) * span
         };
         let crop = |cell: Cell| {
-            let at = |i| [board(cell.column(), i % CROP), board(cell.row(), i / CROP)];
-            (0..CROP * CROP).map(|index| level.colour(lattice.at(at(index)))).collect()
+            let at = |i| [board(cell.column(), i % side), board(cell.row(), i / side)];
+            (0..side * side).map(|index| level.colour(lattice.at(at(index)))).collect()
         };
         Self(Cell::all().map(crop).collect())
     }

@@ -1,67 +1,105 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use image::{Rgb, RgbImage};
 use nonet_grid::{CellSet, Grid};
 
 use super::advice;
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Look};
+use super::lattice::Lattice;
+use super::marks::Marks;
 use super::pyramid::Pyramid;
 use super::rectify::{self, Crops};
-use crate::{Advice, Reading, Status};
+use super::search::{Found, Source};
+use crate::{Advice, Mesh, Reading, Status};
 
-/// A picture that has been read, with what each stage made of it.
+/// A puzzle in a picture that has been read, with what each stage made of it.
 pub struct Scan {
-    pub(super) pyramid: Pyramid,
-    pub(super) outcome: Result<Attempt, Advice>,
-    pub(super) used_corner_network: bool,
+    pub(super) pyramid: Arc<Pyramid>,
+    pub(super) attempt: Option<Attempt>,
+    pub(super) reading: Reading,
+    pub(super) is_likeliest: bool,
 }
 
 impl Scan {
-    /// What was read, and how sure it is.
-    pub fn reading(&self) -> Reading {
-        let nothing = Reading {
+    pub(super) fn without_grid(pyramid: &Arc<Pyramid>, advice: Advice) -> Self {
+        let reading = Reading {
             status: Status::Failed,
-            advice: self.outcome.as_ref().err().copied(),
+            advice: Some(advice),
             givens: Grid::EMPTY,
             digits: Grid::EMPTY,
             solution: None,
             doubtful: CellSet::EMPTY,
             repaired: CellSet::EMPTY,
             corners: None,
-            has_handwriting: self.outcome.as_ref().is_ok_and(|attempt| attempt.has_handwriting),
-            used_corner_network: self.used_corner_network,
+            has_handwriting: false,
+            used_corner_network: false,
+            certain: CellSet::EMPTY,
+            marks: BTreeMap::new(),
+            unread_marks: CellSet::EMPTY,
+            mesh: None,
         };
-        let Ok(Attempt { lattice, verdict, .. }) = &self.outcome else { return nothing };
+        Self { pyramid: pyramid.clone(), attempt: None, reading, is_likeliest: true }
+    }
+
+    pub(super) fn of(pyramid: &Arc<Pyramid>, found: Found, marks: Marks) -> Self {
+        let Attempt { lattice, verdict, has_handwriting, .. } = &found.attempt;
+        let advice = advice::with_grid(pyramid, &found.attempt, &marks);
         // A cell that is outside the picture reads as a confident blank.
-        let doubtful = verdict.doubtful | advice::out_of_view(&self.pyramid, lattice);
-        Reading {
-            status: match verdict.solution {
-                Ok(_) if doubtful.is_empty() => Status::Sure,
-                Ok(_) => Status::Check,
-                Err(_) => Status::Failed,
+        let unseen = advice::out_of_view(pyramid, lattice, advice::IN_VIEW);
+        let doubtful = verdict.doubtful | unseen;
+        let reading = Reading {
+            status: match advice {
+                None if doubtful.is_empty() => Status::Sure,
+                None => Status::Check,
+                Some(_) => Status::Failed,
             },
-            advice: verdict
-                .solution
-                .err()
-                .map(|why| advice::with_grid(&self.pyramid, lattice, why)),
+            advice,
             givens: verdict.givens,
             digits: verdict.digits,
-            solution: verdict.solution.ok(),
+            solution: verdict.solution.ok().filter(|_| advice.is_none()),
             doubtful,
             repaired: verdict.repaired,
             corners: Some(lattice.corners()),
-            ..nothing
+            has_handwriting: *has_handwriting,
+            used_corner_network: found.source == Source::CornerNetwork,
+            certain: verdict.certain - unseen,
+            marks: marks.read,
+            unread_marks: marks.unread - unseen,
+            mesh: Some(Mesh::from_fn(|crossing| lattice.at(crossing))),
+        };
+        Self {
+            pyramid: pyramid.clone(),
+            attempt: Some(found.attempt),
+            reading,
+            is_likeliest: false,
         }
+    }
+
+    /// What was read, and how sure it is.
+    pub fn reading(&self) -> Reading {
+        self.reading.clone()
+    }
+
+    /// Whether, of the picture's puzzles, this is the likeliest to be meant.
+    pub fn is_likeliest(&self) -> bool {
+        self.is_likeliest
+    }
+
+    pub(super) fn lattice(&self) -> Option<&Lattice> {
+        Some(&self.attempt.as_ref()?.lattice)
     }
 
     /// The grid alone, upright and square on; none if no grid was found.
     pub fn straightened(&self, side: u32) -> Option<RgbImage> {
-        Some(rectify::straightened(&self.pyramid, &self.outcome.as_ref().ok()?.lattice, side))
+        Some(rectify::straightened(&self.pyramid, self.lattice()?, side))
     }
 
     /// A named picture of each stage, for finding out why a reading went wrong.
     pub fn stages(&self) -> Vec<(&'static str, RgbImage)> {
         let mut stages = vec![("1-located", self.located())];
         stages.extend(self.straightened(630).map(|image| ("2-straightened", image)));
-        if let Ok(Attempt { crops, inks, .. }) = &self.outcome {
+        if let Some(Attempt { look: Look { crops, inks, .. }, .. }) = &self.attempt {
             let shades =
                 |strength: &[f32]| strength.iter().map(|ink| [200.0 - 150.0 * ink; 3]).collect();
             let inked = Crops(inks.iter().map(|ink| shades(&ink.strength)).collect());
@@ -84,7 +122,7 @@ impl Scan {
                     .map(|value| value as u8))
             },
         );
-        let Ok(Attempt { lattice, .. }) = &self.outcome else { return image };
+        let Some(lattice) = self.lattice() else { return image };
         for (line, step) in itertools::iproduct!(0..10, 0..=1350) {
             let (line, along) = (line as f32, step as f32 / 150.0);
             for [x, y] in [[line, along], [along, line]].map(|board| lattice.at(board)) {

@@ -1,10 +1,11 @@
 //! Tells an app's entries from its givens. Both are set in type, so only comparing them can.
 
 use itertools::Itertools;
-use nonet_grid::{Cell, CellSet};
+use nonet_grid::{Cell, CellSet, Digit};
 
 use super::classify::Guess;
-use super::ink::{Ink, inner, opponents};
+use super::groups::{groups, parting};
+use super::ink::{Ink, difference, inner, opponents};
 use super::plane::quantile;
 use super::rectify::{CROP, Crop, Crops};
 
@@ -12,55 +13,46 @@ const FEWEST_GIVENS: usize = 17;
 /// Not doubtful, yet open to repair.
 const FIRM: f32 = 3.5;
 const UNSURE: f32 = 1.0;
+/// Colours this far apart are two inks.
+const OTHER_INK: f32 = 30.0;
+/// Grounds this far apart are two shades.
+const OTHER_GROUND: f32 = 5.0;
 
 /// How one cell is drawn. Colours are lightness, then red and blue against green.
 struct Style {
+    digit: Option<Digit>,
     ink: [f32; 3],
     ground: [f32; 3],
     /// The strokes' width, in samples.
     weight: f32,
-    /// The share of samples that match the ground exactly.
+    /// How far the ink is from the ground, summed over the cell.
+    mass: f32,
+    /// The share of samples that match the ground, but for compression.
     evenness: f32,
+}
+
+/// The styles of a board's cells, and which cells hold a typeset digit.
+struct Board<'a> {
+    styles: &'a [Style],
+    typeset: CellSet,
 }
 
 /// Each way in which the typeset digits fall into givens and entries, as its entries and the log
 /// odds to give them, the likeliest first. One way has none.
 pub fn typeset_entries(crops: &Crops, inks: &[Ink], guesses: &[Guess]) -> Vec<(CellSet, f32)> {
-    let styles: Vec<_> = crops.0.iter().zip(inks).map(|(crop, ink)| Style::of(crop, ink)).collect();
-    let style = |cell: Cell| &styles[cell.index()];
+    let style = |index: usize| Style::of(&crops.0[index], &inks[index], guesses[index].digit());
     let typeset = CellSet::ALL.filter(|cell| guesses[cell.index()].is_given());
-    let blank = CellSet::ALL.filter(|cell| guesses[cell.index()].digit().is_none());
+    let board = Board { styles: &Vec::from_iter((0..81).map(style)), typeset };
     // In a photo, shadow and focus change lightness and weight, so only a clear colour counts.
-    let is_screenshot = quantile(styles.iter().map(|style| style.evenness), 0.5) > 0.7;
-    let lightness_counts = if is_screenshot { 0.7 } else { 0.0 };
-
-    let by_colour = groups(typeset, |a, b| {
-        let [light, red, blue] = difference(style(a).ink, style(b).ink);
-        (light * lightness_counts).max(red).max(blue) < 30.0
-    });
-    let plainness = |group: &CellSet| {
-        let mean =
-            |of: &dyn Fn(&Style) -> f32| quantile(group.iter().map(|cell| of(style(cell))), 0.5);
-        mean(&|s| (s.ink[0] - s.ground[0]).abs())
-            - 2.0 * mean(&|s| s.ink[1].abs().max(s.ink[2].abs()))
-    };
-    let large = by_colour.iter().filter(|group| group.len() >= FEWEST_GIVENS);
-    let mut givens = Vec::new();
-    for &main in large
-        .sorted_by(|a, b| plainness(b).total_cmp(&plainness(a)))
-        .filter(|_| by_colour.len() > 1)
-    {
-        // Givens may be recoloured, as when a digit is highlighted.
-        givens.extend([main].into_iter().chain(by_colour.iter().map(|&other| main | other)));
-    }
-    let same_ground = |a, b| difference(style(a).ground, style(b).ground).iter().all(|&d| d < 4.0);
+    let is_screenshot = board.is_evenly_lit();
+    let mut givens = board.by_colour(if is_screenshot { 0.7 } else { 0.0 });
     if is_screenshot {
-        givens.extend(bolder(typeset, |cell| style(cell).weight));
-        // Some apps shade the givens' cells, in a colour that no empty cell has.
-        givens.push(typeset.filter(|cell| !blank.iter().any(|empty| same_ground(cell, empty))));
+        givens.extend(board.by_strength());
+        givens.extend(board.by_shading());
     }
     // As a last resort: apps that set both alike still mark a wrong entry's cell.
-    let is_marked_out = |cell| CellSet::ALL.filter(|other| same_ground(cell, other)).len() <= 4;
+    let is_marked_out =
+        |cell| CellSet::ALL.filter(|other| board.share_ground(cell, other)).len() <= 4;
     let marked_out = is_screenshot.then(|| typeset.filter(is_marked_out));
     let splits =
         givens.into_iter().filter(|givens| givens.len() >= FEWEST_GIVENS && *givens != typeset);
@@ -68,41 +60,93 @@ pub fn typeset_entries(crops: &Crops, inks: &[Ink], guesses: &[Guess]) -> Vec<(C
     firm.map(|entries| (entries, FIRM)).chain(marked_out.map(|entries| (entries, UNSURE))).collect()
 }
 
-/// Cells joined by any chain of likenesses, so that a gradual change splits nothing.
-fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
-    let mut groups = Vec::new();
-    while let Some(seed) = cells.first() {
-        let (mut group, mut added) = (CellSet::EMPTY, CellSet::of(seed));
-        while !added.is_empty() {
-            group |= added;
-            cells -= added;
-            added = cells.filter(|cell| added.iter().any(|member| alike(cell, member)));
-        }
-        groups.push(group);
+impl Board<'_> {
+    fn style(&self, cell: Cell) -> &Style {
+        &self.styles[cell.index()]
     }
-    groups
-}
 
-/// The heavier digits, if the weights fall into two clear classes (Otsu's split).
-fn bolder(cells: CellSet, weight: impl Fn(Cell) -> f32) -> Option<CellSet> {
-    let weights: Vec<_> = cells.iter().map(&weight).sorted_by(f32::total_cmp).collect();
-    let mean = |part: &[f32]| part.iter().sum::<f32>() / part.len() as f32;
-    let parting = |&count: &usize| {
-        let (light, heavy) = weights.split_at(count);
-        (light.len() * heavy.len()) as f32 * (mean(heavy) - mean(light)).powi(2)
-    };
-    let count = (1..weights.len()).max_by(|a, b| parting(a).total_cmp(&parting(b)))?;
-    let (light, heavy) = weights.split_at(count);
-    let is_clear = mean(heavy) > 1.25 * mean(light) && heavy[0] > 1.03 * light[count - 1];
-    is_clear.then(|| cells.filter(|cell| weight(cell) >= heavy[0]))
-}
+    fn share_ground(&self, a: Cell, b: Cell) -> bool {
+        difference(self.style(a).ground, self.style(b).ground).iter().all(|&d| d < OTHER_GROUND)
+    }
 
-fn difference(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
-    [0, 1, 2].map(|plane| (a[plane] - b[plane]).abs())
+    /// A screen's cells are flat, and many have the very same ground.
+    fn is_evenly_lit(&self) -> bool {
+        let alike = |style: &Style| {
+            self.styles
+                .iter()
+                .filter(|other| (other.ground[0] - style.ground[0]).abs() < 0.7)
+                .count()
+        };
+        quantile(self.styles.iter().map(|style| style.evenness), 0.5) > 0.6
+            && self.styles.iter().map(alike).max() >= Some(25)
+    }
+
+    /// Each large set of one colour, the plainest first, alone and with each other colour.
+    fn by_colour(&self, lightness_counts: f32) -> Vec<CellSet> {
+        let colours = groups(self.typeset, |a, b| {
+            let [light, red, blue] = difference(self.style(a).ink, self.style(b).ink);
+            (light * lightness_counts).max(red).max(blue) < OTHER_INK
+        });
+        let plainness = |group: &CellSet| {
+            let mean =
+                |of: fn(&Style) -> f32| quantile(group.iter().map(|c| of(self.style(c))), 0.5);
+            mean(Style::contrast) - 2.0 * mean(|style| style.ink[1].abs().max(style.ink[2].abs()))
+        };
+        let large = colours.iter().filter(|group| group.len() >= FEWEST_GIVENS);
+        let mut givens = Vec::new();
+        for &main in large.sorted_by(|a, b| plainness(b).total_cmp(&plainness(a))) {
+            // One colour may hold entries too, if it is only the wrong ones that have another.
+            let within = Self { typeset: main, ..*self };
+            if lightness_counts > 0.0 && colours.len() > 1 {
+                givens.extend(within.by_strength().into_iter().chain(within.by_shading()));
+            }
+            // Givens may be recoloured, as when a digit is highlighted.
+            givens.extend([main].into_iter().chain(colours.iter().map(|&other| main | other)));
+        }
+        givens
+    }
+
+    /// The darker or bolder digits, by each measure under which they form a class of their own.
+    fn by_strength(&self) -> Vec<CellSet> {
+        let cells = || self.typeset.iter().map(|cell| self.style(cell));
+        let Some(strongest) = cells().max_by(|a, b| a.contrast().total_cmp(&b.contrast())) else {
+            return Vec::new();
+        };
+        // A highlight changes a cell's ground, and so how far any ink can be from it.
+        let room = |style: &Style| (strongest.ink[0] - style.ground[0]).abs().max(1.0);
+        // An 8 has more ink than a 1, so each digit is set against the heaviest of its value.
+        let mass = |style: &Style| {
+            let same = cells().filter(|other| other.digit == style.digit);
+            style.mass / room(style) / same.map(|s| s.mass / room(s)).fold(1.0, f32::max)
+        };
+        let measures: [&dyn Fn(&Style) -> f32; 3] =
+            [&|style| style.contrast() / room(style), &|style| style.weight, &mass];
+        let stronger = |measure: &dyn Fn(&Style) -> f32| {
+            let of = |cell: Cell| measure(self.style(cell));
+            let least = parting(self.typeset.iter().map(of), 1.16)?;
+            let has_gap =
+                !self.typeset.iter().any(|cell| (least / 1.05..least).contains(&of(cell)));
+            has_gap.then(|| self.typeset.filter(|cell| of(cell) >= least))
+        };
+        measures.into_iter().filter_map(stronger).collect()
+    }
+
+    /// Some apps shade the givens' cells, in a colour that no empty cell has. A highlight may lie
+    /// over that, or under it.
+    fn by_shading(&self) -> Vec<CellSet> {
+        let blank = CellSet::ALL.filter(|cell| self.style(cell).digit.is_none());
+        let shaded = self.typeset.filter(|cell| !blank.iter().any(|b| self.share_ground(cell, b)));
+        let shades = groups(shaded, |a, b| self.share_ground(a, b));
+        let main = shades.into_iter().max_by_key(|shade| shade.len());
+        // With no empty cell to compare, a plain ground and a highlight could be the same two shades.
+        let is_telling =
+            |givens: &CellSet| !blank.is_empty() || (self.typeset - *givens).len() > 30;
+        main.into_iter().chain([shaded]).filter(is_telling).collect()
+    }
 }
 
 impl Style {
-    fn of(crop: &Crop, ink: &Ink) -> Self {
+    fn of(crop: &Crop, ink: &Ink, digit: Option<Digit>) -> Self {
         let strength = |index: usize| ink.strength[index];
         let peak = quantile(inner().map(strength), 0.985).max(0.01);
         let core = inner().filter(|&index| strength(index) >= 0.85 * peak);
@@ -113,12 +157,18 @@ impl Style {
         let area: f32 = inner().map(|index| strength(index).max(0.0)).sum();
         let slope =
             |i: usize| (strength(i + 1) - strength(i)).hypot(strength(i + CROP) - strength(i));
-        let even = inner().filter(|&index| (opponents(crop[index])[0] - ink.ground[0]).abs() < 0.8);
+        let away = inner().map(|index| (opponents(crop[index])[0] - ink.ground[0]).abs());
         Self {
+            digit,
             ink: [0, 1, 2].map(colour),
             ground: ink.ground,
             weight: 2.0 * area / inner().map(slope).sum::<f32>().max(0.01),
-            evenness: even.count() as f32 / inner().count() as f32,
+            mass: away.clone().sum(),
+            evenness: away.filter(|&away| away < 2.5).count() as f32 / inner().count() as f32,
         }
+    }
+
+    fn contrast(&self) -> f32 {
+        (self.ink[0] - self.ground[0]).abs()
     }
 }

@@ -5,6 +5,7 @@ use nonet_grid::{Cell, CellSet, Digit, Grid};
 use nonet_solver::{Improper, solve};
 
 use super::classify::Guess;
+use super::entries::Entries;
 
 /// A cell read with less confidence than this is doubtful.
 const CONFIDENT: f32 = 0.9;
@@ -23,6 +24,8 @@ pub struct Verdict {
     pub solution: Result<Grid, Improper>,
     pub doubtful: CellSet,
     pub repaired: CellSet,
+    /// Entries that may be called wrong, if they are, without asking.
+    pub certain: CellSet,
 }
 
 /// Another reading of one cell.
@@ -44,7 +47,8 @@ impl Verdict {
             |cell| digits[cell].is_some() && guess(cell).entry_odds.abs() < CLEAR_ROLE;
         let doubtful =
             CellSet::ALL.filter(|cell| guess(cell).confidence() < CONFIDENT || unclear_role(cell));
-        Self { givens, digits, solution: solve(&givens), doubtful, repaired: CellSet::EMPTY }
+        let (solution, none) = (solve(&givens), CellSet::EMPTY);
+        Self { givens, digits, solution, doubtful, repaired: none, certain: none }
     }
 
     /// The reading after the likeliest change of at most two cells that makes the puzzle proper.
@@ -73,11 +77,30 @@ impl Verdict {
         }
         let repaired = plan.iter().map(|change| change.cell).collect();
         let solution = Ok(solve(&givens).ok()?);
-        Some(Self { givens, digits, solution, doubtful: self.doubtful | repaired, repaired })
+        Some(Self {
+            givens,
+            digits,
+            solution,
+            doubtful: self.doubtful | repaired,
+            repaired,
+            ..*self
+        })
+    }
+
+    /// Takes another reading of the `open` cells, none of which has a given.
+    pub fn with_entries(self, open: CellSet, entries: &Entries, guesses: &[Guess]) -> Self {
+        let digits = Grid::from_fn(|cell| match open.contains(cell) {
+            true => entries.digits[cell],
+            false => self.digits[cell],
+        });
+        let unclear_roles = (open & self.digits.filled())
+            .filter(|cell| guesses[cell.index()].entry_odds < CLEAR_ROLE);
+        let doubtful = (self.doubtful - open) | entries.doubtful | unclear_roles;
+        Self { digits, doubtful, certain: entries.certain, ..self }
     }
 }
 
-/// An entry's digit is never among them: a wrong one is what the player came to find.
+/// An entry's digit is never among them, since it has no bearing on the givens.
 fn changes(cell: Cell, guess: &Guess) -> Vec<Change> {
     let (read, mut changes) = (guess.digit(), Vec::new());
     let against = |digit| (guess.confidence() / guess.chance_of(digit)).ln();

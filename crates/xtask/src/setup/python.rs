@@ -7,7 +7,7 @@ use super::install::{Source, Tool, cache, output, prepend_path};
 
 const LINT_REQUIREMENTS: &str = "models/train/requirements-lint.txt";
 const REQUIREMENTS: &str = "models/train/requirements.txt";
-/// `models/train/glyphs.py` says what each is for.
+/// `models/train/fonts.py` says what each is for.
 const FONTS: &str = "fonts-urw-base35 fonts-texgyre fonts-liberation2 fonts-roboto-unhinted \
     fonts-inter fonts-open-sans fonts-dejavu-core fonts-lato fonts-quicksand fonts-comic-neue \
     fonts-bwht fonts-sjfonts fonts-dkg-handwriting fonts-breip fonts-kristi fonts-rufscript \

@@ -8,23 +8,39 @@ use crate::reader::pyramid::Pyramid;
 const DENSITY: usize = 28;
 /// Offsets are tried in steps of this many cells.
 const STEP: f32 = 0.03;
+/// How many steps aside to look for each line, in two rounds.
+pub const FROM_AFAR: [usize; 2] = [13, 7];
+pub const FROM_NEAR: [usize; 2] = [8, 5];
 /// The bend is a polynomial of this many terms across the lines, times as many along them.
 const ORDER: usize = 4;
 const TERMS: usize = ORDER * ORDER;
 
 /// Moves the lattice onto the lines, and along if it has rows or columns off the grid.
-pub fn settle(pyramid: &Pyramid, lattice: Lattice) -> Lattice {
-    let (lattice, [down, across]) = follow(pyramid, lattice);
+pub fn settle(pyramid: &Pyramid, mut flat: Lattice) -> Lattice {
+    let (lattice, [down, across]) = follow(pyramid, flat.clone(), FROM_AFAR);
     let span = |lines: &Lines| [-lines.shortfall(), 9.0 - lines.shortfall()];
     let moved = lattice.reframed(span(&across), span(&down)).filter(|l| !l.is_near(&lattice, 0.5));
-    let better =
-        moved.map(|moved| follow(pyramid, moved).0).filter(|l| l.evidence > lattice.evidence);
-    better.unwrap_or(lattice)
+    let moved = moved.map(|moved| follow(pyramid, moved, FROM_AFAR).0);
+    if let Some(better) = moved.filter(|moved| moved.evidence > lattice.evidence) {
+        return better;
+    }
+    // Where lines are faint, digits can pull the lattice far for little gain.
+    if !lattice.matches(&flat, 0.12) {
+        flat.evidence = evidence(&Lines::of(pyramid, &flat, DENSITY, 1));
+        if flat.evidence > 0.85 * lattice.evidence {
+            return flat;
+        }
+    }
+    lattice
 }
 
-/// First from afar and then finely. Returns the lattice with its evidence, and its lines.
-fn follow(pyramid: &Pyramid, mut lattice: Lattice) -> (Lattice, [Lines; 2]) {
-    for steps in [13, 7] {
+/// Returns the lattice with its evidence, and its lines.
+pub fn follow(
+    pyramid: &Pyramid,
+    mut lattice: Lattice,
+    reaches: [usize; 2],
+) -> (Lattice, [Lines; 2]) {
+    for steps in reaches {
         let [down, across] = Lines::of(pyramid, &lattice, DENSITY, 1).map(|l| Bend::fit(&l, steps));
         lattice = lattice.shifted(|column, row| {
             let (u, v) = (column as f32, row as f32);
@@ -32,9 +48,13 @@ fn follow(pyramid: &Pyramid, mut lattice: Lattice) -> (Lattice, [Lines; 2]) {
         });
     }
     let lines = Lines::of(pyramid, &lattice, DENSITY, 1);
-    let [down, across] = lines.each_ref().map(Lines::evidence);
-    lattice.evidence = (down + across + down.min(across)) / 3.0;
+    lattice.evidence = evidence(&lines);
     (lattice, lines)
+}
+
+fn evidence(lines: &[Lines; 2]) -> f32 {
+    let [down, across] = lines.each_ref().map(Lines::evidence);
+    (down + across + down.min(across)) / 3.0
 }
 
 /// A smooth offset, so that a faint or missing line moves with its neighbours.
@@ -64,7 +84,9 @@ impl Bend {
                         .for_each(|(sum, other)| *sum += weight * term * other);
                 }
             }
-            (0..TERMS).for_each(|term| system[term][term] += 0.03);
+            // The more a term bends, the more evidence it needs.
+            let stiffness = |term: usize| 0.03 + 0.06 * (term / ORDER + term % ORDER) as f32;
+            (0..TERMS).for_each(|term| system[term][term] += stiffness(term));
             bend = Self(solve(system));
         }
         bend

@@ -20,6 +20,12 @@ pub fn fit(
     Some(fitted)
 }
 
+/// As [`best_comb`], for the lines that run across a rough outline.
+pub fn across(pyramid: &Pyramid, rough: &Lattice) -> ([f32; 2], f32) {
+    let [_, across] = Lines::of(pyramid, rough, 20, 1);
+    best_comb(&across, &(0.66..=1.08))
+}
+
 /// The places of the first and last lines, and how far the ten stand out.
 fn best_comb(lines: &Lines, pitches: &RangeInclusive<f32>) -> ([f32; 2], f32) {
     let step = 1.0 / lines.density as f32;

@@ -26,7 +26,7 @@ impl CornerFinder {
         let input: Vec<_> =
             values.iter().map(|value| (value - mean) / (variance.sqrt() + 4.0)).collect();
 
-        let (heatmaps, [width, height]) = (self.0.run(&input)?, pyramid.size());
+        let (heatmaps, [width, height]) = (self.0.run(&input)?.0, pyramid.size());
         Ok([0, 1, 2, 3].map(|corner| {
             let [x, y] = peak(&heatmaps[corner * HEATMAP * HEATMAP..][..HEATMAP * HEATMAP]);
             [x * width, y * height]

@@ -1,5 +1,7 @@
 //! Evidence for grid lines in a straightened view.
 
+use itertools::Itertools;
+
 use crate::reader::lattice::Lattice;
 use crate::reader::plane::{Plane, quantile};
 use crate::reader::pyramid::Pyramid;
@@ -14,33 +16,71 @@ pub struct Lines {
     pub margin: usize,
 }
 
+/// The grid square on, and the same transposed, so that each direction's lines run down in one.
+/// `density` is a multiple of four.
+fn views(pyramid: &Pyramid, lattice: &Lattice, density: usize, margin: usize) -> [Plane; 2] {
+    let level = pyramid.level(lattice.cell_size() / density as f32);
+    let side = (9 + 2 * margin) * density;
+    let board = |sample: usize| (sample as f32 + 0.5) / density as f32 - margin as f32;
+    let mut values = Vec::with_capacity(side * side);
+    for y in 0..side {
+        let point = |x: usize| lattice.at([board(x), board(y)]);
+        // Over four samples the lattice is as good as straight.
+        for (from, to) in (0..=side).step_by(4).map(point).tuple_windows() {
+            let at = |share: f32| {
+                [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+            };
+            values.extend((0..4u8).map(|step| level.grey(at(f32::from(step) / 4.0))));
+        }
+    }
+    let view = Plane { width: side, height: side, values };
+    let across = view.transposed();
+    [view, across]
+}
+
+/// How steep the view is across each place, along each quarter of each cell's length.
+fn edges_by_quarter(view: &Plane, density: usize, margin: usize) -> Vec<Vec<f32>> {
+    let (width, quarter) = (view.width, density / 4);
+    let edges = |top: usize| {
+        let mut sums = vec![0.0; width];
+        for y in top..top + quarter {
+            sums.iter_mut().zip(view.row(y)).for_each(|(sum, value)| *sum += value);
+        }
+        let at = |x: usize| sums[x.saturating_sub(2).min(width - 1)];
+        let slope = |x: usize| (at(x + 1) - at(x)).abs();
+        let around = |x| slope(x) + 2.0 * (slope(x + 1) + slope(x + 2)) + slope(x + 3);
+        Vec::from_iter((0..width).map(|x| around(x) / (6 * quarter) as f32))
+    };
+    (0..36).map(|index| edges(margin * density + index * quarter)).collect()
+}
+
+/// For each direction, 36 strips across its lines, with values from 0 to 1. They are short enough
+/// to show a line that slants, but digits show in them too.
+pub fn strips(
+    pyramid: &Pyramid,
+    lattice: &Lattice,
+    density: usize,
+    margin: usize,
+) -> [Vec<Vec<f32>>; 2] {
+    views(pyramid, lattice, density, margin).map(|view| {
+        let mut strips = edges_by_quarter(&view, density, margin);
+        let level = |share| quantile(strips.iter().flatten().copied().step_by(3), share);
+        let half_way = 2.5 * level(0.35) + 0.25 * level(0.9) + 0.15;
+        strips.iter_mut().flatten().for_each(|value| *value /= *value + half_way);
+        strips
+    })
+}
+
 impl Lines {
     /// The lines that run down, then those that run across.
     pub fn of(pyramid: &Pyramid, lattice: &Lattice, density: usize, margin: usize) -> [Self; 2] {
-        let level = pyramid.level(lattice.cell_size() / density as f32);
-        let side = (9 + 2 * margin) * density;
-        let board = |sample: usize| (sample as f32 + 0.5) / density as f32 - margin as f32;
-        let view = Plane::from_fn(side, side, |x, y| level.grey(lattice.at([board(x), board(y)])));
-        let across = view.transposed();
-        [view, across].map(|view| Self::running_down(&view, density, margin))
+        views(pyramid, lattice, density, margin).map(|v| Self::running_down(&v, density, margin))
     }
 
     /// A line, or a tile's edge, shows in every quarter of a cell's length; a digit's stroke does not.
     fn running_down(view: &Plane, density: usize, margin: usize) -> Self {
-        let (width, quarter) = (view.width, density / 4);
-        let edges = |top: usize| {
-            let mut sums = vec![0.0; width];
-            for y in top..top + quarter {
-                sums.iter_mut().zip(view.row(y)).for_each(|(sum, value)| *sum += value);
-            }
-            let at = |x: usize| sums[x.saturating_sub(2).min(width - 1)];
-            let slope = |x: usize| (at(x + 1) - at(x)).abs();
-            let around = |x| slope(x) + 2.0 * (slope(x + 1) + slope(x + 2)) + slope(x + 3);
-            Vec::from_iter((0..width).map(|x| around(x) / (6 * quarter) as f32))
-        };
-        let quarters: Vec<_> =
-            (0..36).map(|index| edges(margin * density + index * quarter)).collect();
-        let mut strength = Plane::from_fn(width, 9, |x, length| {
+        let quarters = edges_by_quarter(view, density, margin);
+        let mut strength = Plane::from_fn(view.width, 9, |x, length| {
             let mut parts = [0, 1, 2, 3].map(|part| quarters[length * 4 + part][x]);
             parts.sort_unstable_by(f32::total_cmp);
             parts[0].midpoint(parts[1])

@@ -9,21 +9,39 @@ use crate::{Point, Quad};
 
 /// Marks narrower than this share of the picture's shorter side are passed over.
 const SMALLEST: f32 = 0.08;
-const MOST_A_KIND: usize = 5;
+const MOST_A_KIND: usize = 16;
 
-/// Outlines of dark marks and of light ones: a dark theme's lines, or the gaps between tiles.
-pub fn find(grey: &Plane) -> Vec<Quad> {
+/// Outlines of dark marks; of light ones, such as a dark theme's lines or the gaps between tiles; and
+/// of thin dark ones, which a shadow's edge cannot join. The largest come first.
+pub fn find(grey: &Plane) -> [Vec<Quad>; 3] {
     let surround = grey.blurred(grey.width.max(grey.height) / 90 + 2);
     let relief: Vec<_> = grey.values.iter().zip(&surround.values).map(|(a, b)| a - b).collect();
     let noise = quantile(relief.iter().step_by(13).map(|value| value.abs()), 0.4);
     let threshold = (noise * 2.0).clamp(1.5, 7.0);
-    let outlines = |sign: f32| {
-        let marked = relief.iter().map(|value| value * sign > threshold).collect();
+    let beyond = |sign: f32| relief.iter().map(|value| value * sign > threshold).collect();
+    let outlines = |marked: Vec<bool>| {
         let quads =
             components(marked, grey.width).into_iter().filter_map(|edge| inscribed(&hull(edge)));
-        quads.filter(is_squarish).sorted_by(|a, b| area(b).total_cmp(&area(a))).take(MOST_A_KIND)
+        quads.sorted_by(|a, b| area(b).total_cmp(&area(a))).take(MOST_A_KIND).collect()
     };
-    outlines(-1.0).chain(outlines(1.0)).collect()
+    [beyond(-1.0), beyond(1.0), thin_dark(grey, 1.5 * threshold)].map(outlines)
+}
+
+/// The pixels that are darker than both their neighbours a few pixels away, in some direction.
+fn thin_dark(grey: &Plane, threshold: f32) -> Vec<bool> {
+    const REACH: usize = 4;
+    let (width, values) = (grey.width, &grey.values);
+    let mut marked = vec![false; values.len()];
+    for step in [1, width, width + 1, width.max(1) - 1].map(|step| step * REACH) {
+        let (Some(own), Some(after)) = (values.get(step..), values.get(2 * step..)) else {
+            continue;
+        };
+        let sides = values.iter().zip(after);
+        for ((mark, own), (before, after)) in marked[step..].iter_mut().zip(own).zip(sides) {
+            *mark |= before.min(*after) - own > threshold;
+        }
+    }
+    marked
 }
 
 pub fn is_squarish(quad: &Quad) -> bool {

@@ -1,27 +1,12 @@
-//! Measures `nonet scan` on a folder of labelled photos.
+//! The layout of `dev/` and `test/`: sub-folders, under one `labels.tsv`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
+use anyhow::{Context, Result};
 use serde::Deserialize;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
-#[derive(Args)]
-pub struct EvalArgs {
-    /// A folder with labels.tsv
-    #[arg(default_value = "../shared/photos")]
-    folder: PathBuf,
-    /// The sub-folders to measure, a column each
-    #[arg(long, value_delimiter = ',', default_value = "dev,test")]
-    splits: Vec<String>,
-    /// List each misread image, except under test/, which is only ever measured
-    #[arg(long)]
-    failures: bool,
-    /// Use the development build: the same readings, and quicker to rebuild
-    #[arg(long)]
-    debug: bool,
-}
+use super::{EvalArgs, Scanned, describe_slips, labels, print_header};
 
 #[derive(Clone, Deserialize)]
 struct Label {
@@ -30,18 +15,6 @@ struct Label {
     givens: String,
     digits: String,
     corners: String,
-}
-
-#[derive(Deserialize)]
-struct Scanned {
-    status: String,
-    givens: Option<String>,
-    digits: Option<String>,
-    solution: Option<String>,
-    doubtful: Vec<usize>,
-    repaired: Vec<usize>,
-    corner_network: bool,
-    network_corners: Option<[[f32; 2]; 4]>,
 }
 
 struct Case(Label, Scanned);
@@ -61,15 +34,8 @@ const MEASURES: [(&str, Test, Test); 9] = [
     ("Needed the repair", |_| true, |case| !case.1.repaired.is_empty()),
 ];
 
-pub fn eval(sh: &Shell, args: &EvalArgs) -> Result<()> {
-    let file = sh.current_dir().join(&args.folder).join("labels.tsv");
-    let mut table = csv::ReaderBuilder::new()
-        .delimiter(b'\t')
-        .quoting(false)
-        .from_path(&file)
-        .with_context(|| format!("{} is missing: name a labelled folder", file.display()))?;
-    let labels: Vec<Label> = table.deserialize().collect::<Result<_, _>>()?;
-
+pub fn measure(sh: &Shell, args: &EvalArgs) -> Result<()> {
+    let labels: Vec<Label> = labels(sh, &args.folder)?;
     let mut columns = Vec::new();
     for split in &args.splits {
         let chosen = labels.iter().filter(|label| Path::new(&label.path).starts_with(split));
@@ -84,7 +50,7 @@ pub fn eval(sh: &Shell, args: &EvalArgs) -> Result<()> {
         let cells: Vec<_> = columns.iter().map(|cases| cell(cases)).collect();
         println!("| {name} | {} |", cells.join(" | "));
     };
-    println!("| Measure | {} |\n|---{}|", args.splits.join(" | "), "|---".repeat(columns.len()));
+    print_header(&args.splits);
     for (name, covers, counts) in MEASURES {
         row(name, &|cases| {
             let covered = cases.iter().filter(|case| covers(case));
@@ -104,18 +70,8 @@ pub fn eval(sh: &Shell, args: &EvalArgs) -> Result<()> {
 }
 
 fn scan(sh: &Shell, args: &EvalArgs, labels: Vec<Label>) -> Result<Vec<Case>> {
-    ensure!(!labels.is_empty(), "no image is labelled there");
-    let profile = (!args.debug).then_some("--release");
-    let images = labels.iter().map(|label| args.folder.join(&label.path));
-    let scan = cmd!(
-        sh,
-        "cargo run --quiet {profile...} --package nonet-cli -- scan --json --network-corners {images...}"
-    );
-    // Its exit status only says that some scan failed, which is what is being counted.
-    let output = scan.ignore_status().read()?;
-    let lines = serde_json::Deserializer::from_str(&output).into_iter();
-    let scans: Vec<Scanned> = lines.collect::<Result<_, _>>()?;
-    ensure!(scans.len() == labels.len(), "`nonet scan` did not finish");
+    let images = Vec::from_iter(labels.iter().map(|label| args.folder.join(&label.path)));
+    let scans = args.scan(sh, Some("--network-corners"), &images)?;
     Ok(labels.into_iter().zip(scans).map(|(label, scanned)| Case(label, scanned)).collect())
 }
 
@@ -165,15 +121,9 @@ impl Case {
     }
 
     fn describe(&self) -> String {
-        let slips = |wanted: &str, read: &Option<String>| {
-            let pairs = wanted.chars().zip(read.as_deref().unwrap_or_default().chars()).enumerate();
-            let wrong = pairs.filter(|(_, (a, b))| a != b);
-            let slips: Vec<_> = wrong.map(|(cell, (a, b))| format!("{cell}:{a}→{b}")).collect();
-            format!("{} [{}]", slips.len(), slips[..slips.len().min(6)].join(" "))
-        };
         let Self(label, scanned) = self;
-        let (digits, givens) =
-            (slips(&label.digits, &scanned.digits), slips(&label.givens, &scanned.givens));
+        let digits = describe_slips(&label.digits, scanned.digits.as_deref());
+        let givens = describe_slips(&label.givens, scanned.givens.as_deref());
         let doubts = scanned.doubtful.len();
         format!(
             "{} {}, {doubts} doubtful; digits {digits}; givens {givens}",
