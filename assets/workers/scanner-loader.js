@@ -97,16 +97,20 @@ async function answer(scanner, [name, json, files]) {
   const { reply, bytes } = take(scanner.answer(name, json, rgba, width, BOARD_SIDE));
   if (name === "outline") return [reply];
 
-  const straight = canvas(BOARD_SIDE, BOARD_SIDE);
-  if (bytes.length) {
-    straight.putImageData(new ImageData(new Uint8ClampedArray(bytes), BOARD_SIDE), 0, 0);
-  }
-  return [reply, ...(await Promise.all([jpeg(context), jpeg(straight)]))];
+  // With no grid, there is still one board, which is blank.
+  const length = 4 * BOARD_SIDE ** 2;
+  const boards = Array.from({ length: Math.max(1, bytes.length / length) }, (_, index) => {
+    const [board, pixels] = [canvas(BOARD_SIDE, BOARD_SIDE), new ImageData(BOARD_SIDE, BOARD_SIDE)];
+    pixels.data.set(bytes.subarray(index * length, (index + 1) * length));
+    board.putImageData(pixels, 0, 0);
+    return board;
+  });
+  return [reply, ...(await Promise.all([context, ...boards].map(jpeg)))];
 }
 
 serve(async () => {
-  const [cells, corners] = await loadTract(["cells.onnx", "corners.onnx"]);
-  const scanner = new wasm_bindgen.Scanner(cells, corners);
+  const [cells, corners, marks] = await loadTract(["cells.onnx", "corners.onnx", "marks.onnx"]);
+  const scanner = new wasm_bindgen.Scanner(cells, corners, marks);
   return (...job) =>
     answer(scanner, job).catch((thrown) => {
       // A thrown string is a refusal. Anything else is a crash.

@@ -8,6 +8,7 @@ use crate::context::{provide_contexts, use_engine, use_games};
 use crate::controls::use_play;
 use crate::features::analysis::AnalysedPuzzle;
 use crate::features::input::ReadingProgress;
+use crate::features::photo::GamePhotos;
 use crate::features::sharing::{SharingDialog, SharingDialogs};
 use crate::pages::{
     LabPage, LearnPage, OpenInput, OpenPage, PlayPage, PrintPage, ScanPage, ScanSession, SolvePage,
@@ -22,6 +23,7 @@ pub fn App() -> impl IntoView {
     let (open, analysed) = (OpenInput::new(), AnalysedPuzzle::new());
     provide_context(open);
     provide_context(analysed);
+    provide_context(GamePhotos::new());
     provide_context(ScanSession::new());
     provide_context(SharingDialog::new());
     drops::accept_drops_and_pastes();

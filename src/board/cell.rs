@@ -137,9 +137,10 @@ fn glyphs(view: &CellView) -> Vec<Glyph> {
     glyphs
 }
 
-fn mark_class(role: Role) -> &'static str {
+pub fn mark_class(role: Role) -> &'static str {
     match role {
         Role::Remove => "removed",
+        Role::RuledOut => "crossed",
         Role::Extra => "extra",
         Role::False => "false",
         Role::Colour(tint) => tint.name(),

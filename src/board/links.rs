@@ -5,7 +5,7 @@ use nonet_grid::Candidate;
 use nonet_logic::Link;
 
 /// How far apart centre notes are; `notes.css` agrees.
-const NOTE_PITCH: f32 = 30.0;
+pub const NOTE_PITCH: f32 = 30.0;
 /// A line stops this short of a candidate's middle.
 const CLEARANCE: f32 = 18.0;
 /// The end with the arrowhead stops this much sooner.
@@ -48,13 +48,16 @@ fn towards(from: [f32; 2], to: [f32; 2], distance: f32) -> [f32; 2] {
     [from[0] + dx * scale, from[1] + dy * scale]
 }
 
-fn curve(link: Link) -> String {
+/// A quadratic curve's start, control point and end.
+pub fn link_curve(link: Link) -> [[f32; 2]; 3] {
     let (from, to) = (spot(link.from), spot(link.to));
     let middle = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
     let sideways = [middle[0] + to[1] - from[1], middle[1] + from[0] - to[0]];
     let control = towards(middle, sideways, BOW);
-    let points =
-        [towards(from, control, CLEARANCE), control, towards(to, control, CLEARANCE + HEAD)];
-    let [a, b, c] = points.map(|[x, y]| format!("{} {}", x as i32, y as i32));
+    [towards(from, control, CLEARANCE), control, towards(to, control, CLEARANCE + HEAD)]
+}
+
+fn curve(link: Link) -> String {
+    let [a, b, c] = link_curve(link).map(|[x, y]| format!("{} {}", x as i32, y as i32));
     format!("M{a}Q{b} {c}")
 }

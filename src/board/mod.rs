@@ -13,7 +13,9 @@ use nonet_text::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent};
 
+pub use cell::mark_class;
 use links::Links;
+pub use links::{NOTE_PITCH, link_curve};
 use pointer::{Pointer, target_cell};
 pub use read_aloud::{BoardReader, SpokenAnswer};
 

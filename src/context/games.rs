@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use nonet_game::Puzzle;
 use nonet_grid::SharedPosition;
 use nonet_play::storage::{GameList, GameStore, Storage};
-use nonet_play::{Autosave, Command, GameLoader, GameRequest, LoadError, SaveStatus};
+use nonet_play::{Autosave, GameLoader, GameRequest, LoadError, SaveStatus};
 
 use crate::controls::PlayHandle;
 use crate::platform::events::listen;
@@ -19,7 +19,6 @@ use crate::ui::observe;
 /// The player's games: the views' handle on the [`GameLoader`], tied to the browser and the address.
 #[derive(Clone, Copy)]
 pub struct Games {
-    play: PlayHandle,
     loader: StoredValue<Rc<GameLoader>, LocalStorage>,
     is_on_play: StoredValue<bool>,
     pub status: Memo<SaveStatus>,
@@ -44,7 +43,6 @@ impl Games {
         };
         let loader = GameLoader::new(play.controller(), storage);
         let games = Self {
-            play,
             is_on_play: StoredValue::default(),
             status: observe(loader.autosave().status()),
             problem: observe(loader.problem()),
@@ -102,18 +100,17 @@ impl Games {
         Ok(())
     }
 
-    /// [`Self::open`] in the background, with any error shown on Play. `first` is then sent to the game.
-    pub fn request(self, request: GameRequest, first: Option<Command>) {
+    /// [`Self::open`] in the background, with any error shown on Play.
+    pub fn request(self, request: GameRequest) {
         spawn_local(async move {
-            match self.open(request).await {
-                Ok(()) => first.into_iter().for_each(|command| self.play.send(command)),
-                Err(error) => self.loader().report(error),
+            if let Err(error) = self.open(request).await {
+                self.loader().report(error);
             }
         });
     }
 
     /// Plays on from a position that another page has made.
-    pub fn play_from(self, puzzle: Puzzle, position: SharedPosition, first: Option<Command>) {
-        self.request(GameRequest::Position(puzzle.into(), position.into()), first);
+    pub fn play_from(self, puzzle: Puzzle, position: SharedPosition) {
+        self.request(GameRequest::Position(puzzle.into(), position.into()));
     }
 }

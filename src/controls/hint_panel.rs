@@ -89,7 +89,7 @@ pub fn HintPanel() -> impl IntoView {
 }
 
 #[component]
-fn HintTitle(title: String, technique: Option<Technique>) -> impl IntoView {
+pub fn HintTitle(title: String, technique: Option<Technique>) -> impl IntoView {
     let Some(technique) = technique else { return view! { <h2>{title}</h2> }.into_any() };
     let label = t!(hint_lesson_link, title = &title);
     view! {

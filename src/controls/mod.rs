@@ -10,7 +10,7 @@ mod toolbar;
 mod walk;
 
 pub use handle::{PlayHandle, Setting, apply_theme, use_play};
-pub use hint_panel::HintPanel;
+pub use hint_panel::{HintPanel, HintTitle};
 pub use keypad::Keypad;
 pub use messages::Messages;
 pub use play_board::{PlayBoard, keep_focus_on_board};

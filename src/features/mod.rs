@@ -4,4 +4,5 @@ pub mod analysis;
 pub mod editor;
 pub mod export;
 pub mod input;
+pub mod photo;
 pub mod sharing;

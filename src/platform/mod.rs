@@ -4,6 +4,7 @@ pub mod camera;
 mod database;
 pub mod events;
 pub mod file;
+pub mod game_photos;
 pub mod game_storage;
 pub mod locks;
 pub mod offline;

@@ -37,6 +37,7 @@ pub const KEYS: IconData =
 pub const DAILY: IconData = IconData("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4m7-4v4");
 pub const CAMERA: IconData =
     IconData("M3 7.5h4L8.5 5h7L17 7.5h4V19H3zM8.5 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0");
+pub const PHOTO: IconData = IconData("M4 4.5h16v15H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 8.5h.1");
 pub const LEARN: IconData =
     IconData("M12 7c-2-1.7-5-2-8.5-2v13c3.5 0 6.5.3 8.5 2 2-1.7 5-2 8.5-2V5C17 5 14 5.3 12 7v13");
 pub const BACK: IconData = IconData("M14.5 5.5 8 12l6.5 6.5");

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use js_sys::futures::JsFuture;
 use leptos::prelude::window;
 use nonet_vision::Quad;
@@ -11,20 +13,29 @@ use crate::platform::{DEVELOPMENT_BUILD, build_id};
 
 pub type Scanner = Worker<ScannerWorker>;
 
-/// A picture that has been read.
+/// One puzzle in a picture that has been read.
 pub struct Photo {
     pub scanned: Scanned,
     /// As the scanner saw it: upright, scaled down, and in the pixels that the corners refer to.
-    pub whole: LocalFile,
+    pub whole: Rc<LocalFile>,
     pub straightened: LocalFile,
 }
 
 impl Scanner {
-    /// `image` is a file or a camera's frame.
-    pub async fn read(self, image: JsValue, corners: Option<Quad>) -> Result<Photo, WorkerError> {
-        let (scanned, files) = self.run_with_files(ReadPicture { corners }, &[image]).await?;
-        let [whole, straightened] = [0, 1].map(|index| LocalFile::of(files.get(index)));
-        Ok(Photo { scanned, whole, straightened })
+    /// Each puzzle in a file or a camera's frame. If there is none, the one photo says why.
+    pub async fn read(
+        self,
+        image: JsValue,
+        corners: Option<Quad>,
+    ) -> Result<Vec<Photo>, WorkerError> {
+        let (puzzles, files) = self.run_with_files(ReadPicture { corners }, &[image]).await?;
+        let whole = Rc::new(LocalFile::of(files.get(0)));
+        let photo = |(index, scanned)| Photo {
+            scanned,
+            whole: whole.clone(),
+            straightened: LocalFile::of(files.get(index)),
+        };
+        Ok((1..).zip(puzzles).map(photo).collect())
     }
 
     /// The grid's corners in a frame, as shares of its size.

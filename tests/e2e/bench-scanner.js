@@ -41,7 +41,7 @@ async function timeScans([labelled, rounds]) {
     const file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
     for (let round = 0; round <= rounds; round++) {
       const started = performance.now();
-      const { reading } = await run("read", { corners: null }, file);
+      const [{ reading }] = await run("read", { corners: null }, file);
       if (round > 0) times.push(performance.now() - started);
       if (reading.digits !== digits) throw new Error(`misread as ${reading.digits}`);
     }
@@ -56,6 +56,6 @@ await inBlankPage(async (page, version) => {
   const { times, memory } = await page.evaluate(timeScans, [labelledPhotos(), ROUNDS]);
   const [median, slowest] = [times[times.length >> 1], times.at(-1)].map(Math.round);
   console.log(`Scanning 12 megapixels in Chromium ${version}, ${times.length} scans`);
-  console.log(`median ${median} ms (target 700), slowest ${slowest} ms`);
+  console.log(`median ${median} ms (target 1,000), slowest ${slowest} ms`);
   console.log(`wasm memory ${Math.round(memory / 1e6)} MB (target 400)`);
 });

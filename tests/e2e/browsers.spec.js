@@ -201,6 +201,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await go("#/scan");
       await tab.upload(picture("newspaper.jpg"));
       await tab.says("with one solution");
+      await tab.button("Give me a hint");
+      await tab.until(true, () => {
+        const [photo, mark] = [".photo-view", ".photo-view .candidate"].map((part) =>
+          document.querySelector(part)?.getBoundingClientRect(),
+        );
+        return mark && Math.abs(photo.width / mark.width - 14) < 4;
+      });
       expect(await tab.run(() => window.errors)).toEqual([]);
       await tab.reload();
       await tab.says("with one solution");

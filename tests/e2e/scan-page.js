@@ -12,6 +12,8 @@ export class ScanPage {
     this.play = play;
     this.input = play.page.getByLabel("Choose a picture");
     this.verdict = play.page.locator(".verdict");
+    this.question = play.page.locator(".question");
+    this.rings = play.page.locator(".photo-view .mistake");
     this.straightened = play.page.getByRole("img", { name: /straightened/ });
   }
 
@@ -21,10 +23,29 @@ export class ScanPage {
     return this;
   }
 
-  async choose(name) {
+  /** Reads a picture, as far as its first question or its verdict. */
+  async read(name) {
     await this.input.setInputFiles(picture(name));
+    await expect(this.question.or(this.verdict)).toBeVisible({ timeout: 60_000 });
+    return this;
+  }
+
+  /** Reads a picture, and answers Yes to any questions. */
+  async choose(name) {
+    await this.read(name);
+    while (await this.question.isVisible()) await this.play.press("y");
     await expect(this.play.button("Play on")).toBeEnabled({ timeout: 60_000 });
     return this;
+  }
+
+  /** The middle of something drawn on the photo, in the photo's own pixels. */
+  placeOf(mark) {
+    return mark.evaluate((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const toPhoto = element.closest("svg").querySelector("image").getScreenCTM().inverse();
+      const { x, y } = new DOMPoint(left + width / 2, top + height / 2).matrixTransform(toPhoto);
+      return [x, y];
+    });
   }
 
   /** Sends a picture by `"drop"` or `"paste"`. */

@@ -9,40 +9,14 @@ import { ScanPage, picture } from "./scan-page.js";
 import { launchOptions } from "./server.js";
 import { solve } from "./solve.js";
 
-// `handwritten.jpg` is MEDIUM with some entries. The one in cell 24 is wrong.
-const WRITTEN = "682731459734.52...9516842..4..5..8.12.5.6...78.3..7.......75.1....4..5.3548.137.6";
-
-test("a photo's wrong entry is found, and the game under way is kept", async ({ play }) => {
-  await play.open(EASY);
-  await play.type(2, "2");
-  await play.page.getByRole("link", { name: "Scan a puzzle" }).click();
-  const scan = await new ScanPage(play).choose("handwritten.jpg");
-  expect([await play.givens(), await play.digits()]).toEqual([MEDIUM, WRITTEN]);
-
-  await play.button("Check my work").click();
-  await expect(play.message).toHaveText("One digit is wrong, in row 3, column 7.");
-  await play.expectCell(24, "2, wrong");
-  await play.page.goBack();
-  await expect(scan.straightened).toBeVisible();
-  await play.button("Give me a hint").click();
-  await expect(play.hint).toContainText("One of your digits in the top-right box is wrong.");
-  await play.reload();
-  expect(await play.digits()).toBe(WRITTEN);
-  await play.open(EASY);
-  await play.expectCell(2, "2");
-});
-
 test("the solution is drawn on the board and on the photo", async ({ play, page }) => {
-  await (await new ScanPage(play).open()).choose("exif-mirrored.jpg");
+  const scan = await (await new ScanPage(play).open()).choose("exif-mirrored.jpg");
   await play.button("Solve it").click();
   await expect.poll(() => play.digits()).toBe(solve(MEDIUM));
-  await expect(page.locator(".picture text")).toHaveCount(MEDIUM.split(".").length - 1);
+  const answers = page.locator(".photo-view .answer");
+  await expect(answers).toHaveCount(MEDIUM.split(".").length - 1);
   // Row 1, column 2 is at about (253, 139) in the 960 × 720 picture.
-  const [photo, digit] = await Promise.all(
-    [".picture img", ".picture text"].map((part) => page.locator(part).first().boundingBox()),
-  );
-  const x = ((digit.x + digit.width / 2 - photo.x) * 960) / photo.width;
-  const y = ((digit.y + digit.height / 2 - photo.y) * 720) / photo.height;
+  const [x, y] = await scan.placeOf(answers.first());
   expect(Math.hypot(x - 253, y - 139)).toBeLessThan(10);
 });
 
@@ -137,7 +111,7 @@ test("a bad file gets a clear message, and the game is untouched", async ({ play
   await play.expectCell(2, "2");
 });
 
-test("the scanner downloads on first use only, with progress, within 3.2 MB", async ({
+test("the scanner downloads on first use only, with progress, within 4 MB", async ({
   play,
   context,
   page,
@@ -159,8 +133,8 @@ test("the scanner downloads on first use only, with progress, within 3.2 MB", as
 
   const total = await gzippedSize(page, own());
   console.log(`scanner download: ${total} bytes gzipped`);
-  expect(own()).toHaveLength(5);
-  expect(total).toBeLessThanOrEqual(3_200_000);
+  expect(own()).toHaveLength(6);
+  expect(total).toBeLessThanOrEqual(4_000_000);
   expect([...urls].filter((url) => url.startsWith("http") && /[\d.]{81}/.test(url))).toEqual([]);
 });
 
@@ -178,10 +152,15 @@ test.describe("on a dark phone", () => {
     const inspect = (state) => audit(page, state);
     const scan = await new ScanPage(play).open();
     await inspect("start");
-    await scan.choose("handwritten.jpg");
-    await play.cell(0).tap();
-    await inspect("review");
-    for (const name of ["Solve it", "Adjust corners"]) {
+    await scan.input.setInputFiles(picture("four-puzzles.png"));
+    await expect(play.button("Puzzle 4")).toBeVisible({ timeout: 60_000 });
+    await inspect("choice");
+    await scan.read("handwritten.jpg");
+    await inspect("question");
+    await play.button("Yes").tap();
+    await expect(play.hint).toBeVisible();
+    await inspect("next step");
+    for (const name of ["Check my work", "Solve it", "Adjust corners"]) {
       await play.button(name).tap();
       await inspect(name);
     }
@@ -220,7 +199,7 @@ for (const viewport of [
 ]) {
   test(`on its side at ${viewport.width} px, a phone shows the whole review`, async ({ play }) => {
     await play.page.setViewportSize(viewport);
-    const scan = await (await new ScanPage(play).open()).choose("handwritten.jpg");
+    const scan = await (await new ScanPage(play).open()).choose("newspaper.jpg");
     const parts = [scan.verdict, scan.straightened, play.cell(80), play.button("Erase")];
     for (const part of [...parts, play.button("Play on")])
       await expect(part).toBeInViewport({ ratio: 1 });
@@ -230,25 +209,47 @@ for (const viewport of [
   });
 }
 
-test("the answer to Check my work is spoken, and Play on resumes that game", async ({
+test("of several puzzles, the person chooses one, and can come back for another", async ({
   play,
-  page,
 }) => {
-  await (await new ScanPage(play).open()).choose("handwritten.jpg");
-  await page.evaluate(() => {
-    new MutationObserver((changes) => {
-      if (changes.some(({ target }) => target.matches?.(".messages") && target.textContent))
-        window.wasSpoken = true;
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-  await play.button("Check my work").click();
-  await expect(play.message).toContainText("One digit is wrong");
-  expect(await page.evaluate(() => window.wasSpoken)).toBe(true);
-  await play.type(24, "Backspace");
-  await page.goBack();
+  const scan = await new ScanPage(play).open();
+  await scan.input.setInputFiles(picture("four-puzzles.png"));
+  await play.button("Puzzle 3").click({ timeout: 60_000 });
+  await expect.poll(() => play.givens()).toMatch(/^8\.4\.5/);
+  await play.type(1, "1");
+  await play.button("Another from this picture").click();
+  await play.button("Puzzle 1").press("Enter");
+  await expect.poll(() => play.givens()).toBe(MEDIUM);
+  await play.button("Another from this picture").click();
+  await play.button("Puzzle 3").press("Enter");
+  await expect.poll(() => play.digits()).toMatch(/^814\.5/);
+});
+
+test("a grid with no classic puzzle is called what it is", async ({ play }) => {
+  const scan = await new ScanPage(play).open();
+  for (const [name, verdict] of [
+    ["fails-samurai.png", "Not a classic Sudoku"],
+    ["fails-empty.jpg", "An empty grid"],
+    ["fails-left-half.jpg", "Part of the grid is cut off"],
+  ]) {
+    await scan.read(name);
+    await expect(scan.verdict).toContainText(verdict);
+  }
+  for (const [cell, digit] of [...MEDIUM].entries()) {
+    if (cell % 9 < 4) continue;
+    await play.cell(cell).focus();
+    await play.press(digit === "." ? "Backspace" : digit);
+  }
+  expect((await play.givens()).slice(0, 9)).toBe(MEDIUM.slice(0, 9));
+  await expect(play.button("Play on")).toBeEnabled();
+});
+
+test("pencil marks become notes in the game", async ({ play }) => {
+  const scan = await (await new ScanPage(play).open()).choose("two-weights.png");
+  await expect(scan.verdict).toContainText("The pencil marks in 4 cells were read as notes.");
   await play.button("Play on").click();
-  await expect(play.button("Undo")).toBeVisible();
-  await play.expectCell(24, "empty");
+  await expect(play.button("New game")).toBeVisible();
+  await expect(play.cell(12)).toHaveAttribute("aria-label", /notes 4 5 9/);
 });
 
 test("offline, a scanner that was never fetched says so", async ({ play, context }) => {

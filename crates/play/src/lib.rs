@@ -53,7 +53,7 @@ pub mod storage;
 pub use autosave::{Autosave, SaveStatus};
 pub use command::{Command, Direction, Gesture, Mode, Tool};
 pub use controller::PlayController;
-pub use draft::{Draft, DraftGrid};
+pub use draft::{Draft, DraftGrid, Question};
 pub use keys::KeyPress;
 pub use loader::{GameLink, GameLoader, GameRequest, Link, LoadError};
 pub use observed::Observed;

@@ -19,8 +19,9 @@ impl WorkerScript for ScannerWorker {
     }
 }
 
-/// Reads the file or camera frame that comes with it. The reply's files are two JPEGs: the picture
-/// as it was read, and the straightened grid.
+/// Reads the file or camera frame that comes with it. The reply has each puzzle in it, or one
+/// reading that says why there is none. Its files are JPEGs: the picture as it was read, and then
+/// each straightened grid.
 #[derive(Serialize, Deserialize)]
 pub struct ReadPicture {
     /// Where a person placed them.
@@ -41,7 +42,7 @@ pub struct PackFiles {
 }
 
 jobs!(ScannerWorker {
-    ReadPicture: "read" => Scanned,
+    ReadPicture: "read" => Vec<Scanned>,
     FindOutline: "outline" => Option<Quad>,
     PackFiles: "pack" => (),
 });
@@ -51,7 +52,7 @@ pub struct Scanned {
     pub reading: Reading,
     /// The picture's width and height, as it was read.
     pub size: [u32; 2],
-    /// The same for the same picture.
+    /// The same for the same puzzle in the same picture.
     pub fingerprint: String,
 }
 

@@ -131,3 +131,16 @@ fn uniqueness_is_used_only_if_allowed() {
     assert!(uses_it(exercise.position.clone()));
     assert!(!uses_it(PlayerPosition { proper_givens: None, ..exercise.position }));
 }
+
+#[test]
+fn a_hint_keeps_out_of_an_avoided_cell_unless_the_only_way_on_is_there() {
+    let puzzle = generated(Level::Easy, 1);
+    let usual = hint(&Game::new(puzzle)).place[0].cell;
+    let places_in = |digits: Grid| {
+        let position = PlayerPosition { digits, ruled_out: Vec::new(), proper_givens: None };
+        let job = FindHintElsewhere { position, avoided: CellSet::of(usual) };
+        ask(job).unwrap().unwrap().place[0].cell
+    };
+    assert_ne!(places_in(puzzle.givens), usual);
+    assert_eq!(places_in(puzzle.solution.keeping(CellSet::ALL.without(usual))), usual);
+}

@@ -185,7 +185,7 @@ impl PuzzleInput {
         match first {
             _ if arrival != Arrival::ToPlay => {}
             Some(Item { position: Some(position), puzzle: Ok(puzzle), .. }) => {
-                self.games.play_from(puzzle, position, None)
+                self.games.play_from(puzzle, position)
             }
             _ => navigate(Route::OPEN),
         }

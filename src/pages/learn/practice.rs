@@ -100,7 +100,6 @@ impl Practice {
         self.games.play_from(
             *game.puzzle(),
             game.position(self.play.settings.get_untracked().auto_candidates),
-            None,
         );
     }
 

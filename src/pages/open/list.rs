@@ -44,7 +44,7 @@ fn PuzzleRow(input: PuzzleInput, item: Item, number: usize) -> impl IntoView {
     };
     let open = move |_| match item.clone() {
         Item { position: Some(position), puzzle: Ok(puzzle), .. } => {
-            games.play_from(puzzle, position, None)
+            games.play_from(puzzle, position)
         }
         faulty => input.choose(Some(&faulty), Arrival::Chosen),
     };

@@ -30,7 +30,7 @@ pub fn SinglePuzzle(input: PuzzleInput) -> impl IntoView {
         move || solved.get()?.ok().filter(|puzzle| puzzle.givens == givens.get() && is_trusted());
     let play = move |_| {
         if let Some(puzzle) = ready() {
-            games.play_from(puzzle, draft.read().position(), None);
+            games.play_from(puzzle, draft.read().position());
         }
     };
     let print = move |_| navigate(&Route::print(&draft.read().position().snapshot));

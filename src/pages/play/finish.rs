@@ -48,7 +48,7 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
     let level = puzzle.level.unwrap_or(play.settings.get_untracked().level);
     let open = move |request| {
         play.focus_board();
-        games.request(request, None);
+        games.request(request);
     };
 
     view! {

@@ -6,6 +6,7 @@ use nonet_text::t;
 use super::dialogs::PlayDialog;
 use crate::context::use_games;
 use crate::controls::use_play;
+use crate::features::photo::GamePhotos;
 use crate::layout::MenuButton;
 use crate::platform::events::every;
 use crate::route::Route;
@@ -15,6 +16,8 @@ const TICK_MS: u32 = 250;
 
 #[component]
 pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
+    let photos = expect_context::<GamePhotos>();
+    let has_photo = Memo::new(move |_| photos.of_open_game().is_some());
     view! {
         <header>
             <h1>{t!(app_name)}</h1>
@@ -23,9 +26,21 @@ pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
                 <Icon icon=icons::LEARN />
                 {t!(nav_learn)}
             </a>
-            <a class="quiet square to-scan" href=Route::SCAN aria-label=t!(scan_title)>
-                <Icon icon=icons::CAMERA />
-            </a>
+            // There is room for only one of these two. Both are in the menu.
+            <Show when=move || !has_photo.get()>
+                <a class="quiet square to-scan" href=Route::SCAN aria-label=t!(scan_title)>
+                    <Icon icon=icons::CAMERA />
+                </a>
+            </Show>
+            <Show when=move || has_photo.get()>
+                <button
+                    class="quiet square to-scan"
+                    aria-label=t!(photo_whole)
+                    on:click=move |_| dialog.set(Some(PlayDialog::Photo))
+                >
+                    <Icon icon=icons::PHOTO />
+                </button>
+            </Show>
             <button class="outline" on:click=move |_| dialog.set(Some(PlayDialog::NewGame))>
                 {t!(new_game)}
             </button>

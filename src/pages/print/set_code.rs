@@ -35,6 +35,12 @@ pub fn SetCode(
         });
     };
     linked.into_iter().for_each(read);
+    // A preview that comes while a code is being typed must not write over it.
+    let is_typing = StoredValue::new(false);
+    let shown = Memo::new(move |last: Option<&String>| {
+        let code = printer.previewed.get().map(|(_, code)| code).unwrap_or_default();
+        last.filter(|_| is_typing.get_value()).cloned().unwrap_or(code)
+    });
     view! {
         <label class="field">
             <span>{t!(print_set_code)}</span>
@@ -43,7 +49,9 @@ pub fn SetCode(
                 autocapitalize="characters"
                 spellcheck="false"
                 aria-describedby="set-code-purpose"
-                prop:value=move || printer.previewed.get().map(|(_, code)| code).unwrap_or_default()
+                prop:value=shown
+                on:input=move |_| is_typing.set_value(true)
+                on:blur=move |_| is_typing.set_value(false)
                 on:change:target=move |event| read(event.target().value())
             />
         </label>

@@ -1,11 +1,15 @@
 //! `#/scan`: from a camera, a file, a drop or a paste to a puzzle.
 
+mod choice;
 mod earlier;
+mod next_step;
 mod photo;
+mod questions;
 mod records;
 mod review;
 mod saved;
 mod session;
+mod verdict;
 mod viewfinder;
 
 use leptos::prelude::*;
@@ -20,6 +24,7 @@ use crate::platform::events::every;
 use crate::ui::form::FilePicker;
 use crate::ui::{Icon, icons};
 use crate::workers::Scanner;
+use choice::PuzzleChoice;
 use earlier::EarlierScans;
 use records::Records;
 use review::Review;
@@ -43,8 +48,10 @@ pub fn ScanPage() -> impl IntoView {
     let start_over = move |_| {
         problem.clear();
         session.put_aside();
+        session.choices.set(Vec::new());
     };
-    let has_photo = move || session.photo.read().is_some();
+    let is_choosing = move || session.photo.read().is_none() && !session.choices.read().is_empty();
+    let has_photo = move || session.photo.read().is_some() || is_choosing();
     let actions = move || {
         view! {
             <button class="quiet" hidden=move || !has_photo() on:click=start_over>
@@ -57,12 +64,15 @@ pub fn ScanPage() -> impl IntoView {
         <Page class="scan" actions>
             <Activity />
             <BuildNotice />
-            <ShowLet some=move || session.photo.get() let:photo>
-                <Review photo />
+            {move || session.photo.get().map(|photo| view! { <Review photo /> })}
+            {move || {
+                is_choosing().then(|| view! { <PuzzleChoice puzzles=session.choices.get() /> })
+            }}
+            <Show when=has_photo>
                 <div class="records">
                     <PicturePicker />
                 </div>
-            </ShowLet>
+            </Show>
             <Show when=move || !has_photo() && session.is_filming.get()>
                 <Viewfinder />
                 <PicturePicker />

@@ -1,16 +1,16 @@
-//! The photo under review: straightened, with the solution drawn on it, or with corners to drag.
+//! The photo under review: straightened, or with corners to drag.
 
 use std::rc::Rc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_grid::{Cell, Grid};
 use nonet_text::t;
 use nonet_vision::{Perspective, Point, Quad};
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::ScanSession;
 use crate::context::use_problem;
+use crate::features::photo::{GridPhoto, Placing};
 use crate::workers::Photo;
 
 /// The side of the space that drawings over a picture use. `VIEW_BOX` agrees.
@@ -18,6 +18,12 @@ const SPACE: f32 = 10_000.0;
 const VIEW_BOX: &str = "0 0 10000 10000";
 /// How far an arrow key moves a corner, as a share of the picture.
 const KEY_STEP: f32 = 0.005;
+
+/// None if no grid was found.
+pub fn grid_photo(photo: &Photo) -> Option<GridPhoto> {
+    let placing = Placing { size: photo.scanned.size, mesh: photo.scanned.reading.mesh.clone()? };
+    Some(GridPhoto { file: photo.whole.clone(), placing })
+}
 
 /// The reading's corners as shares of the photo's size, or a start for placing them by hand.
 fn corners_of(photo: &Photo) -> Quad {
@@ -49,37 +55,6 @@ pub fn Straightened(photo: Rc<Photo>) -> impl IntoView {
         <div class="straightened">
             <img src=photo.straightened.url.clone() alt=t!(photo_straightened) />
             <i hidden=move || selected().is_none() style:grid-area=area />
-        </div>
-    }
-}
-
-/// Each digit that the page lacks or has wrong, lying on the page as print would.
-#[component]
-pub fn SolutionOverlay(photo: Rc<Photo>, digits: Grid, solution: Grid) -> impl IntoView {
-    let perspective =
-        Perspective::onto(&corners_of(&photo).map(|point| point.map(|share| share * SPACE)));
-    let draw = |cell: Cell| {
-        let digit = solution[cell].filter(|_| digits[cell] != solution[cell])?;
-        let at = |across, down| {
-            Some(perspective?.apply([cell.column() as f32 + across, cell.row() as f32 + down]))
-        };
-        // Within one cell the perspective is as good as linear.
-        let ([x, y], right, below) = (at(0.5, 0.5)?, at(1.5, 0.5)?, at(0.5, 1.5)?);
-        let [a, b, c, d, e, f] =
-            [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y].map(|n| n as i32);
-        let transform = format!("matrix({a} {b} {c} {d} {e} {f}) scale(.01)");
-        Some(view! {
-            <text transform=transform class:corrected=digits[cell].is_some()>
-                {digit.to_char()}
-            </text>
-        })
-    };
-    view! {
-        <div class="picture">
-            <img src=photo.whole.url.clone() alt=t!(photo_with_solution) />
-            <svg viewBox=VIEW_BOX preserveAspectRatio="none" aria-hidden="true">
-                {Cell::all().filter_map(draw).collect_view()}
-            </svg>
         </div>
     }
 }

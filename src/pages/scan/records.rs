@@ -75,7 +75,7 @@ async fn archive(session: ScanSession) -> Result<LocalFile, String> {
 #[component]
 pub fn KeepCorrection(photo: Rc<Photo>) -> impl IntoView {
     let (session, problem) = (expect_context::<ScanSession>(), use_problem());
-    let as_read = label(&photo, &Draft::new(grid_of(&photo.scanned.reading)));
+    let as_read = label(&photo, &Draft::new(grid_of(&photo.scanned)));
     let (photo, kept) = (StoredValue::new_local(photo), RwSignal::new(String::new()));
     let current = Memo::new(move |_| label(&photo.read_value(), &session.draft.read()));
     let keep = move |_| {

@@ -3,6 +3,7 @@
 use base64::prelude::*;
 use js_sys::Uint8Array;
 use js_sys::futures::JsFuture;
+use nonet_vision::Mesh;
 use nonet_workers::scanner::{STRAIGHTENED_SIDE, Scanned};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,10 @@ impl SavedPhoto {
         Self { scanned: photo.scanned.clone(), straightened: BASE64_STANDARD.encode(bytes) }
     }
 
+    pub fn fingerprint(&self) -> &str {
+        &self.scanned.fingerprint
+    }
+
     pub fn picture(&self) -> LocalFile {
         let bytes = BASE64_STANDARD.decode(&self.straightened).unwrap_or_default();
         LocalFile::new(&Uint8Array::from(&bytes[..]), "image/jpeg")
@@ -33,6 +38,7 @@ impl SavedPhoto {
         let (mut scanned, side) = (self.scanned.clone(), STRAIGHTENED_SIDE as f32);
         scanned.size = [STRAIGHTENED_SIDE; 2];
         scanned.reading.corners = Some([[0.0, 0.0], [side, 0.0], [side, side], [0.0, side]]);
-        Photo { scanned, whole: self.picture(), straightened: self.picture() }
+        scanned.reading.mesh = Some(Mesh::from_fn(|crossing| crossing.map(|at| at * side / 9.0)));
+        Photo { scanned, whole: self.picture().into(), straightened: self.picture() }
     }
 }

@@ -49,7 +49,7 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
     let share = move |_| sharing.open(Sharing::Share(Box::new(givens.get().into())));
     let play = move |_| {
         if let Some(puzzle) = proper.get() {
-            games.play_from(puzzle, puzzle.givens.into(), None);
+            games.play_from(puzzle, puzzle.givens.into());
         }
     };
     view! {

@@ -64,3 +64,39 @@ fn a_second_reading_keeps_the_corrections_and_undo_takes_them_off() {
     draft.undo();
     assert_eq!(draft.givens(), some_puzzle());
 }
+
+/// A scan of a puzzle whose first empty cell has a wrong entry, and whose last given is doubtful.
+fn scan_with_a_mistake(certain: bool) -> (Draft, Grid, Cell, Cell) {
+    let made = puzzle(Level::Easy, 1);
+    let wrong = (CellSet::ALL - made.givens.filled()).first().unwrap();
+    let given = made.givens.filled().iter().last().unwrap();
+    let mut digits = made.givens;
+    digits[wrong] = Digit::all().find(|&digit| Some(digit) != made.solution[wrong]);
+    let certain = CellSet::of(wrong).filter(|_| certain);
+    let grid = DraftGrid::scanned(made.givens, digits, CellSet::of(given), CellSet::EMPTY);
+    (Draft::new(grid.with_sight(certain, CellSet::EMPTY)), made.solution, wrong, given)
+}
+
+#[test]
+fn doubtful_givens_and_then_uncertain_mistakes_are_each_asked_about_once() {
+    let (mut draft, solution, wrong, given) = scan_with_a_mistake(false);
+    let mut asked = Vec::new();
+    while let Some(question) = draft.question(&solution) {
+        asked.push((question.cell, question.is_entry, question.left));
+        draft.answer(question.cell, question.digit, question.is_entry);
+    }
+    assert!(!draft.is_corrected());
+    assert_eq!(asked, [(given, false, 2), (wrong, true, 1)]);
+    assert_eq!(draft.mistakes(&solution), CellSet::of(wrong));
+    assert_eq!(draft.without_mistakes(&solution, true).digits, draft.givens());
+}
+
+#[test]
+fn a_certain_mistake_needs_no_question_and_a_misreading_is_no_mistake() {
+    let (draft, solution, ..) = scan_with_a_mistake(true);
+    assert_eq!(draft.question(&solution).unwrap().left, 1);
+
+    let (mut draft, solution, wrong, _) = scan_with_a_mistake(false);
+    draft.answer(wrong, solution[wrong], true);
+    assert_eq!(draft.mistakes(&solution), CellSet::EMPTY);
+}

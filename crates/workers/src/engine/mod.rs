@@ -14,7 +14,8 @@ pub use analysis::{
 };
 pub use puzzles::{Daily, Generate, Grade, Open, Report};
 pub use steps::{
-    Exercise, FindHint, FindStep, LogicalSolution, MakeExercise, SolveInSteps, StepEffect,
+    Exercise, FindHint, FindHintElsewhere, FindStep, LogicalSolution, MakeExercise, SolveInSteps,
+    StepEffect,
 };
 
 use crate::job::jobs;
@@ -32,6 +33,7 @@ jobs!(EngineWorker {
     Open: "open" => Puzzle,
     Grade: "grade" => Report,
     FindHint: "hint" => Option<Explanation>,
+    FindHintElsewhere: "hint-elsewhere" => Option<Explanation>,
     FindStep: "step" => Option<Explanation>,
     MakeExercise: "exercise" => Exercise,
     SolveInSteps: "solve" => LogicalSolution,
@@ -50,6 +52,7 @@ pub fn answer(name: &str, json: &str) -> String {
         .on(Open::run)
         .on(Grade::run)
         .on(FindHint::run)
+        .on(FindHintElsewhere::run)
         .on(FindStep::run)
         .on(MakeExercise::run)
         .on(SolveInSteps::run)

@@ -2,8 +2,8 @@
 
 use nonet_game::Puzzle;
 use nonet_generator::Recipe;
-use nonet_grid::{Candidate, Grid};
-use nonet_logic::{Explanation, Position, Rating, Step, Technique, rate};
+use nonet_grid::{Candidate, CellSet, Grid};
+use nonet_logic::{Explanation, Level, Position, Rating, Step, Technique, rate};
 use nonet_play::PlayerPosition;
 use nonet_solver::solve;
 use nonet_text::{Describe, t};
@@ -22,6 +22,30 @@ impl FindHint {
         let Some(hint) = position.hint() else { return Ok(None) };
         check(&hint.step, &position)?;
         Ok(Some(hint.explain(&position)))
+    }
+}
+
+/// As [`FindHint`], but a single in another cell is taken before one in an avoided cell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindHintElsewhere {
+    pub position: PlayerPosition,
+    pub avoided: CellSet,
+}
+
+impl FindHintElsewhere {
+    pub(super) fn run(self) -> JobResult<Self> {
+        let is_elsewhere =
+            |place: &[Candidate]| place.iter().all(|at| !self.avoided.contains(at.cell));
+        let position = self.position.to_position();
+        let hint = FindHint(self.position).run()?;
+        if hint.as_ref().is_none_or(|hint| is_elsewhere(&hint.place)) {
+            return Ok(hint);
+        }
+        let singles = Technique::ALL.iter().filter(|technique| technique.level() == Level::Easy);
+        let mut steps = singles.flat_map(|&technique| position.steps(technique));
+        steps
+            .find(|step| is_elsewhere(&step.place))
+            .map_or(Ok(hint), |s| explain(&s, &position).map(Some))
     }
 }
 

@@ -4,6 +4,7 @@ use nonet_text::t;
 
 use super::PlayDialog;
 use crate::controls::{extra_commands, use_play};
+use crate::features::photo::GamePhotos;
 use crate::features::sharing::{Sharing, SharingDialog};
 use crate::layout::PageLinks;
 use crate::ui::icons::IconData;
@@ -12,6 +13,7 @@ use crate::ui::{Icon, icons};
 #[component]
 pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     let (play, sharing) = (use_play(), expect_context::<SharingDialog>());
+    let photos = expect_context::<GamePhotos>();
     let in_play = play.watch(|state| !state.game.is_solved() && !state.paused);
     let extra = move |(icon, label, command)| {
         let send = move |()| {
@@ -43,6 +45,9 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     view! {
         <div class="menu-group">
             <Show when=move || in_play.get()>{extra_commands().map(extra)}</Show>
+            <Show when=move || {
+                photos.of_open_game().is_some()
+            }>{dialog_item((icons::PHOTO, PlayDialog::Photo))}</Show>
             <MenuItem
                 icon=icons::SHARE
                 label=t!(share)

@@ -4,6 +4,7 @@ mod keys;
 mod menu;
 mod new_game;
 mod opener;
+mod photo;
 mod settings;
 mod stats;
 
@@ -15,6 +16,7 @@ use games::YourGames;
 use keys::Keys;
 use menu::Menu;
 use new_game::NewGame;
+use photo::YourPhoto;
 use settings::SettingsForm;
 use stats::Statistics;
 
@@ -26,6 +28,7 @@ pub enum PlayDialog {
     Stats,
     Settings,
     Keys,
+    Photo,
 }
 
 impl PlayDialog {
@@ -37,6 +40,7 @@ impl PlayDialog {
             Self::Stats => t!(stats_title),
             Self::Settings => t!(settings_title),
             Self::Keys => t!(keys_title),
+            Self::Photo => t!(photo_whole),
         }
     }
 }
@@ -51,6 +55,7 @@ pub fn PlayDialogs(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
         PlayDialog::Stats => view! { <Statistics /> }.into_any(),
         PlayDialog::Settings => view! { <SettingsForm /> }.into_any(),
         PlayDialog::Keys => view! { <Keys /> }.into_any(),
+        PlayDialog::Photo => view! { <YourPhoto /> }.into_any(),
     };
     view! {
         <ShowLet some=dialog let:open>

@@ -5,7 +5,7 @@ mod archive;
 mod transformer;
 
 use image::{Rgb, RgbImage};
-use nonet_vision::{ImageError, Quad, Reader};
+use nonet_vision::{ImageError, Quad, Reader, Scan};
 use nonet_workers::scanner::{FindOutline, ImageProblem, ReadPicture, Scanned};
 use nonet_workers::{Dispatcher, JobError, encode_reply};
 use wasm_bindgen::prelude::*;
@@ -40,11 +40,11 @@ pub struct Scanner(Reader);
 #[wasm_bindgen]
 impl Scanner {
     #[wasm_bindgen(constructor)]
-    pub fn new(cells: &[u8], corners: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(Reader::new(cells, corners)?))
+    pub fn new(cells: &[u8], corners: &[u8], marks: &[u8]) -> Result<Self, JsError> {
+        Ok(Self(Reader::new(cells, corners)?.with_marks(marks)?))
     }
 
-    /// Answers a job about a picture. The bytes are the straightened grid as RGBA, if there is one.
+    /// Answers a job about a picture. The bytes are the straightened grids as RGBA, one after another.
     pub fn answer(
         &self,
         name: &str,
@@ -63,14 +63,19 @@ impl Scanner {
         let read = |ReadPicture { corners }| {
             let picture = picture(rgba, width)?;
             let size = picture.dimensions().into();
-            let scan = match corners {
-                Some(corners) => self.0.read_at(picture, &corners),
-                None => self.0.read(picture),
+            let scans = match corners {
+                Some(corners) => self.0.read_at(picture, &corners).map(|scan| vec![scan]),
+                None => self.0.read_all(picture),
             };
-            let scan = scan.map_err(JobError::internal)?;
-            let board = scan.straightened(board_side).unwrap_or_default();
-            bytes = board.pixels().flat_map(|&Rgb([r, g, b])| [r, g, b, 255]).collect();
-            Ok(Scanned { reading: scan.reading(), size, fingerprint: fingerprint(rgba) })
+            let (scans, of_picture) = (scans.map_err(JobError::internal)?, fingerprint(rgba));
+            for board in scans.iter().filter_map(|scan| scan.straightened(board_side)) {
+                bytes.extend(board.pixels().flat_map(|&Rgb([r, g, b])| [r, g, b, 255]));
+            }
+            let scanned = |(number, scan): (usize, &Scan)| {
+                let which = if number > 1 { format!("-{number}") } else { String::new() };
+                Scanned { reading: scan.reading(), size, fingerprint: of_picture.clone() + &which }
+            };
+            Ok((1..).zip(&scans).map(scanned).collect())
         };
         let reply = Dispatcher::new(name, json).on(outline).on(read).finish();
         Answer { reply, bytes }

@@ -1,9 +1,14 @@
 //! A puzzle that is being typed, pasted or corrected, before it is played.
 
+mod questions;
+
 use std::mem::replace;
 
+use nonet_game::Notes;
 use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid, SharedPosition, Snapshot};
 use serde::{Deserialize, Serialize};
+
+pub use questions::Question;
 
 use crate::{CellView, Flag, Scene, Selection};
 
@@ -30,6 +35,12 @@ pub struct DraftGrid {
     entries: CellSet,
     doubtful: CellSet,
     repaired: CellSet,
+    /// Cells that the scanner has no doubt of, or that the person has vouched for.
+    #[serde(default)]
+    certain: CellSet,
+    /// Cells that the photo does not show, so that there is no use in asking about them.
+    #[serde(default)]
+    out_of_view: CellSet,
     /// The cells that the person has changed by hand.
     corrected: CellSet,
     /// The position that it was read as, for its notes and colours.
@@ -57,10 +68,27 @@ impl DraftGrid {
         Self { digits, entries, doubtful, repaired, ..Self::default() }
     }
 
+    /// With the scanner's certain entries, and the cells that it could not see.
+    pub fn with_sight(self, certain: CellSet, out_of_view: CellSet) -> Self {
+        Self { certain, out_of_view, ..self }
+    }
+
+    /// With pencil marks, which become notes.
+    pub fn with_marks(self, marks: impl IntoIterator<Item = (Cell, DigitSet)>) -> Self {
+        let mut position = SharedPosition::from(self.digits.keeping(CellSet::ALL - self.entries));
+        marks.into_iter().for_each(|(cell, marks)| position.snapshot.centre[cell.index()] = marks);
+        Self { source: position.has_progress().then(|| position.into()), ..self }
+    }
+
     fn correct(&mut self, cell: Cell, digit: Option<Digit>, is_entry: bool) {
         self.digits[cell] = digit;
         self.entries.set(cell, is_entry);
         self.corrected.insert(cell);
+        self.confirm(cell);
+    }
+
+    fn confirm(&mut self, cell: Cell) {
+        self.certain.insert(cell);
         self.doubtful.remove(cell);
         self.repaired.remove(cell);
     }
@@ -194,12 +222,14 @@ impl Draft {
     pub fn scene(&self, solution: Option<Grid>) -> Scene {
         let DraftGrid { digits, entries, doubtful, repaired, .. } = self.grid;
         let mut scene = Scene { cursor: self.selection.cursor, ..Scene::default() };
-        let conflicts = digits.conflicts();
+        // An entry that may have been misread is not held against the player.
+        let conflicts = digits.keeping(CellSet::ALL - (doubtful & entries)).conflicts();
         for cell in Cell::all() {
             let (read, solved) = (digits[cell], solution.and_then(|grid| grid[cell]));
             scene.cells[cell.index()] = CellView {
                 digit: read.or(solved),
                 given: read.is_some() && !entries.contains(cell),
+                notes: self.notes(cell),
                 selected: self.selection.cells.contains(cell),
                 conflict: conflicts.contains(cell),
                 wrong: read.zip(solved).is_some_and(|(read, solved)| read != solved),
@@ -214,11 +244,19 @@ impl Draft {
         scene
     }
 
+    fn notes(&self, cell: Cell) -> Notes {
+        let source = self.grid.source.as_ref().filter(|_| self.grid.digits[cell].is_none());
+        let mut notes = Notes::default();
+        if let Some(Snapshot { corner, centre, .. }) = source.map(|source| &source.snapshot) {
+            (notes.corner, notes.centre) = (corner[cell.index()], centre[cell.index()]);
+        }
+        notes
+    }
+
     fn correct(&mut self, digit: Option<Digit>, is_entry: bool) {
-        let Some(cell) = self.selection.cells.single() else { return };
-        let mut grid = self.grid.clone();
-        grid.correct(cell, digit, is_entry);
-        self.replace(grid);
+        if let Some(cell) = self.selection.cells.single() {
+            self.answer(cell, digit, is_entry);
+        }
     }
 
     fn push(&mut self, grid: DraftGrid) {

@@ -1,0 +1,125 @@
+//! Marks drawn on a photo. Each goes through the grid's mesh, so it follows a curved page.
+
+use leptos::prelude::*;
+use nonet_grid::{Cell, Digit, Grid};
+use nonet_logic::{Link, Role};
+use nonet_play::{CellView, Ring, Scene, Shade};
+use nonet_vision::{Mesh, Point};
+
+use super::numbers;
+use crate::board::{NOTE_PITCH, link_curve, mark_class};
+
+/// A polygon's `points`, round a square of cells.
+pub fn outline(mesh: &Mesh, [left, top]: [usize; 2], side: usize) -> String {
+    let (right, bottom) = (left + side, top + side);
+    let edges: [&dyn Fn(usize) -> [usize; 2]; 4] = [
+        &|step| [left + step, top],
+        &|step| [right, top + step],
+        &|step| [right - step, bottom],
+        &|step| [left, bottom - step],
+    ];
+    let crossings = edges.into_iter().flat_map(|edge| (0..side).map(edge));
+    numbers(crossings.flat_map(|crossing| mesh.at(crossing.map(|line| line as f32))))
+}
+
+/// The `transform` under which a cell is 100 units square, with its middle at the origin.
+fn within(mesh: &Mesh, cell: Cell) -> String {
+    let at = |across, down| mesh.at([cell.column() as f32 + across, cell.row() as f32 + down]);
+    let unit = |from: Point, to: Point| [0, 1].map(|axis| (to[axis] - from[axis]) / 100.0);
+    let (across, down) = (unit(at(0.0, 0.5), at(1.0, 0.5)), unit(at(0.5, 0.0), at(0.5, 1.0)));
+    format!("matrix({})", numbers([across, down, at(0.5, 0.5)].into_iter().flatten()))
+}
+
+#[component]
+pub fn CellOutline(mesh: Mesh, #[prop(into)] cell: Signal<Option<Cell>>) -> impl IntoView {
+    let points = move || cell.get().map(|cell| outline(&mesh, [cell.column(), cell.row()], 1));
+    view! { <polygon class="chosen" points=points /> }
+}
+
+/// A scene's wrong digits and its hint. The digits themselves are in the photo already.
+#[component]
+pub fn SceneOverlay(mesh: Mesh, scene: Memo<Scene>) -> impl IntoView {
+    move || {
+        let scene = scene.read();
+        let cells = || Cell::all().zip(&scene.cells);
+        let shade = |(cell, view): (Cell, &CellView)| {
+            let class = if view.shade? == Shade::Area { "area" } else { "reach" };
+            Some(
+                view! { <polygon class=class points=outline(&mesh, [cell.column(), cell.row()], 1) /> },
+            )
+        };
+        let marks = |(cell, view): (Cell, &CellView)| {
+            let is_marked = view.wrong || view.ring.is_some() || view.marks != [None; 9];
+            is_marked.then(|| view! { <g transform=within(&mesh, cell)>{cell_marks(view)}</g> })
+        };
+        let link = |&link: &Link| {
+            let [from, control, to] = link_curve(link).map(|at| mesh.at(at.map(|n| n / 100.0)));
+            let path = format!("M{}Q{}", numbers(from), numbers([control, to].concat()));
+            view! { <path class="link" d=path class:weak=!link.strong class:past=link.past /> }
+        };
+        view! {
+            {cells().filter_map(shade).collect_view()}
+            {scene.links.iter().map(link).collect_view()}
+            {cells().filter_map(marks).collect_view()}
+        }
+    }
+}
+
+fn cell_marks(view: &CellView) -> impl IntoView + use<> {
+    let mark = |digit: Digit| {
+        let role = view.marks[digit.index()]?;
+        let slot = |place: usize| (place as i32 - 1) * NOTE_PITCH as i32;
+        let (class, transform) = match role {
+            Role::Place => ("key", "scale(2.3)".to_owned()),
+            _ => {
+                let (x, y) = (slot(digit.index() % 3), slot(digit.index() / 3));
+                (mark_class(role), format!("translate({x} {y})"))
+            }
+        };
+        let is_struck = matches!(role, Role::Remove | Role::RuledOut);
+        Some(view! {
+            <g class=format!("candidate {class}") transform=transform>
+                <circle r="16" />
+                <text>{digit.to_char()}</text>
+                {is_struck.then(|| view! { <path d="M-12 12 12-12" /> })}
+            </g>
+        })
+    };
+    let ring = view.ring.map(|ring| match ring {
+        Ring::Witness => view! { <circle class="witness" r="40" /> }.into_any(),
+        _ => view! { <path class="pattern" d="M-47-47h94v94h-94z" /> }.into_any(),
+    });
+    view! {
+        {ring}
+        {view.wrong.then(mistake_ring)}
+        {Digit::all().filter_map(mark).collect_view()}
+    }
+}
+
+/// The cross tells it from a hint's rings without the help of colour.
+fn mistake_ring() -> impl IntoView {
+    view! {
+        <circle class="halo" r="50" />
+        <circle class="mistake" r="50" />
+        <circle class="badge" cx="37" cy="-37" r="19" />
+        <path class="cross" d="M29-45l16 16m0-16-16 16" />
+    }
+}
+
+/// Each digit that the page lacks or has wrong, lying on the page as print would.
+#[component]
+pub fn SolutionOverlay(mesh: Mesh, digits: Grid, solution: Grid) -> impl IntoView {
+    let draw = |cell: Cell| {
+        let digit = solution[cell].filter(|_| digits[cell] != solution[cell])?;
+        Some(view! {
+            <text
+                class="answer"
+                transform=within(&mesh, cell)
+                class:corrected=digits[cell].is_some()
+            >
+                {digit.to_char()}
+            </text>
+        })
+    };
+    Cell::all().filter_map(draw).collect_view()
+}
