@@ -11,7 +11,8 @@ use crate::features::input::ReadingProgress;
 use crate::features::photo::GamePhotos;
 use crate::features::sharing::{SharingDialog, SharingDialogs};
 use crate::pages::{
-    LabPage, LearnPage, OpenInput, OpenPage, PlayPage, PrintPage, ScanPage, ScanSession, SolvePage,
+    LabPage, LearnPage, MorePage, OpenInput, OpenPage, PlayPage, PrintPage, ProgressPage,
+    ReviewPage, ScanPage, ScanSession, SolvePage,
 };
 use crate::route::{Route, on_navigate};
 use crate::ui::guard_double_taps;
@@ -50,7 +51,10 @@ fn page(route: Route) -> AnyView {
         Route::Print(query) => view! { <PrintPage query /> }.into_any(),
         Route::Solve(puzzle) => view! { <SolvePage puzzle /> }.into_any(),
         Route::Lab(tab, puzzle) => view! { <LabPage tab puzzle /> }.into_any(),
-        Route::Learn(technique) => view! { <LearnPage technique /> }.into_any(),
+        Route::Learn(part) => view! { <LearnPage part /> }.into_any(),
+        Route::Progress(tab) => view! { <ProgressPage tab /> }.into_any(),
+        Route::Review(id) => view! { <ReviewPage id /> }.into_any(),
+        Route::More => view! { <MorePage /> }.into_any(),
     }
 }
 

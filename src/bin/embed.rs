@@ -7,6 +7,7 @@ const STYLES: &str = concat!(
     include_str!("../../style/base.css"),
     include_str!("../../style/stage.css"),
     include_str!("../../style/board.css"),
+    include_str!("../../style/links.css"),
     include_str!("../../style/notes.css"),
     include_str!("../../style/toolbar.css"),
     include_str!("../../style/keypad.css"),

@@ -80,16 +80,19 @@ fn set(element: &Element, attributes: &[(&str, Option<&str>)]) {
 #[derive(PartialEq)]
 struct Glyph {
     digit: Digit,
+    /// A hint's letter, which is drawn in the digit's place.
+    letter: Option<char>,
     class: String,
     colour: Option<Colour>,
 }
 
 impl Glyph {
     fn draw_in(&self, cell: &Element) {
-        let digit = self.digit.to_string();
+        let (digit, letter) = (self.digit.to_string(), self.letter.map(String::from));
         let attributes = [
             ("class", Some(&*self.class)),
             ("data-digit", Some(&digit)),
+            ("data-letter", letter.as_deref()),
             ("data-colour", self.colour.map(Colour::name)),
         ];
         let element = append(cell, "span", &attributes);
@@ -101,7 +104,17 @@ impl Glyph {
 }
 
 fn glyphs(view: &CellView) -> Vec<Glyph> {
-    let plain = |digit, class: &str| Glyph { digit, class: class.to_owned(), colour: None };
+    let mut glyphs = digit_glyphs(view);
+    let place = view.letter.and_then(|_| view.letter_place());
+    glyphs.extend(place.map(|digit| Glyph { letter: view.letter, ..plain(digit, "note letter") }));
+    glyphs
+}
+
+fn plain(digit: Digit, class: &str) -> Glyph {
+    Glyph { digit, letter: None, class: class.to_owned(), colour: None }
+}
+
+fn digit_glyphs(view: &CellView) -> Vec<Glyph> {
     if let Some(digit) = view.digit {
         return vec![plain(digit, "digit")];
     }
@@ -113,6 +126,7 @@ fn glyphs(view: &CellView) -> Vec<Glyph> {
     for digit in Digit::all() {
         let note = |style| Glyph {
             digit,
+            letter: None,
             class: joined(&[
                 ("note", true),
                 (style, true),
@@ -153,6 +167,10 @@ fn has_marks(view: &CellView) -> bool {
 }
 
 fn classes(view: &CellView) -> String {
+    let time = match view.shade {
+        Some(Shade::Time(share)) => format!("time time-{share}"),
+        _ => String::new(),
+    };
     joined(&[
         ("cell", true),
         ("given", view.given),
@@ -163,6 +181,10 @@ fn classes(view: &CellView) -> String {
         ("peer", view.shade == Some(Shade::Peer)),
         ("area", view.shade == Some(Shade::Area)),
         ("reach", view.shade == Some(Shade::Reach)),
+        ("possible", view.shade == Some(Shade::Possible)),
+        (&time, !time.is_empty()),
+        ("two-left", view.is_pair),
+        ("opens", view.opens),
         (view.flag.map_or("", Flag::id), view.flag.is_some()),
         ("pattern", view.ring == Some(Ring::Pattern)),
         ("witness", view.ring == Some(Ring::Witness)),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_grid::Candidate;
-use nonet_logic::Link;
+use nonet_logic::{Link, Tint};
 
 /// How far apart centre notes are; `notes.css` agrees.
 pub const NOTE_PITCH: f32 = 30.0;
@@ -15,12 +15,17 @@ const BOW: f32 = 46.0;
 
 #[component]
 pub fn Links(links: Memo<Vec<Link>>) -> impl IntoView {
-    let draw =
-        |link: Link| view! { <path d=curve(link) class:weak=!link.strong class:past=link.past /> };
-    view! {
-        <svg class="links" viewBox="0 0 900 900" aria-hidden="true">
+    let draw = |link: Link| {
+        let (tint, _) = link.branch.unzip();
+        let head = format!("url(#arrow-{})", tint.unwrap_or(Tint::Blue).name());
+        view! { <path d=curve(link) class=link_classes(link) marker-end=head /> }
+    };
+    // Safari cannot give a marker the colour of its line, so there is one for each colour.
+    let head = |tint: Tint| {
+        view! {
             <marker
-                id="arrow"
+                id=format!("arrow-{}", tint.name())
+                class=tint.name()
                 viewBox="0 0 10 10"
                 refX="6"
                 refY="5"
@@ -30,9 +35,23 @@ pub fn Links(links: Memo<Vec<Link>>) -> impl IntoView {
             >
                 <polygon points="0,0 10,5 0,10" />
             </marker>
+        }
+    };
+    view! {
+        <svg class="links" viewBox="0 0 900 900" aria-hidden="true">
+            {[Tint::Blue, Tint::Amber, Tint::Green, Tint::Purple].map(head)}
             {move || links.get().into_iter().map(draw).collect_view()}
         </svg>
     }
+}
+
+/// In a forcing chain, the dashes tell the branch, and not the strength.
+pub fn link_classes(link: Link) -> String {
+    let line = match link.branch {
+        Some((tint, dash)) => format!("{} {}", tint.name(), dash.name()),
+        None => (if link.strong { "strong" } else { "weak" }).to_owned(),
+    };
+    format!("link {line}{}", if link.past { " past" } else { "" })
 }
 
 fn spot(Candidate { cell, digit }: Candidate) -> [f32; 2] {

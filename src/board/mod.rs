@@ -11,12 +11,12 @@ use nonet_grid::Cell;
 use nonet_play::{Command, Gesture, KeyPress, Scene};
 use nonet_text::t;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent};
+use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent};
 
 pub use cell::mark_class;
 use links::Links;
-pub use links::{NOTE_PITCH, link_curve};
-use pointer::{Pointer, target_cell};
+pub use links::{NOTE_PITCH, link_classes, link_curve};
+use pointer::{Pointer, aim, target_candidate, target_cell};
 pub use read_aloud::{BoardReader, SpokenAnswer};
 
 /// Lets the host move the keyboard's focus onto the board.
@@ -52,10 +52,17 @@ pub fn Board(
     /// Whether a finger drags across cells, in place of scrolling the page.
     #[prop(into, optional)]
     touch_drags: Signal<bool>,
+    /// Whether a tap is on a candidate, and not on its whole cell.
+    #[prop(into, optional)]
+    aims_taps: Signal<bool>,
+    /// Whether a right click is a gesture, in place of opening the browser's menu.
+    #[prop(into, optional)]
+    takes_right_click: Signal<bool>,
     #[prop(into)] on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
     let cursor = Memo::new(move |_| scene.read().cursor);
     let links = Memo::new(move |_| scene.read().links.clone());
+    let numbers_edges = Memo::new(move |_| scene.read().numbers_edges);
     Effect::new(move || {
         let cell = cursor.get();
         if board_ref.has_focus() {
@@ -64,10 +71,22 @@ pub fn Board(
     });
 
     let pointer = StoredValue::new(Pointer::default());
-    let on_pointer = move |read: &dyn Fn(&mut Pointer) -> Option<Gesture>| {
-        if let Some(gesture) = pointer.try_update_value(read).flatten() {
-            on_gesture.run(gesture);
-            board_ref.focus(cursor.get_untracked());
+    let report = move |gesture| {
+        on_gesture.run(gesture);
+        board_ref.focus(cursor.get_untracked());
+    };
+    let on_pointer = move |event: &MouseEvent, read: &dyn Fn(&mut Pointer) -> Option<Gesture>| {
+        let gesture = pointer.try_update_value(read).flatten();
+        if let Some(gesture) =
+            gesture.and_then(|made| if aims_taps.get() { aim(made, event) } else { Some(made) })
+        {
+            report(gesture);
+        }
+    };
+    let on_right_click = move |event: MouseEvent| {
+        if let Some(candidate) = target_candidate(&event).filter(|_| takes_right_click.get()) {
+            event.prevent_default();
+            report(Gesture::Strike(candidate));
         }
     };
     let on_focus = move |event: FocusEvent| {
@@ -95,15 +114,29 @@ pub fn Board(
                 aria-label=t!(sudoku)
                 aria-multiselectable="true"
                 node_ref=board_ref.grid
-                on:pointerdown=move |event| on_pointer(&|p| p.press(&event, touch_drags.get()))
-                on:pointermove=move |event| on_pointer(&|p| p.drag(&event))
-                on:click=move |event| on_pointer(&|p| p.click(&event))
+                on:pointerdown=move |event| on_pointer(&event, &|p| p.press(&event, touch_drags.get()))
+                on:pointermove=move |event| on_pointer(&event, &|p| p.drag(&event))
+                on:click=move |event| on_pointer(&event, &|p| p.click(&event))
+                on:contextmenu=on_right_click
                 // Left to itself, a press would move the focus before the gesture is known.
                 on:mousedown=|event| event.prevent_default()
                 on:focusin=on_focus
                 use:draw_cells
             />
             <Links links />
+            <Show when=move || numbers_edges.get()>
+                <EdgeNumbers class="edge columns" />
+                <EdgeNumbers class="edge rows" />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn EdgeNumbers(class: &'static str) -> impl IntoView {
+    view! {
+        <div class=class aria-hidden="true">
+            {(1..=9).map(|number| view! { <i data-number=number /> }).collect_view()}
         </div>
     }
 }

@@ -3,8 +3,8 @@
 //! A mouse acts on pressing. A finger acts on the click that follows, so that scrolling and
 //! pinching change nothing; screen readers send only that click.
 
-use leptos::prelude::document;
-use nonet_grid::Cell;
+use leptos::prelude::{document, event_target};
+use nonet_grid::{Candidate, Cell, Digit};
 use nonet_play::Gesture;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
@@ -63,6 +63,27 @@ impl Pointer {
                 Gesture::Tap { cell, extend }
             }
         }
+    }
+}
+
+/// The note's place that the pointer is over, whether or not there is a note there.
+pub fn target_candidate(event: &MouseEvent) -> Option<Candidate> {
+    let element = event_target::<Element>(event).closest("[data-cell]").ok()??;
+    let bounds = element.get_bounding_client_rect();
+    let third =
+        |at: i32, start: f64| (((f64::from(at) - start) * 3.0 / bounds.width()) as u8).min(2);
+    let place = 3 * third(event.client_y(), bounds.top()) + third(event.client_x(), bounds.left());
+    Some(Candidate::new(cell_of(&element)?, Digit::new(place + 1)?))
+}
+
+/// Makes a tap into one on a candidate. A screen reader's click has no place, so it only selects.
+pub fn aim(gesture: Gesture, event: &MouseEvent) -> Option<Gesture> {
+    match gesture {
+        Gesture::Drag(_) => None,
+        _ if event.type_() == "click" && event.detail() == 0 => {
+            Some(Gesture::Focus(gesture.cell()))
+        }
+        _ => target_candidate(event).map(Gesture::Aimed),
     }
 }
 

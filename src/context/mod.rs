@@ -1,5 +1,6 @@
 //! What every page shares. [`provide_contexts`] makes each once, and pages take them with `use_…`.
 
+mod coach;
 mod games;
 mod problem;
 
@@ -8,6 +9,7 @@ use leptos::task::spawn_local;
 use nonet_play::{LoadError, Settings};
 use nonet_text::t;
 
+pub use coach::{Coach, use_coach};
 pub use games::{Games, use_games};
 pub use problem::{PageProblem, use_problem};
 
@@ -29,6 +31,7 @@ pub fn provide_contexts() {
     let (games, problem) = (Games::new(play), PageProblem::default());
     provide_context(games);
     provide_context(problem);
+    provide_context(Coach::new(games, engine));
     recovery.on_recovery(move || {
         problem.clear();
         games

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use nonet_logic::Technique;
-use nonet_play::{Command, Hint, PlayState};
+use nonet_logic::{Naming, Technique};
+use nonet_play::{Command, Hint, PlayState, Words};
 use nonet_text::t;
 
 use super::{HintWalk, use_play};
 use crate::route::Route;
-use crate::ui::{Icon, ScrollingText, icons};
+use crate::ui::{Icon, aria_flag, icons, mark_overflow};
 
 /// The words of a hint at its present stage.
 #[derive(Clone, Default, PartialEq)]
@@ -13,24 +13,21 @@ struct Card {
     title: Option<String>,
     /// The technique whose lesson the title links to.
     technique: Option<Technique>,
-    text: String,
-    conclusion: Option<String>,
+    words: Words,
     /// The label of the button that goes on to the next stage.
     next: String,
 }
 
 impl Card {
-    fn of(hint: &Hint) -> Option<Self> {
-        let (title, technique, text, next) = match hint {
-            Hint::Nudge(advice) => (None, None, advice.nudge(), t!(hint_explain)),
-            Hint::Explained(advice, part) => {
-                (Some(advice.title()), advice.technique(), advice.text(*part), t!(hint_apply))
+    fn of(hint: &Hint, naming: Naming) -> Option<Self> {
+        let (title, technique, next) = match hint {
+            Hint::Explained(advice, _) => {
+                (Some(advice.title()), advice.technique(), t!(hint_apply))
             }
-            Hint::Stuck(reason) => (Some(t!(hint_stuck)), None, &**reason, t!(hint_retry)),
-            _ => return None,
+            Hint::Stuck(_) => (Some(t!(hint_stuck)), None, t!(hint_retry)),
+            _ => (None, None, t!(hint_explain)),
         };
-        let conclusion = hint.conclusion().map(str::to_owned);
-        Some(Self { title, technique, text: text.to_owned(), conclusion, next })
+        Some(Self { title, technique, words: hint.words(naming)?, next })
     }
 }
 
@@ -38,7 +35,7 @@ impl Card {
 #[component]
 pub fn HintPanel() -> impl IntoView {
     let play = use_play();
-    let open_card = play.watch(|state| Card::of(&state.hint));
+    let open_card = play.watch(move |state| Card::of(&state.hint, play.settings.get().naming()));
     let card = move || open_card.get().unwrap_or_default();
     let is_open = Memo::new(move |_| open_card.read().is_some());
     let is_slow = play.watch(|state| state.hint.is_slow());
@@ -55,7 +52,7 @@ pub fn HintPanel() -> impl IntoView {
                         .title
                         .map(|title| view! { <HintTitle title technique=card().technique /> })
                 }}
-                <ScrollingText text=move || card().text conclusion=move || card().conclusion />
+                <HintWords words=move || card().words />
                 <button
                     class="primary"
                     data-stage=move || card().next
@@ -85,6 +82,24 @@ pub fn HintPanel() -> impl IntoView {
                 </button>
             </div>
         </Show>
+    }
+}
+
+/// It scrolls if it must. Screen readers get coordinates, in place of words that point at the drawing.
+#[component]
+pub fn HintWords(#[prop(into)] words: Signal<Words>) -> impl IntoView {
+    let spoken =
+        move || words.with(|words| (words.spoken != words.shown).then(|| words.spoken.clone()));
+    view! {
+        <p class="scrolls" tabindex="0" use:mark_overflow>
+            <span class="content">
+                <span class="shown-words" aria-hidden=move || aria_flag(spoken().is_some())>
+                    {move || words.get().shown}
+                </span>
+                <span class="unseen">{spoken}</span>
+                {move || words.get().formula.map(|formula| view! { <code>{formula}</code> })}
+            </span>
+        </p>
     }
 }
 

@@ -7,12 +7,14 @@ mod keypad;
 mod messages;
 mod play_board;
 mod toolbar;
+mod tools;
 mod walk;
 
 pub use handle::{PlayHandle, Setting, apply_theme, use_play};
-pub use hint_panel::{HintPanel, HintTitle};
+pub use hint_panel::{HintPanel, HintTitle, HintWords};
 pub use keypad::Keypad;
 pub use messages::Messages;
 pub use play_board::{PlayBoard, keep_focus_on_board};
-pub use toolbar::{Actions, Tools, extra_commands};
+pub use toolbar::{Actions, extra_commands};
+pub use tools::Tools;
 pub use walk::{HintWalk, WalkButtons};

@@ -13,6 +13,7 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
     let play = use_play();
     let (is_open, scene) = (play.watch(|_| true), play.watch(PlayState::scene));
     let touch_drags = play.watch(|state| state.multi_select);
+    let aims_taps = play.watch(|state| state.tools.aim.is_some());
     on_page_key(move |event| {
         if is_open.get_untracked() && !ignores_keys.get_untracked() {
             on_key(play, event);
@@ -25,6 +26,8 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
                 scene
                 board_ref=play.board
                 touch_drags
+                aims_taps
+                takes_right_click=move || play.settings.get().show_tools
                 on_gesture=move |gesture| play.send(Command::Board(gesture))
             />
         </Show>

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use nonet_game::NoteStyle;
 use nonet_play::{Command, Hint, Mode};
 use nonet_text::t;
 
@@ -65,49 +64,8 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
     }
 }
 
-/// The expert's controls, one tap away.
 #[component]
-pub fn Tools() -> impl IntoView {
-    let play = use_play();
-    let modes = [
-        (icons::CORNER, t!(tool_corner), Mode::Note(NoteStyle::Corner)),
-        (icons::CENTRE, t!(tool_centre), Mode::Note(NoteStyle::Centre)),
-        (icons::COLOUR, t!(tool_colour), Mode::Colour),
-    ];
-    let mode_toggle = move |(icon, label, mode)| {
-        let pressed = play.watch(move |state| state.mode == mode);
-        view! { <CommandToggle icon label command=Command::ToggleMode(mode) pressed /> }
-    };
-    view! {
-        <div
-            class="toolbar tools"
-            role="group"
-            aria-label=t!(tools)
-            hidden=move || !play.settings.get().show_tools
-        >
-            {modes.map(mode_toggle)}
-            <CommandToggle
-                icon=icons::SELECT
-                label=t!(tool_multi)
-                command=Command::ToggleMultiSelect
-                pressed=play.watch(|state| state.multi_select)
-            />
-            <SettingToggle
-                icon=icons::DIGIT_FIRST
-                label=t!(digit_first)
-                setting=|settings| &mut settings.digit_first
-            />
-            <SettingToggle
-                icon=icons::AUTO
-                label=t!(tool_auto)
-                setting=|settings| &mut settings.auto_candidates
-            />
-        </div>
-    }
-}
-
-#[component]
-fn Action(
+pub(super) fn Action(
     icon: IconData,
     label: String,
     command: Command,
@@ -123,7 +81,7 @@ fn Action(
 }
 
 #[component]
-fn CommandToggle(
+pub(super) fn CommandToggle(
     icon: IconData,
     label: String,
     command: Command,
@@ -139,7 +97,7 @@ fn CommandToggle(
 }
 
 #[component]
-fn SettingToggle(icon: IconData, label: String, setting: Setting) -> impl IntoView {
+pub(super) fn SettingToggle(icon: IconData, label: String, setting: Setting) -> impl IntoView {
     let play = use_play();
     view! {
         <Toggle pressed=move || play.is_on(setting) on_press=move |()| play.flip(setting)>

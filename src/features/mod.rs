@@ -3,6 +3,9 @@
 pub mod analysis;
 pub mod editor;
 pub mod export;
+pub mod games;
 pub mod input;
 pub mod photo;
+pub mod practice;
+pub mod settings;
 pub mod sharing;

@@ -3,5 +3,5 @@
 mod navigation;
 mod page;
 
-pub use navigation::{MenuButton, PageLinks};
+pub use navigation::Navigation;
 pub use page::{Page, PageTitle, set_tab_title};

@@ -2,36 +2,45 @@ use leptos::prelude::*;
 use nonet_text::t;
 
 use crate::route::Route;
-use crate::ui::form::Button;
 use crate::ui::{Icon, icons};
 
-/// The pages, as every menu lists them.
+/// The app's name and its five sections. On a phone, the sections are a bar along the bottom.
 #[component]
-pub fn PageLinks() -> impl IntoView {
-    let pages = [
-        (icons::CAMERA, t!(scan_title), Route::SCAN),
-        (icons::OPEN, t!(nav_open), Route::OPEN),
+pub fn Navigation() -> impl IntoView {
+    let current = section_of(&Route::current());
+    let sections = [
+        (icons::GAMES, t!(play), Route::PLAY),
+        (icons::CAMERA, t!(nav_scan), Route::SCAN),
         (icons::LEARN, t!(nav_learn), Route::LEARN),
-        (icons::PRINT, t!(print), Route::PRINT),
-        (icons::SOLVE, t!(nav_solve), Route::SOLVE),
-        (icons::LAB, t!(nav_lab), Route::LAB),
+        (icons::STATS, t!(nav_progress), Route::PROGRESS),
+        (icons::MORE, t!(nav_more), Route::MORE),
     ];
     let link = move |(icon, name, address)| {
         view! {
-            <a class="row" href=address>
+            <a href=address aria-current=(address == current).then_some("page")>
                 <Icon icon />
                 {name}
             </a>
         }
     };
-    view! { <div class="menu-group">{pages.map(link)}</div> }
+    view! {
+        <h1>
+            <span>{t!(app_name)}</span>
+        </h1>
+        <nav class="sections" aria-label=t!(nav_sections)>
+            {sections.map(link)}
+        </nav>
+    }
 }
 
-#[component]
-pub fn MenuButton(#[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    view! {
-        <Button class="quiet square" label=t!(menu) on_press>
-            <Icon icon=icons::MENU />
-        </Button>
+fn section_of(route: &Route) -> &'static str {
+    match route {
+        Route::Play(_) => Route::PLAY,
+        Route::Scan => Route::SCAN,
+        Route::Learn(_) => Route::LEARN,
+        Route::Progress(_) | Route::Review(_) => Route::PROGRESS,
+        Route::More | Route::Open | Route::Print(_) | Route::Solve(_) | Route::Lab(..) => {
+            Route::MORE
+        }
     }
 }

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 use nonet_text::t;
 
-use super::{MenuButton, PageLinks};
+use super::Navigation;
 use crate::context::use_problem;
-use crate::route::Route;
-use crate::ui::{Banner, Dialog, autofocus};
+use crate::ui::{Banner, autofocus};
 
-/// What every page but Play has: the way back to the game, the menu, and a banner for its problem.
+/// What every page but Play has: the navigation, and a banner for its problem.
 #[component]
 pub fn Page(
     class: &'static str,
@@ -15,20 +14,15 @@ pub fn Page(
     actions: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let (problem, is_menu_open) = (use_problem(), RwSignal::new(false));
-    let close_menu = Callback::new(move |()| is_menu_open.set(false));
+    let problem = use_problem();
     window().scroll_to_with_x_and_y(0.0, 0.0);
     on_cleanup(move || problem.clear());
 
     view! {
         <div class=format!("page {class}")>
             <header>
-                <h1>{t!(app_name)}</h1>
+                <Navigation />
                 {actions.run()}
-                <a class="outline" href=Route::PLAY>
-                    {t!(back_to_game)}
-                </a>
-                <MenuButton on_press=move |()| is_menu_open.set(true) />
             </header>
             <main>
                 <div class="banners" role="alert">
@@ -36,11 +30,6 @@ pub fn Page(
                 </div>
                 {children()}
             </main>
-            <Show when=move || is_menu_open.get()>
-                <Dialog title=t!(menu) on_close=close_menu>
-                    <PageLinks />
-                </Dialog>
-            </Show>
         </div>
     }
 }

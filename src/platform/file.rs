@@ -5,7 +5,7 @@ use js_sys::{Array, Function, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement};
-use web_sys::{DomException, File, FilePropertyBag, HtmlElement, HtmlImageElement, Url};
+use web_sys::{DomException, File, FilePropertyBag, HtmlElement, HtmlImageElement, Response, Url};
 
 pub const SVG: &str = "image/svg+xml";
 
@@ -69,6 +69,14 @@ pub fn blob_of(contents: &JsValue, media_type: &str) -> Blob {
     options.set_type(media_type);
     let blob = Blob::new_with_blob_sequence_and_options(&Array::of1(contents), &options);
     blob.expect_throw("strings and bytes always make a blob")
+}
+
+/// One of the site's own files.
+pub async fn fetch(name: &str) -> Option<Blob> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(name)).await.ok()?.unchecked_into();
+    let body = response.ok().then(|| response.blob())?.ok()?;
+    JsFuture::from(body).await.ok()?.dyn_into().ok()
 }
 
 /// The first file of an input, a drop or a paste.

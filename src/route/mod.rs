@@ -25,8 +25,40 @@ pub enum Route {
     Solve(PuzzleParam),
     /// `#/lab`, or one of its tabs, as in `#/lab/clues`.
     Lab(LabTab, PuzzleParam),
-    /// `#/learn`, or one lesson, as in `#/learn/x-wing`.
-    Learn(Option<Technique>),
+    Learn(LearnPart),
+    Progress(ProgressTab),
+    /// `#/review`, with the id of the game that `?g=` names.
+    Review(String),
+    More,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnPart {
+    Course,
+    Rules,
+    /// As in `#/learn/x-wing`.
+    Lesson(Technique),
+    /// Practice on the player's own games.
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProgressTab {
+    Calendar,
+    Games,
+    Skills,
+}
+
+impl ProgressTab {
+    pub const ALL: [Self; 3] = [Self::Calendar, Self::Games, Self::Skills];
+
+    pub fn address(self) -> &'static str {
+        match self {
+            Self::Calendar => Route::PROGRESS,
+            Self::Games => "#/progress/games",
+            Self::Skills => "#/progress/skills",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +93,11 @@ impl Route {
     pub const LEARN: &str = "#/learn";
     pub const SOLVE: &str = "#/solve";
     pub const LAB: &str = "#/lab";
+    pub const RULES: &str = "#/learn/rules";
+    pub const MISSED: &str = "#/learn/missed";
+    pub const PROGRESS: &str = "#/progress";
+    pub const MORE: &str = "#/more";
+    const REVIEW: &str = "#/review";
 
     pub fn play(link: &GameLink) -> String {
         format!("{}?{}", Self::PLAY, link.to_query())
@@ -76,6 +113,10 @@ impl Route {
 
     pub fn lesson(technique: Technique) -> String {
         format!("{}/{}", Self::LEARN, technique.id())
+    }
+
+    pub fn review(game: &str) -> String {
+        format!("{}?g={}", Self::REVIEW, js_sys::encode_uri_component(game))
     }
 
     pub fn current() -> Self {
@@ -94,9 +135,19 @@ impl Route {
                 let tab = LabTab::ALL.into_iter().find(|tab| tab.address() == page);
                 Self::Lab(tab.unwrap_or(LabTab::Solvers), puzzle())
             }
-            Self::LEARN => Self::Learn(None),
+            page if page.starts_with(Self::PROGRESS) => {
+                let tab = ProgressTab::ALL.into_iter().find(|tab| tab.address() == page);
+                Self::Progress(tab.unwrap_or(ProgressTab::Calendar))
+            }
+            Self::REVIEW => Self::Review(query_value(query, "g").unwrap_or_default()),
+            Self::MORE => Self::More,
+            Self::LEARN => Self::Learn(LearnPart::Course),
+            Self::RULES => Self::Learn(LearnPart::Rules),
+            Self::MISSED => Self::Learn(LearnPart::Missed),
             page => match page.strip_prefix("#/learn/") {
-                Some(lesson) => Self::Learn(lesson.parse().ok()),
+                Some(lesson) => {
+                    Self::Learn(lesson.parse().map_or(LearnPart::Course, LearnPart::Lesson))
+                }
                 None => Self::Play(GameLink::from_query(query)),
             },
         }

@@ -7,7 +7,7 @@ use nonet_grid::Grid;
 use nonet_logic::{Explanation, Level};
 use nonet_play::HintRequest;
 use nonet_play::platform::{EngineError, PuzzleEngine};
-use nonet_workers::engine::{Daily, EngineWorker, FindHint, FindStep, Generate, Open};
+use nonet_workers::engine::{Daily, EngineWorker, FindHint, FindStep, Generate, Harder, Open};
 
 use super::Worker;
 use crate::platform::runtime::{random_u64, when_idle};
@@ -61,6 +61,10 @@ impl PuzzleEngine for Engine {
 
     async fn custom(&self, recipe: Recipe, seed: Option<u64>) -> Result<Puzzle, EngineError> {
         Ok(self.slow.run(Generate { recipe, seed: seed.unwrap_or_else(random_u64) }).await?)
+    }
+
+    async fn harder(&self, than: Puzzle) -> Result<Puzzle, EngineError> {
+        Ok(self.slow.run(Harder { than, seed: random_u64() }).await?)
     }
 
     async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError> {

@@ -4,7 +4,7 @@
 
 mod storage;
 
-use nonet_app::route::Route;
+use nonet_app::route::{LearnPart, Route};
 use nonet_generator::Recipe;
 use nonet_grid::{Grid, ParseError, SharedPosition};
 use nonet_logic::{Level, Technique};
@@ -29,7 +29,7 @@ fn addresses_are_read_leniently() {
     assert_eq!(Route::parse(&format!("#/play?from=chat&p={digits}%20&x")), linked);
     assert_eq!(Route::parse("#/scan/"), Route::Scan);
     assert_eq!(Route::parse("#/print"), Route::Print(String::new()));
-    assert_eq!(Route::parse("#/learn/x-wing"), Route::Learn(Some(Technique::XWing)));
+    assert_eq!(Route::parse("#/learn/x-wing"), Route::Learn(LearnPart::Lesson(Technique::XWing)));
     assert_eq!(Route::parse(""), Route::Play(None));
     assert_eq!(Route::parse("#/elsewhere"), Route::Play(None));
     let percent = ParseError::Character { position: 1, found: '%' };

@@ -4,9 +4,9 @@ use crate::clock::Clock;
 use crate::history::{Change, History};
 use crate::square::Square;
 use crate::squares::Squares;
-use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Move, Notes, Puzzle};
+use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Move, Notes, Puzzle, Sketch};
 
-/// A puzzle being played. Its state is always the replay of its log, which is what gets saved.
+/// A puzzle being played. Its board is always the replay of its log, which is what gets saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
@@ -16,6 +16,8 @@ pub struct Game {
     help: HelpTaken,
     /// Each event with the playing time at which it happened.
     pub(crate) log: Vec<(Millis, Event)>,
+    /// The player's bookmark and links, which are not in the log.
+    pub sketch: Sketch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,7 @@ impl Game {
             clock: Clock::default(),
             help: HelpTaken::default(),
             log: Vec::new(),
+            sketch: Sketch::default(),
         }
     }
 

@@ -5,6 +5,9 @@ use nonet_logic::Level;
 use crate::save::Summary;
 use crate::{Day, Millis};
 
+/// How long after midnight a game can still count for the day before.
+const GRACE_MS: u64 = 3 * 3_600_000;
+
 /// Times and streaks, derived from saved games so that they cannot disagree with them.
 #[derive(Clone, Copy)]
 pub struct Stats<'a>(pub &'a [Summary]);
@@ -34,16 +37,8 @@ pub struct Streak {
 impl<'a> Stats<'a> {
     /// The record of one level, or with none, of unrated puzzles.
     pub fn times(self, level: Option<Level>) -> Times {
-        let mut games = Vec::from_iter(self.won().filter(|game| game.puzzle.level == level));
-        let solved = games.len();
-        // Only a puzzle's first solve is a first go, however the puzzle came again.
-        games.sort_by_key(|game| game.label.played_at);
-        let mut seen = HashSet::new();
-        games.retain(|game| {
-            seen.insert(game.puzzle.givens)
-                && !game.label.replay
-                && game.puzzle.givens.filled().len() <= most_timed_givens(level)
-        });
+        let solved = self.won().filter(|game| game.puzzle.level == level).count();
+        let games = Vec::from_iter(self.timed().filter(|game| game.puzzle.level == level));
         let total = games.iter().fold(0, |total: Millis, game| total.saturating_add(game.elapsed));
         let unaided = games.iter().filter(|game| game.help.is_unaided());
         Times {
@@ -53,14 +48,45 @@ impl<'a> Stats<'a> {
         }
     }
 
-    /// A game that arrived already solved, by a link or a scan, was not won here.
-    fn won(self) -> impl Iterator<Item = &'a Summary> + Clone {
+    /// The games whose times count, oldest first: first goes at puzzles of about the usual length.
+    pub fn timed(self) -> impl Iterator<Item = &'a Summary> {
+        let mut games = Vec::from_iter(self.won());
+        // Only a puzzle's first solve is a first go, however the puzzle came again.
+        games.sort_by_key(|game| game.label.played_at);
+        let mut seen = HashSet::new();
+        games.into_iter().filter(move |game| {
+            seen.insert(game.puzzle.givens)
+                && !game.label.replay
+                && game.puzzle.givens.filled().len() <= most_timed_givens(game.puzzle.level)
+        })
+    }
+
+    /// The finished games. One that arrived already solved, by a link or a scan, was not won here.
+    pub fn won(self) -> impl Iterator<Item = &'a Summary> + Clone {
         self.0.iter().filter(|game| game.is_solved() && !(game.label.replay && game.elapsed == 0))
     }
 
     /// Days on which any puzzle was solved.
     pub fn streak(self, today: Day) -> Streak {
         Streak::over(self.won().filter_map(|game| game.label.solved_on).collect(), today)
+    }
+
+    /// As [`Self::streak`], but a game can make up for a day that was just missed: one finished
+    /// before three in the morning, or that day's daily. It then counts for that day, and not for
+    /// its own. `day_of` gives the local day of a time in milliseconds since 1970.
+    pub fn forgiving_streak(self, today: Day, day_of: impl Fn(u64) -> Day) -> Streak {
+        let mut games = Vec::from_iter(self.won().map(|game| game.label));
+        games.sort_by_key(|game| (game.solved_on, game.played_at));
+        let mut days = BTreeSet::new();
+        for game in games {
+            let Some(day) = game.solved_on else { continue };
+            let eve = day.saturating_sub(1);
+            let is_late =
+                game.daily == Some(eve) || day_of(game.played_at.saturating_sub(GRACE_MS)) == eve;
+            let mends_run = !days.contains(&eve) && days.contains(&eve.saturating_sub(1));
+            days.insert(if is_late && mends_run { eve } else { day });
+        }
+        Streak::over(days, today)
     }
 
     /// Days of which a daily puzzle was solved, even if only after midnight.

@@ -16,6 +16,7 @@ mod daily;
 mod dig;
 pub mod experiment;
 mod fill;
+mod harder;
 mod minimal;
 mod recipe;
 mod starter;
@@ -24,6 +25,7 @@ mod symmetry;
 mod trace;
 
 pub use daily::{DAILY_LEVELS, daily};
+pub use harder::harder_than;
 pub use minimal::minimal;
 pub use recipe::{GenerateError, Generated, Recipe};
 pub use starter::starter;

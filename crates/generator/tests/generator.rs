@@ -199,3 +199,16 @@ fn starters_are_easy_proper_and_unlike() {
     }
     assert!(starters[0] != starters[1] && starters[1] != starters[2]);
 }
+
+#[test]
+fn a_little_harder_takes_more_effort_but_not_twice_as_much() {
+    let hundredths = |puzzle| nonet_logic::effort(&puzzle).unwrap().hundredths();
+    let (mut made, mut level) = (Recipe::new(Level::Easy).generate(3, 0).unwrap(), Level::Easy);
+    for seed in 0..6 {
+        let before = hundredths(made.puzzle);
+        (made, level) = nonet_generator::harder_than(&made.puzzle, level, seed).unwrap();
+        assert!((before + 1..2 * before).contains(&hundredths(made.puzzle)), "step {seed}");
+        assert_eq!(nonet_logic::grade(&made.puzzle).level, level);
+    }
+    assert!(level > Level::Easy);
+}

@@ -32,7 +32,7 @@ impl Position {
         let (mut position, mut plan, mut spent) = (self.clone(), Vec::new(), 0);
         while spent < HORIZON || has_single(&position) {
             let Some(step) = most_useful(&position) else { break };
-            spent += effort(step.technique);
+            spent += search_cost(step.technique);
             position.apply(&step);
             let placed = step.place.first().map(|placed| placed.cell);
             plan.push(step);
@@ -48,7 +48,7 @@ impl Position {
 }
 
 /// Roughly in proportion to the searching that comes before a step of this technique.
-fn effort(technique: Technique) -> usize {
+fn search_cost(technique: Technique) -> usize {
     match technique.level() {
         _ if technique == Technique::NestedNet => 50,
         Level::Extreme => 15,

@@ -12,7 +12,7 @@
 //! assert_eq!(step.check(&position), Ok(()));
 //! assert_eq!(
 //!     step.text(&position),
-//!     "Row 1 has one empty cell left, in column 9, and only the 9 is missing."
+//!     "Row 1, column 9 is a 9. It is the last empty cell in row 1, and only the 9 is missing."
 //! );
 //! # Ok::<(), nonet_grid::ParseError>(())
 //! ```
@@ -21,6 +21,7 @@
 
 mod candidates;
 mod check;
+mod effort;
 mod explain;
 mod find;
 mod grade;
@@ -35,7 +36,8 @@ mod step;
 mod technique;
 
 pub use check::CheckError;
-pub use explain::{Drawing, Explanation, Link, Role, Tint, WalkPart};
+pub use effort::{Effort, EffortWeights, effort};
+pub use explain::{Dash, Drawing, Explanation, Link, Naming, Role, Tint, WalkPart};
 pub use grade::{Grade, grade, hardest, hardest_up_to, level_up_to};
 pub use hint::Hint;
 pub use lesson::Lesson;

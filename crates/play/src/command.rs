@@ -1,5 +1,5 @@
 use nonet_game::{Colour, NoteStyle};
-use nonet_grid::{Cell, Digit, UnitKind};
+use nonet_grid::{Candidate, Cell, Digit, UnitKind};
 use nonet_text::{Describe, t};
 
 /// Everything that a player can ask for, by any means.
@@ -39,6 +39,18 @@ pub enum Command {
     PickColour(Colour),
     /// Makes taps add to the selection, or stops that.
     ToggleMultiSelect,
+    /// Keeps a digit highlighted, or stops that.
+    TogglePin,
+    /// Marks the cells that have two candidates, or stops that.
+    TogglePairs,
+    /// Makes taps act on single candidates in this way, or stops that.
+    ToggleAim(Aim),
+    /// Remembers the position.
+    Bookmark,
+    /// Goes back to the remembered position, as a move that can be undone.
+    Return,
+    /// Places singles until none is left. It counts as a hint.
+    FillSingles,
     /// Takes back the last move.
     Undo,
     /// Makes the last undone move again.
@@ -85,6 +97,23 @@ pub enum Gesture {
     Drag(Cell),
     /// The keyboard or a screen reader moved the focus.
     Focus(Cell),
+    /// Comes in place of a tap while candidates are aimed at. The digit is the nearest note's place.
+    Aimed(Candidate),
+    /// A right click or a long press on a note's place.
+    Strike(Candidate),
+}
+
+/// What a tap on a candidate does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aim {
+    /// The same as its key on the keypad.
+    Pick,
+    /// It is an end of a link.
+    Link {
+        /// Otherwise the link is weak.
+        strong: bool,
+    },
 }
 
 /// What a digit does.
@@ -133,9 +162,13 @@ pub enum Direction {
 impl Gesture {
     /// The cell that it touched.
     pub fn cell(self) -> Cell {
-        let (Self::Tap { cell, .. } | Self::DoubleTap(cell) | Self::Drag(cell) | Self::Focus(cell)) =
-            self;
-        cell
+        match self {
+            Self::Tap { cell, .. }
+            | Self::DoubleTap(cell)
+            | Self::Drag(cell)
+            | Self::Focus(cell) => cell,
+            Self::Aimed(candidate) | Self::Strike(candidate) => candidate.cell,
+        }
     }
 }
 

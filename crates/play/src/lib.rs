@@ -51,7 +51,7 @@ mod state;
 pub mod storage;
 
 pub use autosave::{Autosave, SaveStatus};
-pub use command::{Command, Direction, Gesture, Mode, Tool};
+pub use command::{Aim, Command, Direction, Gesture, Mode, Tool};
 pub use controller::PlayController;
 pub use draft::{Draft, DraftGrid, Question};
 pub use keys::KeyPress;
@@ -62,4 +62,4 @@ pub use read_aloud::ReadAloud;
 pub use scene::{CellView, Flag, Ring, Scene, Shade};
 pub use selection::Selection;
 pub use settings::{Settings, Theme};
-pub use state::{Advice, Hint, Message, PlayState};
+pub use state::{Advice, ExpertTools, Hint, Message, Pin, PlayState, Words};

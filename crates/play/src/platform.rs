@@ -47,6 +47,9 @@ pub trait PuzzleEngine {
     /// A puzzle made to order, which can take seconds. Without a seed, it is a random one.
     async fn custom(&self, recipe: Recipe, seed: Option<u64>) -> Result<Puzzle, EngineError>;
 
+    /// A new puzzle that is a little harder than this one.
+    async fn harder(&self, than: Puzzle) -> Result<Puzzle, EngineError>;
+
     /// The day's puzzle of that level.
     async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError>;
 

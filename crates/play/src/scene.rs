@@ -1,6 +1,6 @@
 //! What the board is told to draw.
 
-use nonet_game::{Colour, Notes};
+use nonet_game::{Colour, Game, Notes};
 use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use nonet_logic::{Drawing, Link, Role};
 
@@ -9,8 +9,10 @@ use nonet_logic::{Drawing, Link, Role};
 pub struct Scene {
     /// By cell index.
     pub cells: [CellView; 81],
-    /// A hint's arrows.
+    /// A hint's arrows, or the player's own.
     pub links: Vec<Link>,
+    /// Whether the rows and columns are numbered, as they are while a hint speaks of them.
+    pub numbers_edges: bool,
     /// The cell that takes the keyboard's focus.
     pub cursor: Cell,
 }
@@ -44,6 +46,12 @@ pub struct CellView {
     pub flag: Option<Flag>,
     /// A hint's marks, by digit index.
     pub marks: [Option<Role>; 9],
+    /// The letter that a hint's words call it by.
+    pub letter: Option<char>,
+    /// A hint's eliminations lead to its digit.
+    pub opens: bool,
+    /// It has two candidates, and such cells are being shown.
+    pub is_pair: bool,
 }
 
 /// Why a cell is shaded.
@@ -56,6 +64,10 @@ pub enum Shade {
     Area,
     /// Where it has its effect.
     Reach,
+    /// The pinned digit can go there.
+    Possible,
+    /// How much of a game's time went on it, from 1 to 4.
+    Time(u8),
 }
 
 /// Why a cell is outlined.
@@ -82,6 +94,18 @@ pub enum Flag {
     Tried,
 }
 
+impl CellView {
+    /// The place for its letter: a note's place that is free, and a corner if possible.
+    pub fn letter_place(&self) -> Option<Digit> {
+        let is_free = |digit: &Digit| {
+            self.marks[digit.index()].is_none()
+                && !(self.notes.centre | self.notes.crossed).contains(*digit)
+        };
+        let mut places = "137928465".chars().filter_map(Digit::from_char);
+        places.clone().find(is_free).or(places.next())
+    }
+}
+
 impl Flag {
     /// Its class in CSS.
     pub fn id(self) -> &'static str {
@@ -96,7 +120,12 @@ impl Flag {
 
 impl Default for Scene {
     fn default() -> Self {
-        Self { cells: [CellView::default(); 81], links: Vec::new(), cursor: Cell::FIRST }
+        Self {
+            cells: [CellView::default(); 81],
+            links: Vec::new(),
+            numbers_edges: false,
+            cursor: Cell::FIRST,
+        }
     }
 }
 
@@ -111,6 +140,20 @@ impl Scene {
         scene
     }
 
+    /// A game's digits, notes and colours, with nothing selected. `auto` shows every candidate.
+    pub fn of_game(game: &Game, auto: bool) -> Self {
+        let digits = game.digits();
+        let (mut scene, conflicts) =
+            (Self::of(&digits, game.puzzle().givens.filled()), digits.conflicts());
+        for (cell, view) in Cell::all().zip(&mut scene.cells) {
+            view.notes = game.notes(cell, auto);
+            view.clashing_notes = view.notes.digits() - digits.candidates(cell);
+            view.colour = game.colour(cell);
+            view.conflict = conflicts.contains(cell);
+        }
+        scene
+    }
+
     /// Changes how some cells look.
     pub fn change(&mut self, cells: CellSet, change: impl Fn(&mut CellView)) {
         cells.iter().for_each(|cell| change(&mut self.cells[cell.index()]));
@@ -118,6 +161,11 @@ impl Scene {
 
     /// Draws a hint over the board.
     pub fn overlay(&mut self, drawing: Drawing) {
+        self.numbers_edges = drawing != Drawing::default();
+        for (index, &cells) in drawing.lettered.iter().enumerate() {
+            self.change(cells, |view| view.letter = Some(Drawing::letter(index)));
+        }
+        self.change(drawing.opens.into_iter().collect(), |view| view.opens = true);
         for (cells, shade) in [(drawing.reach, Shade::Reach), (drawing.area, Shade::Area)] {
             self.change(cells, |view| view.shade = Some(shade));
         }

@@ -1,4 +1,4 @@
-use nonet_logic::Level;
+use nonet_logic::{Level, Naming};
 use nonet_text::{Describe, t};
 
 /// The player's preferences, shared by every game.
@@ -23,6 +23,8 @@ pub struct Settings {
     pub show_clock: bool,
     /// Hints may rely on the puzzle having one solution.
     pub uniqueness: bool,
+    /// Hints say `r5c8`, and give chains in Eureka notation.
+    pub notation: bool,
     /// Light or dark.
     pub theme: Theme,
 }
@@ -39,8 +41,16 @@ impl Default for Settings {
             show_mistakes: false,
             show_clock: true,
             uniqueness: true,
+            notation: false,
             theme: Theme::System,
         }
+    }
+}
+
+impl Settings {
+    /// How the words on the screen refer to the board. Screen readers always get coordinates.
+    pub fn naming(&self) -> Naming {
+        if self.notation { Naming::Notation } else { Naming::Drawing }
     }
 }
 

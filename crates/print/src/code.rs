@@ -30,7 +30,8 @@ impl Order {
         let kind = if self.class_set { "C" } else { "" };
         let body = format!("{kind}{levels}-{}-{}", self.size(), base_32(seed));
         // The puzzle is in the check, so a release that would make other puzzles refuses the code.
-        let checked = puzzles.first().map(|first| first.puzzle.to_string());
+        let first = if self.is_sorted() { self.pick(0).ok() } else { puzzles.first().copied() };
+        let checked = first.map(|first| first.puzzle.to_string());
         format!("{body}-{:0>2}", base_32(hash([body.clone()].into_iter().chain(checked)) % 1024))
     }
 

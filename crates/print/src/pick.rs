@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use nonet_generator::Recipe;
 use nonet_grid::{Grid, Transformation};
-use nonet_logic::{Level, level_up_to};
+use nonet_logic::{Level, effort, level_up_to};
 use nonet_solver::solve;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -25,8 +25,9 @@ pub struct Pick {
 }
 
 impl Order {
-    /// Checks the order, and gives its puzzles, no two the same. `pick_all` gives [`Self::pick`] of
-    /// each index, and may do so in parallel, or report its progress.
+    /// Checks the order, and gives its puzzles, no two the same. New ones come in order of level,
+    /// and then of effort. `pick_all` gives [`Self::pick`] of each index, and may do so in parallel,
+    /// or report its progress.
     pub fn gather(
         &self,
         pick_all: impl FnOnce(Range<usize>) -> Result<Vec<Pick>, OrderError>,
@@ -51,7 +52,15 @@ impl Order {
             }
             puzzles.extend(seen.insert(pick.puzzle).then_some(pick));
         }
+        if self.is_sorted() {
+            puzzles.sort_by_cached_key(|pick| (pick.level, effort(&pick.puzzle)));
+        }
         Ok(puzzles)
+    }
+
+    /// Whether [`Self::gather`] reorders its puzzles. Given ones keep the order that they came in.
+    pub(crate) fn is_sorted(&self) -> bool {
+        self.given.is_empty() && !self.class_set
     }
 
     /// The puzzle for a place in the order. Indexes past its size give spares for the same places.

@@ -38,6 +38,8 @@ pub enum Bench {
     Soundness,
     /// Ratings against Sukaku Explainer's
     Ratings,
+    /// Effort against real players' times
+    Effort,
     /// The moves of HoDoKu's regression library
     Library,
 }
@@ -76,7 +78,7 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
                 sh,
                 "cargo bench --locked --package nonet-neural --features model --bench table --"
             ),
-            Bench::Counts | Bench::Soundness | Bench::Ratings | Bench::Library => {
+            Bench::Counts | Bench::Soundness | Bench::Ratings | Bench::Effort | Bench::Library => {
                 cmd!(sh, "cargo bench --locked --package nonet-generator --bench engine -- {name}")
             }
         };

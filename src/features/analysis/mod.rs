@@ -12,6 +12,18 @@ pub use puzzle::{AnalysedPuzzle, AnalysedTextField};
 pub use query::EngineQuery;
 pub use viewer::BoardViewer;
 
+use crate::controls::PlayHandle;
+use crate::route::Route;
+
+/// Solve, on the open game as it stands. Once the game is solved, on its puzzle.
+pub fn solve_address(play: PlayHandle) -> String {
+    let grid = play.read(|state| match state.game.is_solved() {
+        true => state.game.puzzle().givens,
+        false => state.game.digits(),
+    });
+    grid.map_or_else(|| Route::SOLVE.to_owned(), |grid| Route::with_puzzle(Route::SOLVE, &grid))
+}
+
 /// `2 solutions.`, `10,000 or more solutions.`
 pub fn describe_count(count: SolutionCount) -> String {
     let figure = thousands(count.solutions);

@@ -7,7 +7,7 @@ use nonet_play::{CellView, Ring, Scene, Shade};
 use nonet_vision::{Mesh, Point};
 
 use super::numbers;
-use crate::board::{NOTE_PITCH, link_curve, mark_class};
+use crate::board::{NOTE_PITCH, link_classes, link_curve, mark_class};
 
 /// A polygon's `points`, round a square of cells.
 pub fn outline(mesh: &Mesh, [left, top]: [usize; 2], side: usize) -> String {
@@ -49,13 +49,17 @@ pub fn SceneOverlay(mesh: Mesh, scene: Memo<Scene>) -> impl IntoView {
             )
         };
         let marks = |(cell, view): (Cell, &CellView)| {
-            let is_marked = view.wrong || view.ring.is_some() || view.marks != [None; 9];
+            let is_marked = view.wrong
+                || view.opens
+                || view.ring.is_some()
+                || view.letter.is_some()
+                || view.marks != [None; 9];
             is_marked.then(|| view! { <g transform=within(&mesh, cell)>{cell_marks(view)}</g> })
         };
         let link = |&link: &Link| {
             let [from, control, to] = link_curve(link).map(|at| mesh.at(at.map(|n| n / 100.0)));
             let path = format!("M{}Q{}", numbers(from), numbers([control, to].concat()));
-            view! { <path class="link" d=path class:weak=!link.strong class:past=link.past /> }
+            view! { <path class=link_classes(link) d=path /> }
         };
         view! {
             {cells().filter_map(shade).collect_view()}
@@ -68,13 +72,9 @@ pub fn SceneOverlay(mesh: Mesh, scene: Memo<Scene>) -> impl IntoView {
 fn cell_marks(view: &CellView) -> impl IntoView + use<> {
     let mark = |digit: Digit| {
         let role = view.marks[digit.index()]?;
-        let slot = |place: usize| (place as i32 - 1) * NOTE_PITCH as i32;
         let (class, transform) = match role {
             Role::Place => ("key", "scale(2.3)".to_owned()),
-            _ => {
-                let (x, y) = (slot(digit.index() % 3), slot(digit.index() / 3));
-                (mark_class(role), format!("translate({x} {y})"))
-            }
+            _ => (mark_class(role), at_note(digit)),
         };
         let is_struck = matches!(role, Role::Remove | Role::RuledOut);
         Some(view! {
@@ -89,11 +89,22 @@ fn cell_marks(view: &CellView) -> impl IntoView + use<> {
         Ring::Witness => view! { <circle class="witness" r="40" /> }.into_any(),
         _ => view! { <path class="pattern" d="M-47-47h94v94h-94z" /> }.into_any(),
     });
+    let letter = view.letter.zip(view.letter_place()).map(|(letter, place)| {
+        view! { <text class="letter" transform=at_note(place)>{letter}</text> }
+    });
     view! {
         {ring}
+        {view.opens.then(|| view! { <path class="opens" d="M-42-42h84v84h-84z" /> })}
+        {letter}
         {view.wrong.then(mistake_ring)}
         {Digit::all().filter_map(mark).collect_view()}
     }
+}
+
+/// The `transform` from a cell's middle to a note's place.
+fn at_note(digit: Digit) -> String {
+    let slot = |place: usize| (place as i32 - 1) * NOTE_PITCH as i32;
+    format!("translate({} {})", slot(digit.index() % 3), slot(digit.index() / 3))
 }
 
 /// The cross tells it from a hint's rings without the help of colour.

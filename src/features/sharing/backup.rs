@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nonet_coach::Learning;
 use nonet_game::save::backup;
 use nonet_play::Settings;
 use nonet_text::{Describe, list, t};
 use web_sys::Blob;
 
-use crate::context::{Games, use_games};
+use crate::context::{Coach, Games, use_coach, use_games};
 use crate::controls::{PlayHandle, use_play};
 use crate::features::export::{ExportStatus, Exporter};
 use crate::platform::file::{LocalFile, text_of};
@@ -18,6 +19,7 @@ const LIMIT_MB: u32 = 200;
 #[derive(Clone, Copy)]
 struct Transfer {
     games: Games,
+    coach: Coach,
     play: PlayHandle,
     exporter: Exporter,
     /// The settings that an import replaced.
@@ -27,7 +29,8 @@ struct Transfer {
 #[component]
 pub fn Backup(dropped: Option<Blob>) -> impl IntoView {
     let (exporter, replaced) = (Exporter::new(), RwSignal::new(None));
-    let transfer = Transfer { games: use_games(), play: use_play(), exporter, replaced };
+    let transfer =
+        Transfer { games: use_games(), coach: use_coach(), play: use_play(), exporter, replaced };
     let start_import = move |file: Blob| {
         exporter.say(t!(backup_importing));
         spawn_local(async move { exporter.say(transfer.import(&file).await) });
@@ -70,13 +73,15 @@ pub fn Backup(dropped: Option<Blob>) -> impl IntoView {
 impl Transfer {
     async fn export(self) {
         let (records, error) = self.games.autosave().export_all().await;
-        let settings = self.play.settings.get_untracked().encode();
-        let text = backup::encode_with_settings(&records, Some(settings));
         let saved = t!(backup_saved, count = records.len(), name = FILE_NAME);
+        let mut file = backup::Backup::default();
+        file.games = records;
+        file.settings = Some(self.play.settings.get_untracked().encode());
+        file.learning = Some(self.coach.learning.read_untracked().encode());
         let rest = error.map(|error| t!(backup_incomplete, reason = error.describe()));
         let saved = list::sentences([saved].into_iter().chain(rest));
         self.exporter.save_saying(
-            LocalFile::new(&text.into(), "application/json"),
+            LocalFile::new(&file.encode().into(), "application/json"),
             FILE_NAME,
             saved,
         );
@@ -88,10 +93,14 @@ impl Transfer {
             return t!(backup_too_large, limit = LIMIT_MB);
         }
         let Some(text) = text_of(file, None).await else { return t!(file_unreadable) };
-        let backup::Backup { games, settings, damaged, .. } = match backup::Backup::decode(&text) {
-            Ok(backup) => backup,
-            Err(error) => return error.describe(),
-        };
+        let backup::Backup { games, settings, learning, damaged, .. } =
+            match backup::Backup::decode(&text) {
+                Ok(backup) => backup,
+                Err(error) => return error.describe(),
+            };
+        if let Some(theirs) = learning.as_deref().and_then(Learning::decode) {
+            self.coach.update(|own| own.merge(theirs));
+        }
         let (total, mut count) = (games.len(), 0);
         let progress = |stored| {
             count = stored;

@@ -13,12 +13,14 @@ use web_sys::Blob;
 use crate::ui::Dialog;
 use backup::Backup;
 use embed::Embed;
-use share::Share;
+use share::{Share, ShareResult};
 
 #[derive(Clone)]
 pub enum Sharing {
     Share(Box<SharedPosition>),
     Embed(Box<SharedPosition>),
+    /// The lines that tell how a game went.
+    Result(String),
     /// With a file to import, if one was dropped on the page.
     Backup(Option<Blob>),
 }
@@ -53,6 +55,7 @@ pub fn SharingDialogs() -> impl IntoView {
             Sharing::Embed(position) => {
                 (t!(embed), view! { <Embed position=*position /> }.into_any())
             }
+            Sharing::Result(text) => (t!(share_result), view! { <ShareResult text /> }.into_any()),
             Sharing::Backup(dropped) => (t!(back_up), view! { <Backup dropped /> }.into_any()),
         };
         Some(view! {

@@ -24,12 +24,7 @@ pub fn Share(position: SharedPosition) -> impl IntoView {
         (t!(share_grid), Form::Grid),
         (t!(share_candidates), Form::Candidates),
     ];
-    let send = move |_| {
-        let (field, text) = (if format.get() == Form::Link { "url" } else { "text" }, text.get());
-        if let Some(sheet) = ShareSheet::get() {
-            spawn_local(async move { _ = sheet.send(field, &text.into()).await });
-        }
-    };
+    let is_link = move || format.get() == Form::Link;
 
     view! {
         <div class="form">
@@ -38,16 +33,7 @@ pub fn Share(position: SharedPosition) -> impl IntoView {
             </Show>
             <Choice label=t!(share_format) options=formats chosen=format />
             <CopyableText label=t!(share_text) text />
-            <div class="choices">
-                <Show when=|| ShareSheet::get().is_some()>
-                    <button class="outline" on:click=send>
-                        {t!(share_send)}
-                    </button>
-                </Show>
-                <button class="primary" on:click=move |_| exporter.copy(text.get())>
-                    {t!(copy)}
-                </button>
-            </div>
+            <SendOrCopy text is_link exporter />
             <div class="choices">
                 <button class="outline" on:click=move |_| exporter.save_png(shared.get().snapshot)>
                     {t!(save_png)}
@@ -60,6 +46,45 @@ pub fn Share(position: SharedPosition) -> impl IntoView {
                 </a>
             </div>
             <ExportStatus exporter />
+        </div>
+    }
+}
+
+#[component]
+pub fn ShareResult(text: String) -> impl IntoView {
+    let (exporter, text) = (Exporter::new(), Signal::stored(text));
+    view! {
+        <div class="form">
+            <p>{t!(share_result_safe)}</p>
+            <CopyableText label=t!(share_text) text />
+            <SendOrCopy text is_link=false exporter />
+            <ExportStatus exporter />
+        </div>
+    }
+}
+
+#[component]
+fn SendOrCopy(
+    text: Signal<String>,
+    #[prop(into)] is_link: Signal<bool>,
+    exporter: Exporter,
+) -> impl IntoView {
+    let send = move |_| {
+        let (field, text) = (if is_link.get() { "url" } else { "text" }, text.get());
+        if let Some(sheet) = ShareSheet::get() {
+            spawn_local(async move { _ = sheet.send(field, &text.into()).await });
+        }
+    };
+    view! {
+        <div class="choices">
+            <Show when=|| ShareSheet::get().is_some()>
+                <button class="outline" on:click=send>
+                    {t!(share_send)}
+                </button>
+            </Show>
+            <button class="primary" on:click=move |_| exporter.copy(text.get())>
+                {t!(copy)}
+            </button>
         </div>
     }
 }

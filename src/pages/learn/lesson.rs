@@ -1,44 +1,31 @@
-use leptos::context::Provider;
 use leptos::prelude::*;
+use nonet_coach::Round;
 use nonet_logic::Technique;
-use nonet_play::{Command, Hint};
 use nonet_text::{Describe, t};
 
-use super::practice::{Practice, Stage};
-use crate::controls::{HintPanel, HintWalk, Keypad, Messages, PlayBoard};
+use super::round::RoundMarks;
+use crate::context::use_coach;
+use crate::features::practice::{Practice, PracticeBoard, Source};
 use crate::layout::PageTitle;
-use crate::route::Route;
-use crate::ui::{Icon, ScrollingText, icons};
+use crate::route::{Route, navigate};
 
 #[component]
 pub fn Lesson(technique: Technique) -> impl IntoView {
-    let practice = Practice::start(technique);
-    let panel = move || match practice.stage.get() {
-        Stage::Loading => view! {
-            <p class="task" role="status">
-                {t!(lesson_loading)}
-            </p>
-        }
-        .into_any(),
-        Stage::Failed => view! {
-            <button class="primary" on:click=move |_| practice.show_example()>
-                {t!(retry)}
-            </button>
-        }
-        .into_any(),
-        Stage::Example => {
-            view! { <ShownStep practice heading=t!(lesson_example) next=t!(lesson_practise) /> }
-                .into_any()
-        }
-        Stage::Task { places } => view! { <Task practice places /> }.into_any(),
-        Stage::Solved => {
-            view! { <ShownStep practice heading=t!(lesson_right) next=t!(lesson_another) /> }
-                .into_any()
-        }
+    let (coach, round) = (use_coach(), RwSignal::new(None::<Round>));
+    coach.update(|learning| learning.open_lesson(Some(technique)));
+    let practice = Practice::new(move |counts| {
+        let mut round = round.write();
+        let round = round.get_or_insert_default();
+        round.answer(counts);
+        coach.update(|learning| learning.finish_round(technique, round));
+    });
+    practice.open(Source::Example(technique));
+    let marks = move || {
+        let answers = move || round.get().unwrap_or_default().answers().to_vec();
+        view! { <RoundMarks answers total=move || round.read().as_ref().map_or(0, |_| Round::LENGTH) /> }
     };
     let neighbour = move |offset: isize, label: String| {
-        let index = Technique::ALL.iter().position(|&other| other == technique)?;
-        let &other = Technique::ALL.get(index.checked_add_signed(offset)?)?;
+        let other = lesson_beside(technique, offset)?;
         Some(view! {
             <a class="row" href=Route::lesson(other)>
                 <span class="two-lines">
@@ -60,15 +47,9 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
                 </p>
                 <p>{technique.idea()}</p>
             </div>
-            // The controls in here play the lesson's game, and not the player's own.
-            <Provider value=practice.play>
-                <div class="stage">
-                    <div class="frame">
-                        <PlayBoard />
-                    </div>
-                </div>
-                <div class="panel">{panel} <Messages /></div>
-            </Provider>
+            <PracticeBoard practice status=marks>
+                <WaysOn technique practice round />
+            </PracticeBoard>
             <div class="spotting">
                 <h3>{t!(lesson_spotting)}</h3>
                 <p>{technique.spotting()}</p>
@@ -83,54 +64,58 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
     }
 }
 
-/// An explained step, and what the player can do next.
+/// What comes after the example, after an answer, and after a round.
 #[component]
-fn ShownStep(practice: Practice, heading: String, next: String) -> impl IntoView {
-    let text = practice.play.watch(|state| match &state.hint {
-        Hint::Explained(advice, part) => advice.text(*part).to_owned(),
-        _ => String::new(),
+fn WaysOn(
+    technique: Technique,
+    practice: Practice,
+    round: RwSignal<Option<Round>>,
+) -> impl IntoView {
+    let so_far = round.get_untracked();
+    let score = so_far.as_ref().filter(|round| round.is_over()).map(Round::score);
+    let practise = move |_| {
+        round.update(|round| {
+            *round = Some(round.take().filter(|r| !r.is_over()).unwrap_or_default())
+        });
+        practice.open(Source::New(technique));
+    };
+    let label = match (so_far, score) {
+        (None, _) => t!(lesson_practise),
+        (_, None) => t!(lesson_another),
+        _ => t!(round_again),
+    };
+    let verdict = score.map(|count| match count >= Round::PASS {
+        true => t!(round_passed, count, total = Round::LENGTH),
+        false => t!(round_short, count, total = Round::LENGTH, pass_count = Round::PASS),
     });
-    let conclusion = practice.play.watch(|state| state.hint.conclusion().map(str::to_owned));
-    view! {
-        <section class="hint shown" aria-label=heading.clone()>
-            <h3>{heading.clone()}</h3>
-            <ScrollingText text conclusion />
-            <div class="more">
-                <HintWalk />
-            </div>
-        </section>
-        <div class="choices">
+    let next = lesson_beside(technique, 1).filter(|_| score >= Some(Round::PASS));
+    let buttons = match next {
+        Some(next) => view! {
+            <button class="outline" on:click=practise>
+                {label}
+            </button>
+            <button class="primary" on:click=move |_| navigate(&Route::lesson(next))>
+                {t!(round_next_lesson)}
+            </button>
+        }
+        .into_any(),
+        None => view! {
             <button class="outline" on:click=move |_| practice.play_on()>
                 {t!(lesson_play_on)}
             </button>
-            <button class="primary" on:click=move |_| practice.set_task()>
-                {next}
+            <button class="primary" on:click=practise>
+                {label}
             </button>
-        </div>
+        }
+        .into_any(),
+    };
+    view! {
+        {verdict.map(|verdict| view! { <p class="round-end" role="status">{verdict}</p> })}
+        <div class="choices">{buttons}</div>
     }
 }
 
-#[component]
-fn Task(practice: Practice, places: bool) -> impl IntoView {
-    let technique = practice.technique.describe();
-    let task = match places {
-        true => t!(task_place, technique),
-        false => t!(task_remove, technique),
-    };
-    view! {
-        <div class="task">
-            <p>
-                <ShowLet some=practice.feedback let:feedback>
-                    <b>{feedback} " "</b>
-                </ShowLet>
-                {task}
-            </p>
-            <button class="outline" on:click=move |_| practice.play.send(Command::Hint)>
-                <Icon icon=icons::HINT />
-                {t!(hint)}
-            </button>
-        </div>
-        <HintPanel />
-        <Keypad />
-    }
+fn lesson_beside(technique: Technique, offset: isize) -> Option<Technique> {
+    let index = Technique::ALL.iter().position(|&other| other == technique)?;
+    Technique::ALL.get(index.checked_add_signed(offset)?).copied()
 }

@@ -1,22 +1,26 @@
-//! `#/learn`: the rules, and a lesson for each technique.
+//! `#/learn`: the course, from the rules to the last technique, and practice on what was missed.
 
-mod contents;
+mod course;
 mod lesson;
-mod practice;
+mod missed;
+mod picture;
+mod round;
+mod rules;
 
 use leptos::prelude::*;
-use nonet_logic::Technique;
 use nonet_text::t;
 
 use crate::layout::Page;
-use crate::route::Route;
-use contents::Contents;
+use crate::route::{LearnPart, Route};
+use course::Course;
 use lesson::Lesson;
+use missed::Missed;
+use rules::Rules;
 
 #[component]
-pub fn LearnPage(technique: Option<Technique>) -> impl IntoView {
+pub fn LearnPage(part: LearnPart) -> impl IntoView {
     let actions = move || {
-        technique.map(|_| {
+        (part != LearnPart::Course).then(|| {
             view! {
                 <a class="quiet" href=Route::LEARN>
                     {t!(learn_all)}
@@ -26,9 +30,12 @@ pub fn LearnPage(technique: Option<Technique>) -> impl IntoView {
     };
     view! {
         <Page class="learn" actions>
-            <ShowLet some=technique fallback=Contents let:technique>
-                <Lesson technique />
-            </ShowLet>
+            {match part {
+                LearnPart::Course => view! { <Course /> }.into_any(),
+                LearnPart::Rules => view! { <Rules /> }.into_any(),
+                LearnPart::Lesson(technique) => view! { <Lesson technique /> }.into_any(),
+                LearnPart::Missed => view! { <Missed /> }.into_any(),
+            }}
         </Page>
     }
 }

@@ -1,14 +1,20 @@
 use leptos::prelude::*;
 use nonet_game::{HelpTaken, Millis, Puzzle, Stats, Times};
-use nonet_play::GameRequest;
-use nonet_play::format::{duration, game_name};
-use nonet_text::{list, t};
+use nonet_play::format::{duration, game_name, help_taken, minutes};
+use nonet_play::{GameLink, GameRequest};
+use nonet_text::t;
+use nonet_workers::engine::Grade;
 
 use super::recap::Recap;
-use crate::context::use_games;
+use crate::context::{use_coach, use_engine, use_games};
 use crate::controls::use_play;
-use crate::platform::runtime::today;
-use crate::ui::{Figure, autofocus};
+use crate::features::games::{SolvedDailies, todays_daily};
+use crate::features::sharing::{Sharing, SharingDialog};
+use crate::platform::events::watch_today;
+use crate::platform::runtime::{day_of, today};
+use crate::route::{Route, navigate, site};
+use crate::ui::form::Button;
+use crate::ui::{Figure, Icon, autofocus, icons};
 
 /// The finish screen. It takes the controls' place, and leaves the solved board in view.
 #[component]
@@ -24,14 +30,17 @@ pub fn Finish() -> impl IntoView {
 
 #[component]
 fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
-    let (play, games) = (use_play(), use_games());
+    let (games, coach, engine) = (use_games(), use_coach(), use_engine());
     let list = games.list();
+    let graded = LocalResource::new(move || engine.slow.run(Grade { givens: puzzle.givens }));
+    let report = Signal::derive(move || graded.get()?.ok());
+    coach.review_new_games();
     // None until the games have been read, or if they cannot be.
     let record = Memo::new(move |_| {
         let list = list.get().filter(|list| list.error.is_none())?;
         let summaries = Vec::from_iter(list.games.into_iter().map(|(_, game)| game));
         let Times { solved, best, .. } = Stats(&summaries).times(puzzle.level);
-        Some((solved, best, Stats(&summaries).streak(today()).current))
+        Some((solved, best, Stats(&summaries).forgiving_streak(today(), day_of).current))
     });
     let time_label = move || match record.get() {
         Some((2.., best, _)) if help.is_unaided() && best == Some(elapsed) => t!(finish_new_best),
@@ -41,47 +50,79 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
         move || record.get().and_then(|(_, best, _)| best).map_or_else(|| t!(no_figure), duration);
     let streak =
         move || record.get().map_or_else(|| t!(no_figure), |(.., streak)| streak.to_string());
-    let summary = move || {
-        let game = game_name(puzzle.level, games.status.get().daily);
-        t!(finish_summary, game, help = describe_help(help))
+    let expected = move || {
+        let (effort, own) = (report.get()?.effort?, games.autosave().id());
+        let time = coach.learning.read().expected_time(effort, own.as_deref())?;
+        Some(
+            view! { <Figure name=t!(finish_expected) value=t!(minutes_short, count = minutes(time)) /> },
+        )
     };
-    let level = puzzle.level.unwrap_or(play.settings.get_untracked().level);
-    let open = move |request| {
-        play.focus_board();
-        games.request(request);
-    };
+    let name = move || game_name(puzzle.level, games.status.get().daily);
+    let result = Signal::derive(move || {
+        let link = GameLink { position: puzzle.givens.into(), daily: games.status.get().daily };
+        let address = site() + &Route::play(&link);
+        t!(result_lines, game = name(), time = duration(elapsed), help = help_taken(help), address)
+    });
 
     view! {
         <section class="finish" aria-labelledby="finish-title">
             <h2 id="finish-title" tabindex="-1" node_ref=autofocus()>
                 {t!(solved)}
             </h2>
-            <p>{summary}</p>
+            <p>{move || t!(finish_summary, game = name(), help = help_taken(help))}</p>
             <dl class="figures">
                 <Figure name=time_label value=duration(elapsed) />
+                {expected}
                 <Figure name=t!(stats_best) value=best />
                 <Figure name=t!(stats_streak) value=streak />
             </dl>
-            <Recap givens=puzzle.givens />
-            <div class="choices">
-                <button class="outline" on:click=move |_| open(GameRequest::Again(puzzle.into()))>
-                    {t!(play_again)}
-                </button>
-                <button class="primary" on:click=move |_| open(GameRequest::New(level))>
-                    {t!(next_puzzle)}
-                </button>
-            </div>
+            <Recap report />
+            <WaysOn puzzle result solved=SolvedDailies::of(list) />
         </section>
     }
 }
 
-fn describe_help(help: HelpTaken) -> String {
-    let kinds = [
-        (help.hints, t!(help_hints, count = help.hints)),
-        (help.reveals, t!(help_reveals, count = help.reveals)),
-        (help.checks, t!(help_checks, count = help.checks)),
-    ];
-    let taken =
-        Vec::from_iter(kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
-    if taken.is_empty() { t!(help_none) } else { list::commas(taken) }
+/// What the player can do with the finished game, and what they can play next.
+#[component]
+fn WaysOn(puzzle: Puzzle, result: Signal<String>, solved: SolvedDailies) -> impl IntoView {
+    let (play, games, today) = (use_play(), use_games(), watch_today());
+    let sharing = expect_context::<SharingDialog>();
+    let level = puzzle.level.unwrap_or(play.settings.get_untracked().level);
+    let open = move |request| {
+        play.focus_board();
+        games.request(request);
+    };
+    let review = move |()| games.autosave().id().iter().for_each(|id| navigate(&Route::review(id)));
+    view! {
+        <div class="toolbar">
+            <Button on_press=review>
+                <Icon icon=icons::SOLVE />
+                {t!(review)}
+            </Button>
+            <Button on_press=move |()| sharing.open(Sharing::Result(result.get()))>
+                <Icon icon=icons::SHARE />
+                {t!(share_result)}
+            </Button>
+            <Button on_press=move |()| open(GameRequest::Again(puzzle.into()))>
+                <Icon icon=icons::RESTART />
+                {t!(play_again)}
+            </Button>
+            <Button on_press=move |()| open(GameRequest::Harder(puzzle.into()))>
+                <Icon icon=icons::HARDER />
+                {t!(finish_harder)}
+            </Button>
+        </div>
+        <div class="choices">
+            <button
+                class="outline"
+                hidden=move || solved.count(today.get()) != 0
+                on:click=move |_| open(todays_daily(level, today.get()))
+            >
+                {t!(today_offer)}
+            </button>
+            <button class="primary" on:click=move |_| open(GameRequest::New(level))>
+                {t!(next_puzzle)}
+            </button>
+        </div>
+    }
 }

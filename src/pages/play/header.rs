@@ -7,9 +7,9 @@ use super::dialogs::PlayDialog;
 use crate::context::use_games;
 use crate::controls::use_play;
 use crate::features::photo::GamePhotos;
-use crate::layout::MenuButton;
+use crate::layout::Navigation;
 use crate::platform::events::every;
-use crate::route::Route;
+use crate::ui::form::Button;
 use crate::ui::{Icon, icons};
 
 const TICK_MS: u32 = 250;
@@ -20,21 +20,11 @@ pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     let has_photo = Memo::new(move |_| photos.of_open_game().is_some());
     view! {
         <header>
-            <h1>{t!(app_name)}</h1>
+            <Navigation />
             <Status />
-            <a class="quiet to-learn" href=Route::LEARN>
-                <Icon icon=icons::LEARN />
-                {t!(nav_learn)}
-            </a>
-            // There is room for only one of these two. Both are in the menu.
-            <Show when=move || !has_photo.get()>
-                <a class="quiet square to-scan" href=Route::SCAN aria-label=t!(scan_title)>
-                    <Icon icon=icons::CAMERA />
-                </a>
-            </Show>
             <Show when=move || has_photo.get()>
                 <button
-                    class="quiet square to-scan"
+                    class="quiet square to-photo"
                     aria-label=t!(photo_whole)
                     on:click=move |_| dialog.set(Some(PlayDialog::Photo))
                 >
@@ -44,7 +34,9 @@ pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
             <button class="outline" on:click=move |_| dialog.set(Some(PlayDialog::NewGame))>
                 {t!(new_game)}
             </button>
-            <MenuButton on_press=move |()| dialog.set(Some(PlayDialog::Menu)) />
+            <Button class="quiet square" label=t!(menu) on_press=move |()| dialog.set(Some(PlayDialog::Menu))>
+                <Icon icon=icons::MENU />
+            </Button>
         </header>
     }
 }

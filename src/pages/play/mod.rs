@@ -5,6 +5,7 @@ mod dialogs;
 mod finish;
 mod header;
 mod recap;
+mod today;
 
 use leptos::prelude::*;
 use nonet_play::Command;
@@ -21,6 +22,7 @@ use banners::Banners;
 use dialogs::{PlayDialog, PlayDialogs};
 use finish::Finish;
 use header::Header;
+use today::Today;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -79,7 +81,7 @@ pub fn PlayPage() -> impl IntoView {
                     inert=move || is_covered.get() || !is_open.get()
                     on:mousedown=keep_focus_on_board
                 >
-                    <Show when=move || is_solved.get() fallback=Controls>
+                    <Show when=move || is_solved.get() fallback=move || view! { <Controls dialog /> }>
                         <Finish />
                     </Show>
                 </div>
@@ -91,7 +93,7 @@ pub fn PlayPage() -> impl IntoView {
 }
 
 #[component]
-fn Controls() -> impl IntoView {
+fn Controls(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     let play = use_play();
     let extra = move |(icon, label, command)| {
         view! {
@@ -103,10 +105,11 @@ fn Controls() -> impl IntoView {
     };
     view! {
         <Actions has_tools=true />
-        <Tools />
+        <Tools on_list_steps=move |()| dialog.set(Some(PlayDialog::Steps)) />
         <HintPanel />
         <Keypad />
         <div class="extras">{extra_commands().map(extra)}</div>
+        <Today />
     }
 }
 

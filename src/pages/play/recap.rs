@@ -1,21 +1,17 @@
 use leptos::prelude::*;
 use nonet_game::{HintTaken, Millis};
-use nonet_grid::Grid;
 use nonet_logic::Technique;
 use nonet_play::format::duration;
 use nonet_text::{Describe, t};
-use nonet_workers::engine::{Grade, Report};
+use nonet_workers::engine::Report;
 
-use crate::context::use_engine;
 use crate::controls::use_play;
 use crate::route::Route;
 use crate::ui::mark_overflow;
 
 /// What a finished puzzle needed, and where the player took hints.
 #[component]
-pub fn Recap(givens: Grid) -> impl IntoView {
-    let engine = use_engine();
-    let report = LocalResource::new(move || engine.slow.run(Grade { givens }));
+pub fn Recap(report: Signal<Option<Report>>) -> impl IntoView {
     let hints = use_play().watch(|state| Vec::from_iter(state.game.hints_taken()));
     let hint = |(at, HintTaken { cell, technique }): (Millis, HintTaken)| {
         let text = match technique {
@@ -34,7 +30,7 @@ pub fn Recap(givens: Grid) -> impl IntoView {
                     <ol>{move || hints.get().into_iter().map(hint).collect_view()}</ol>
                 </Show>
                 <div>
-                    <ShowLet some=move || report.get()?.ok() let:report>
+                    <ShowLet some=report let:report>
                         <Needed report />
                     </ShowLet>
                 </div>

@@ -21,6 +21,7 @@ use crate::context::use_problem;
 use crate::layout::{Page, PageTitle, set_tab_title};
 use crate::platform::camera::Camera;
 use crate::platform::events::every;
+use crate::platform::file;
 use crate::ui::form::FilePicker;
 use crate::ui::{Icon, icons};
 use crate::workers::Scanner;
@@ -31,6 +32,8 @@ use review::Review;
 pub use session::ScanSession;
 use viewfinder::Viewfinder;
 
+/// A drawn picture of a half-solved puzzle, with mistakes in it.
+const SAMPLE: &str = "scanner-sample.jpg";
 const BUILD_CHECK_MS: u32 = 3000;
 
 #[component]
@@ -96,6 +99,14 @@ fn Invitation() -> impl IntoView {
         problem.clear();
         session.is_filming.set(true);
     };
+    let try_sample = move |_| {
+        spawn_local(async move {
+            match file::fetch(SAMPLE).await {
+                Some(picture) => session.read(picture.into(), None),
+                None => problem.show(t!(scan_sample_failed)),
+            }
+        });
+    };
     view! {
         <section class="invitation">
             <Icon icon=icons::CAMERA />
@@ -105,6 +116,10 @@ fn Invitation() -> impl IntoView {
                 {t!(scan_use_camera)}
             </button>
             <PicturePicker />
+            <button class="quiet sample" on:click=try_sample>
+                <img src=SAMPLE alt="" />
+                {t!(scan_sample)}
+            </button>
             <p class="aside">{t!(scan_other_ways)}</p>
         </section>
     }

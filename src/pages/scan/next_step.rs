@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use nonet_grid::{CellSet, Grid};
-use nonet_logic::{Drawing, Explanation};
-use nonet_play::{Draft, Scene};
+use nonet_logic::Explanation;
+use nonet_play::{Draft, Scene, Words};
 use nonet_text::{Describe, t};
 use nonet_workers::engine::FindHintElsewhere;
 
 use crate::context::use_engine;
-use crate::controls::{HintTitle, WalkButtons, use_play};
+use crate::controls::{HintTitle, HintWords, WalkButtons, use_play};
 
 #[derive(Clone, Copy)]
 pub struct NextStep {
@@ -65,7 +65,7 @@ impl NextStep {
     /// Adds the mistakes and the step to a scene.
     pub fn draw(self, scene: &mut Scene) {
         let drawing = self.shown().map(|step| step.drawing_at(self.part.get()));
-        scene.overlay(drawing.unwrap_or_else(Drawing::default));
+        scene.overlay(drawing.unwrap_or_default());
         scene.change(self.mistakes.get(), |view| view.wrong = true);
     }
 }
@@ -77,10 +77,11 @@ pub fn NextStepCard(next: NextStep) -> impl IntoView {
     let walk = move |forwards| {
         next.part.set(shown.get().and_then(|step| step.part_beside(next.part.get(), forwards)))
     };
-    let text = move || match (next.found.get(), shown.get()) {
-        (_, Some(step)) => step.text_at(next.part.get()).to_owned(),
-        (Some(Err(reason)), _) => reason,
-        _ => t!(next_step_in_mistake, count = next.mistakes.get().len()),
+    let settings = use_play().settings;
+    let words = move || match (next.found.get(), shown.get()) {
+        (_, Some(step)) => Words::of_step(&step, settings.get().naming(), next.part.get()),
+        (Some(Err(reason)), _) => reason.into(),
+        _ => t!(next_step_in_mistake, count = next.mistakes.get().len()).into(),
     };
     let title = move || {
         let technique = shown.get()?.technique;
@@ -95,7 +96,7 @@ pub fn NextStepCard(next: NextStep) -> impl IntoView {
         <Show when=move || next.found.read().is_some()>
             <section class="hint shown next-step" aria-label=t!(hint)>
                 {title}
-                <p aria-live="polite">{text}</p>
+                <HintWords words attr:aria-live="polite" />
                 <div class="more">
                     <button
                         class="quiet"

@@ -176,7 +176,7 @@ fn Findings(state: ReviewState) -> impl IntoView {
                             {t!(review_corners)}
                         </Toggle>
                     </Show>
-                    <Show when=move || session.choices.read().len() != 0>
+                    <Show when=move || !session.choices.read().is_empty()>
                         <button class="quiet" on:click=move |_| session.put_aside()>
                             {t!(choice_another)}
                         </button>

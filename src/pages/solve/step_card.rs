@@ -1,18 +1,19 @@
 //! The step on the board, in words.
 
 use leptos::prelude::*;
-use nonet_play::Command;
+use nonet_logic::Naming;
+use nonet_play::{Command, Words};
 use nonet_text::{Describe, t};
 
 use super::steps::Steps;
 use crate::board::key_command;
-use crate::controls::WalkButtons;
+use crate::controls::{HintWords, WalkButtons, use_play};
 use crate::platform::events::{is_for_a_field, on_page_key};
 use crate::route::Route;
-use crate::ui::ScrollingText;
 
 #[component]
 pub fn StepCard(steps: Steps) -> impl IntoView {
+    let settings = use_play().settings;
     on_page_key(move |event| {
         if let Some(Command::Walk { forwards }) =
             key_command(event).filter(|_| !is_for_a_field(event))
@@ -36,14 +37,7 @@ pub fn StepCard(steps: Steps) -> impl IntoView {
                 total=move || steps.with_current(|step| step.walk.len()).unwrap_or(0)
                 on_go=move |forwards| steps.walk(forwards)
             />
-            <ScrollingText
-                text=move || text(steps)
-                conclusion=move || {
-                    steps
-                        .with_current(|step| step.conclusion.clone())
-                        .filter(|_| steps.walk_part.get().is_none())
-                }
-            />
+            <HintWords words=move || words(steps, settings.get().naming()) />
         </section>
     }
 }
@@ -51,24 +45,25 @@ pub fn StepCard(steps: Steps) -> impl IntoView {
 /// For screen readers. It is on the page before the card, or they would miss the first step.
 #[component]
 pub fn StepAnnouncer(steps: Steps) -> impl IntoView {
-    let words = move || {
+    let said = move || {
         steps.current.get()?;
+        let text = words(steps, Naming::Coordinates).spoken;
         let title = steps
             .with_current(|step| step.technique.describe())
             .unwrap_or_else(|| t!(the_solution));
         Some(match steps.walk_part.get() {
-            Some(_) => text(steps),
-            None => t!(hint_explained, title, text = text(steps)),
+            Some(_) => text,
+            None => t!(hint_explained, title, text),
         })
     };
     view! {
         <p class="unseen commentary" aria-live="polite">
-            {words}
+            {said}
         </p>
     }
 }
 
-fn text(steps: Steps) -> String {
-    let text = steps.with_current(|step| step.text_at(steps.walk_part.get()).to_owned());
-    text.unwrap_or_else(|| t!(steps_taken, count = steps.count()))
+fn words(steps: Steps, naming: Naming) -> Words {
+    let words = steps.with_current(|step| Words::of_step(step, naming, steps.walk_part.get()));
+    words.unwrap_or_else(|| t!(steps_taken, count = steps.count()).into())
 }

@@ -1,13 +1,16 @@
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use nonet_generator::{Recipe, Symmetry};
+use nonet_generator::{Recipe, Symmetry, daily};
 use nonet_grid::Grid;
 use nonet_logic::{Level, Technique};
+use nonet_solver::solve;
 use rayon::prelude::*;
 use serde::Serialize;
+use time::format_description::well_known::Iso8601;
+use time::{Date, OffsetDateTime};
 
 use super::grade::{self, Graded};
 use crate::args::{BatchArgs, level_parser, seed_or_random};
@@ -35,6 +38,9 @@ pub struct GenerateArgs {
     /// The pattern that the givens follow [default: rotational; none for the rarest techniques]
     #[arg(long, value_enum)]
     symmetry: Option<SymmetryName>,
+    /// The app's daily puzzle for this date, as in 2026-12-31; with --count, the next days' too
+    #[arg(long, value_name = "DATE", value_parser = parse_day, conflicts_with_all = ["technique", "seed", "givens", "symmetry"])]
+    daily: Option<i32>,
     #[command(flatten)]
     pub batch: BatchArgs,
 }
@@ -79,6 +85,20 @@ fn technique_parser() -> impl TypedValueParser<Value = Technique> {
     PossibleValuesParser::new(ids).try_map(|name| name.parse::<Technique>())
 }
 
+/// The days since 1 January 1970.
+fn parse_day(text: &str) -> Result<i32> {
+    let date = Date::parse(text, &Iso8601::DATE).ok().context("write a date as in 2026-12-31")?;
+    Ok(date.to_julian_day() - OffsetDateTime::UNIX_EPOCH.to_julian_day())
+}
+
+/// The daily puzzle `index` days after `first`, and its solution.
+fn daily_after(first: i32, index: u64, level: Level) -> Result<(Grid, Grid)> {
+    let day = first.checked_add(index.try_into()?).context("that is too many days")?;
+    let missing = || format!("there is no {level} daily puzzle; they go from easy to expert");
+    let puzzle = daily(level, day).with_context(missing)?;
+    Ok((puzzle, solve(&puzzle)?))
+}
+
 #[derive(Serialize)]
 struct Made {
     #[serde(skip)]
@@ -99,9 +119,12 @@ pub fn run(args: &GenerateArgs) -> Result<Status> {
     let seed = seed_or_random(args.seed)?;
     let recipe = args.recipe()?;
     let make = |index| -> Result<String> {
-        let made = recipe.generate(seed, index)?;
-        let graded = args.batch.json.then(|| grade::of_proper(made.puzzle));
-        Ok(args.batch.line(&Made { puzzle: made.puzzle, graded, solution: made.solution })?)
+        let (puzzle, solution) = match args.daily {
+            Some(first) => daily_after(first, index, recipe.level)?,
+            None => recipe.generate(seed, index).map(|made| (made.puzzle, made.solution))?,
+        };
+        let graded = args.batch.json.then(|| grade::of_proper(puzzle));
+        Ok(args.batch.line(&Made { puzzle, graded, solution })?)
     };
 
     let mut progress = Progress::new(Some(args.count));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use nonet_grid::Grid;
-use nonet_logic::{Level, Rating, Technique, grade};
+use nonet_logic::{Effort, Level, Rating, Technique, effort, grade};
 use nonet_solver::solve;
 use serde::Serialize;
 
@@ -13,6 +13,7 @@ pub struct Graded {
     level: Option<Level>,
     rating: Option<Rating>,
     hardest: Option<Technique>,
+    effort: Option<Effort>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -33,6 +34,7 @@ pub fn of_proper(puzzle: Grid) -> Graded {
         level: Some(grade.level),
         rating: Some(grade.rating),
         hardest: grade.hardest,
+        effort: effort(&puzzle),
         error: None,
     }
 }
@@ -49,7 +51,8 @@ impl fmt::Display for Graded {
         match self.level.zip(self.rating) {
             Some((level, rating)) => {
                 let hardest = self.hardest.map_or("already full", Technique::id);
-                write!(f, "{level:<7}  {:>4}  {hardest}", rating.to_string())
+                let effort = self.effort.map(|effort| effort.to_string()).unwrap_or_default();
+                write!(f, "{level:<7}  {:>4}  {hardest:<18}  {effort:>6}", rating.to_string())
             }
             None => f.write_str(self.error.as_deref().unwrap_or_default()),
         }

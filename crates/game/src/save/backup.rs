@@ -18,6 +18,8 @@ pub struct Backup {
     pub games: Vec<Records>,
     /// The player's settings, as JSON.
     pub settings: Option<String>,
+    /// The player's record of lessons and practice, as JSON.
+    pub learning: Option<String>,
     /// How many of the games were not well-formed in the file. Each is there as an unreadable game,
     /// whose summary is its text.
     pub damaged: usize,
@@ -28,6 +30,8 @@ struct File<Games> {
     nonet_backup: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     settings: Option<Box<RawValue>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    learning: Option<Box<RawValue>>,
     #[serde(default)]
     games: Games,
 }
@@ -66,14 +70,11 @@ pub fn is_backup(start: &str) -> bool {
 
 /// The text of a backup file that has only games.
 pub fn encode(games: &[Records]) -> String {
-    encode_with_settings(games, None)
+    to_text(&File { nonet_backup: 1, settings: None, learning: None, games })
 }
 
-/// The text of a backup file. The settings are JSON.
-pub fn encode_with_settings(games: &[Records], settings: Option<String>) -> String {
-    let settings = settings.and_then(|json| RawValue::from_string(json).ok());
-    serde_json::to_string(&File { nonet_backup: 1, settings, games })
-        .expect("records are only strings")
+fn to_text(file: &File<&[Records]>) -> String {
+    serde_json::to_string(file).expect("records are only strings")
 }
 
 /// The games in a backup file.
@@ -82,19 +83,29 @@ pub fn decode(text: &str) -> Result<Vec<Records>, BackupError> {
 }
 
 impl Backup {
+    /// The text of a backup file.
+    pub fn encode(&self) -> String {
+        let [settings, learning] =
+            [&self.settings, &self.learning].map(|json| RawValue::from_string(json.clone()?).ok());
+        to_text(&File { nonet_backup: 1, settings, learning, games: &self.games })
+    }
+
     /// Reads a backup file. A bad game does not stop the rest.
     pub fn decode(text: &str) -> Result<Self, BackupError> {
         let text = text.trim_start_matches('\u{feff}');
-        let (settings, items) = match serde_json::from_str::<File<Vec<&RawValue>>>(text) {
-            Ok(File { nonet_backup: 1, settings, games }) => (settings, games),
+        let (values, items) = match serde_json::from_str::<File<Vec<&RawValue>>>(text) {
+            Ok(File { nonet_backup: 1, settings, learning, games }) => {
+                ([settings, learning], games)
+            }
             _ if !is_backup(text) => return Err(BackupError::Foreign),
             _ => match serde_json::from_str::<File<IgnoredAny>>(text) {
                 Ok(File { nonet_backup: 2.., .. }) => return Err(BackupError::Newer),
                 _ => return Err(BackupError::Damaged),
             },
         };
-        let settings = settings.map(|json| json.get().to_owned());
-        let (mut backup, mut ids) = (Self { settings, ..Self::default() }, BTreeSet::new());
+        let [settings, learning] = values.map(|json| Some(json?.get().to_owned()));
+        let (mut backup, mut ids) =
+            (Self { settings, learning, ..Self::default() }, BTreeSet::new());
         for item in items {
             let read = serde_json::from_str(item.get()).ok().filter(Records::has_proper_id);
             backup.damaged += usize::from(read.is_none());

@@ -12,7 +12,7 @@ use nonet_text::{Describe, t};
 use serde::Deserialize;
 
 use crate::game::Event;
-use crate::{Day, Game, HelpTaken, Millis, Puzzle};
+use crate::{Day, Game, HelpTaken, Millis, Puzzle, Sketch};
 
 /// What is known of a game besides its puzzle and its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub struct Summary {
     pub log_length: usize,
     /// Nonet made its puzzle, and the player has only glanced at it, so it need not be kept.
     pub is_unplayed: bool,
+    /// The player's bookmark and links.
+    pub sketch: Sketch,
 }
 
 /// Why stored records give no game.
@@ -113,6 +115,7 @@ impl Game {
             help: self.help_taken(),
             log_length: self.log.len(),
             is_unplayed: false,
+            sketch: self.sketch.clone(),
         }
     }
 
@@ -146,6 +149,7 @@ impl Game {
             return Err(SaveError::Incomplete);
         }
         game.advance_clock_to(summary.elapsed);
+        game.sketch = summary.sketch.clone();
         Ok(game)
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::Not;
 
-use nonet_grid::{Cell, Digit, DigitSet, Grid};
-use nonet_logic::{Level, Technique};
+use nonet_grid::{Candidate, Cell, Digit, DigitSet, Grid};
+use nonet_logic::{Level, Link, Technique};
 use serde::{Deserialize, Serialize};
 
 use super::{Metadata, Summary};
 use crate::game::Event;
 use crate::square::Square;
-use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Puzzle};
+use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Puzzle, Sketch};
 
 #[derive(Serialize, Deserialize)]
 struct SavedSummary {
@@ -29,7 +29,14 @@ struct SavedSummary {
     log_length: usize,
     #[serde(default, skip_serializing_if = "Not::not")]
     unplayed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    links: Vec<SavedLink>,
 }
+
+/// Its two ends, and whether it is strong.
+type SavedLink = ([(Cell, Digit); 2], bool);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -73,7 +80,10 @@ fn to_json(value: &impl Serialize) -> String {
 }
 
 pub fn encode_summary(summary: &Summary) -> String {
-    let Summary { puzzle, label, digits, elapsed, help, log_length, is_unplayed } = *summary;
+    let Summary { puzzle, label, digits, elapsed, help, log_length, is_unplayed, ref sketch } =
+        *summary;
+    let save_link =
+        |link: &Link| ([link.from, link.to].map(|end| (end.cell, end.digit)), link.strong);
     to_json(&SavedSummary {
         version: 1,
         givens: puzzle.givens,
@@ -90,11 +100,18 @@ pub fn encode_summary(summary: &Summary) -> String {
         reveals: help.reveals,
         log_length,
         unplayed: is_unplayed,
+        bookmark: sketch.bookmark,
+        links: sketch.links.iter().map(save_link).collect(),
     })
 }
 
 pub fn decode_summary(text: &str) -> Option<Summary> {
     let saved: SavedSummary = serde_json::from_str(text).ok()?;
+    let load_link = |(ends, strong): SavedLink| {
+        let [from, to] = ends.map(|(cell, digit)| Candidate::new(cell, digit));
+        Link::new(from, to, strong)
+    };
+    let links = saved.links.into_iter().map(load_link).collect();
     Some(Summary {
         puzzle: Puzzle { givens: saved.givens, solution: saved.solution, level: saved.level },
         label: Metadata {
@@ -108,6 +125,7 @@ pub fn decode_summary(text: &str) -> Option<Summary> {
         help: HelpTaken { hints: saved.hints, checks: saved.checks, reveals: saved.reveals },
         log_length: saved.log_length,
         is_unplayed: saved.unplayed,
+        sketch: Sketch { bookmark: saved.bookmark, links },
     })
 }
 

@@ -2,7 +2,9 @@
 //! the data folder.
 
 mod counts;
+mod effort;
 mod library;
+mod ranks;
 mod ratings;
 mod soundness;
 
@@ -22,6 +24,7 @@ fn main() -> Result<()> {
         "counts" => counts::run(&puzzles),
         "soundness" => soundness::run(&puzzles),
         "ratings" => ratings::run(&puzzles),
+        "effort" => effort::run(&puzzles),
         "library" => library::run(&puzzles),
         other => bail!("there is no benchmark called {other:?}"),
     }

@@ -1,35 +1,48 @@
 use nonet_grid::{Candidate, Cell, CellSet, Digit};
 use nonet_text::{Describe, t};
 
-use super::names::cells;
 use super::{Draft, Role, Tint};
 use crate::Node;
 
 impl Draft<'_> {
     pub(super) fn colouring(&mut self, digit: Digit, clusters: &[[CellSet; 2]]) {
-        self.nudge = t!(colouring_nudge, digit);
-        self.say(t!(colouring_rule, digit));
         let colours = clusters.as_flattened();
-        for (index, (&colour, tint)) in colours.iter().zip(Tint::ALL).enumerate() {
+        for (&colour, tint) in colours.iter().zip(Tint::ALL) {
             self.drawing.area |= colour;
             self.drawing.mark_node(Node { cells: colour, digit }, Role::Colour(tint));
-            if index == 2 {
-                self.say(t!(colouring_second_cluster));
-            }
-            self.say(t!(colouring_cells, colour = tint.describe(), cells = cells(colour)));
         }
         clusters.iter().for_each(|&[one, other]| self.draw_pairs(digit, one | other));
+        self.nudge(self.drawing.area, |_| t!(colouring_nudge, digit));
 
+        let names = self.names();
         let removed: CellSet = self.step.remove.iter().map(|gone| gone.cell).collect();
-        let false_colour = colours.iter().zip(Tint::ALL).find(|&(&colour, _)| colour == removed);
-        match (false_colour, colours) {
-            (Some((&colour, tint)), [_, _]) => {
-                self.draw_clash(digit, colour, colour);
-                self.say(t!(colouring_clash, colour = tint.describe()));
+        // A colour that is ruled out whole is drawn in red, so words that point must call it that.
+        let [blue, amber, green, purple] = [0, 1, 2, 3].map(|index| match colours.get(index) {
+            Some(&colour) if colour == removed && names.point() => t!(tint_red),
+            _ => Tint::ALL[index].describe(),
+        });
+        self.say(t!(colouring_rule, digit, one = &blue, other = &amber));
+        if clusters.len() > 1 {
+            self.say(t!(colouring_second_cluster, one = &green, other = &purple));
+        }
+        if !names.point() {
+            for (&cells, tint) in colours.iter().zip(Tint::ALL) {
+                self.say(t!(colouring_cells, colour = tint.describe(), cells = names.cells(cells)));
             }
-            (Some((&colour, _)), [_, _, others @ ..]) => {
-                others.iter().for_each(|&other| self.draw_clash(digit, colour, other));
-                self.say(t!(colouring_sees_cluster));
+        }
+
+        match (colours.iter().position(|&colour| colour == removed), colours) {
+            (Some(index), [_, _]) => {
+                self.draw_clash(digit, removed, removed);
+                self.say(t!(
+                    colouring_clash,
+                    digit,
+                    colour = if index == 0 { blue } else { amber }
+                ));
+            }
+            (Some(_), [_, _, others @ ..]) => {
+                others.iter().for_each(|&other| self.draw_clash(digit, removed, other));
+                self.say(t!(colouring_sees_cluster, digit, colour = blue));
             }
             (None, &[blue, _, green, _]) => {
                 self.draw_clash(digit, blue, green);
@@ -37,7 +50,6 @@ impl Draft<'_> {
             }
             _ => self.say(t!(colouring_sees_both, digit)),
         }
-        self.say_removals();
     }
 
     /// Enough strong links to tie the cluster together.

@@ -1,80 +1,100 @@
 use nonet_grid::{Candidate, CellSet, Digit, DigitSet, UnitKind, UnitSet};
 use nonet_text::{list, t};
 
-use super::names::{self, one_of, units};
+use super::names::{Names, units};
 use super::{Draft, Role};
 use crate::{Argument, Technique, Trap};
 
 impl Draft<'_> {
     pub(super) fn deadly(&mut self, trap: Trap, exits: &[Candidate], argument: Argument) {
         let cells: CellSet = exits.iter().map(|exit| exit.cell).collect();
-        let digits: DigitSet = exits.iter().map(|exit| exit.digit).collect();
         match trap {
             Trap::Loop { cells, digits } => self.deadly_loop(cells, digits),
             Trap::Grave => self.grave(cells, exits),
         }
         self.drawing.mark(exits.iter().copied(), Role::Extra);
-        self.say(match (cells.single(), digits.single()) {
-            (Some(cell), Some(digit)) => t!(uniqueness_exit, cell, digit),
-            (Some(cell), None) => t!(uniqueness_exit_digits, cell, digits = list::or(digits)),
-            (None, Some(digit)) => t!(uniqueness_exit_cells, digit, cells = one_of(cells)),
-            (None, None) => {
-                let case = |cell| {
-                    let in_cell = exits.iter().filter(|exit| exit.cell == cell);
-                    t!(
-                        uniqueness_exit_case,
-                        cell,
-                        digits = list::or(in_cell.map(|exit| exit.digit))
-                    )
-                };
-                let or = |groups, last| t!(groups_two_or, groups, last);
-                t!(uniqueness_exit_cases, cases = list::join(cells.iter().map(case), or, or))
-            }
-        });
         match argument {
-            Argument::Direct if cells.len() == 1 => {}
-            Argument::Direct => self.say(t!(uniqueness_sees_exits, cell_count = cells.len())),
-            Argument::Subset { unit, cells } => {
+            Argument::Direct => {
+                self.say_exits(cells, exits);
+                if cells.len() > 1 {
+                    self.say(t!(uniqueness_sees_exits, cell_count = cells.len()));
+                }
+            }
+            Argument::Subset { unit, cells: others } => {
+                self.say_exits(cells, exits);
                 self.drawing.reach = unit.cells();
-                self.drawing.mark_pattern(self.position, cells, DigitSet::ALL);
-                let digits = list::and(digits | self.position.digits_among(cells));
-                let (count, cells) = (cells.len() + 1, names::cells(cells));
+                self.drawing.mark_pattern(self.position, others, DigitSet::ALL);
+                self.drawing.add_letter(others);
+                let extra: DigitSet = exits.iter().map(|exit| exit.digit).collect();
+                let digits = list::and(extra | self.position.digits_among(others));
+                let (count, cells) = (others.len() + 1, self.names().cells(others));
                 self.say(t!(uniqueness_subset, cells, count, unit, digits));
             }
-            Argument::Locked { digit, units } => self.locked_in_trap(digit, units),
-        }
-        if !self.step.remove.is_empty() {
-            self.say_removals();
+            Argument::Locked { digit, units } => self.locked_in_trap(digit, units, cells, exits),
         }
     }
 
     fn deadly_loop(&mut self, cells: CellSet, digits: DigitSet) {
+        let name = |names: &Names| match cells.len() {
+            count if names.point() => t!(cells_shaded_counted, count),
+            4 => {
+                let [rows, columns] =
+                    [UnitKind::Row, UnitKind::Column].map(|kind| units(cells.units(kind)));
+                t!(rectangle_corners, rows, columns)
+            }
+            _ => names.cells(cells),
+        };
+        self.nudge(cells, |names| t!(uniqueness_nudge, cells = name(names)));
         self.drawing.area = cells;
         self.drawing.witnesses = cells - self.position.empty_cells();
         self.drawing.mark_pattern(self.position, cells & self.position.empty_cells(), digits);
-        let digits = list::and(digits);
-        if cells.len() == 4 {
-            let [rows, columns] =
-                [UnitKind::Row, UnitKind::Column].map(|kind| units(cells.units(kind)));
-            self.nudge = t!(rectangle_nudge, rows = &rows, columns = &columns);
-            self.say(t!(rectangle_swap, rows, columns, digits));
-        } else {
-            self.nudge = t!(unique_loop_nudge, cells = names::cells(cells));
-            self.say(t!(unique_loop_swap, cells = names::cells(cells), digits));
-        }
+        self.say(t!(uniqueness_swap, cells = name(&self.names()), digits = list::and(digits)));
         if !self.drawing.witnesses.is_empty() {
             self.say(t!(uniqueness_no_givens));
         }
     }
 
     fn grave(&mut self, cells: CellSet, exits: &[Candidate]) {
-        self.nudge = t!(bug_nudge);
+        self.nudge(cells, |_| t!(bug_nudge));
         self.drawing.area = cells;
         self.drawing.mark_pattern(self.position, cells, DigitSet::ALL);
-        self.say(t!(bug, candidates = names::candidates(exits)));
+        self.letter_each(cells);
+        self.say(t!(bug, candidates = self.names().candidates(exits)));
     }
 
-    fn locked_in_trap(&mut self, digit: Digit, within: UnitSet) {
+    fn letter_each(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| _ = self.drawing.add_letter(CellSet::of(cell)));
+    }
+
+    /// Says that one of the exits is true. `cells` are those that have one.
+    fn say_exits(&mut self, cells: CellSet, exits: &[Candidate]) {
+        self.letter_each(cells);
+        let names = self.names();
+        let digits: DigitSet = exits.iter().map(|exit| exit.digit).collect();
+        self.say(match (cells.single(), digits.single()) {
+            (Some(cell), _) => {
+                t!(uniqueness_exit, place = names.cell(cell), digits = list::or(digits))
+            }
+            (None, Some(digit)) => t!(uniqueness_exit_cells, digit, cells = names.one_of(cells)),
+            (None, None) => {
+                let case = |cell| {
+                    let digits =
+                        exits.iter().filter(|exit| exit.cell == cell).map(|exit| exit.digit);
+                    t!(uniqueness_exit_case, place = names.cell(cell), digits = list::or(digits))
+                };
+                let or = |groups, last| t!(groups_two_or, groups, last);
+                t!(uniqueness_exit_cases, cases = list::join(cells.iter().map(case), or, or))
+            }
+        });
+    }
+
+    fn locked_in_trap(
+        &mut self,
+        digit: Digit,
+        within: UnitSet,
+        cells: CellSet,
+        exits: &[Candidate],
+    ) {
         self.drawing.reach = within.cells();
         for unit in within {
             let mut places = Candidate::across(self.position.places_in(unit, digit), digit);
@@ -83,12 +103,20 @@ impl Draft<'_> {
             }
         }
         let units = units(within);
-        self.say(match (self.step.technique, self.step.remove.first()) {
-            (Technique::UniqueRectangle6, _) => t!(uniqueness_diagonal, units, digit),
-            (Technique::HiddenRectangle, Some(corner)) => {
-                t!(uniqueness_hidden, units, digit, last_digit = corner.digit)
+        match (self.step.technique, self.step.remove.first()) {
+            (Technique::UniqueRectangle6, _) => {
+                self.letter_each(cells);
+                self.say(t!(uniqueness_diagonal, units, digit, place = self.names().one_of(cells)));
             }
-            _ => t!(uniqueness_locked, units, digit),
-        });
+            (Technique::HiddenRectangle, Some(corner)) => {
+                self.letter_each(CellSet::of(corner.cell));
+                let place = self.names().cell(corner.cell);
+                self.say(t!(uniqueness_hidden, units, digit, place, last_digit = corner.digit));
+            }
+            _ => {
+                self.say_exits(cells, exits);
+                self.say(t!(uniqueness_locked, units, digit));
+            }
+        }
     }
 }

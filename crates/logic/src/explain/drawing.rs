@@ -1,7 +1,7 @@
 //! A step as marks on a board, in terms that need no knowledge of techniques to draw.
 
 use itertools::iproduct;
-use nonet_grid::{Candidate, CellSet, Digit, DigitSet};
+use nonet_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,12 @@ pub struct Drawing {
     pub marks: Vec<(Candidate, Role)>,
     /// Arrows between candidates.
     pub links: Vec<Link>,
+    /// Groups of cells that the words call A, B, C and so on. No cell is in two.
+    #[serde(default)]
+    pub lettered: Vec<CellSet>,
+    /// The cell that a hint's eliminations lead to.
+    #[serde(default)]
+    pub opens: Option<Cell>,
 }
 
 /// What a marked candidate is to the step.
@@ -72,6 +78,44 @@ pub struct Link {
     pub strong: bool,
     /// A walk has already passed it.
     pub past: bool,
+    /// In a forcing chain, the colour and the dashes of its branch.
+    #[serde(default)]
+    pub branch: Option<(Tint, Dash)>,
+}
+
+/// How a branch's lines are broken, so that colour is not all that tells branches apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Dash {
+    /// Unbroken.
+    Solid,
+    /// Dashes.
+    Dashed,
+    /// Dots.
+    Dotted,
+    /// Dashes and dots in turn.
+    DashDot,
+}
+
+impl Dash {
+    pub(super) const ALL: [Self; 4] = [Self::Solid, Self::Dashed, Self::Dotted, Self::DashDot];
+
+    /// Its English name, which does not change and so can serve as an id.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solid => "solid",
+            Self::Dashed => "dashed",
+            Self::Dotted => "dotted",
+            Self::DashDot => "dash-dot",
+        }
+    }
+}
+
+impl Link {
+    /// A link that is in no walk and no branch.
+    pub fn new(from: Candidate, to: Candidate, strong: bool) -> Self {
+        Self { from, to, strong, past: false, branch: None }
+    }
 }
 
 impl Describe for Tint {
@@ -114,6 +158,20 @@ impl Drawing {
         }
     }
 
+    /// The letter of the group at this index of [`Self::lettered`].
+    pub fn letter(index: usize) -> char {
+        ('A'..='Z').nth(index).unwrap_or('?')
+    }
+
+    /// Gives the cells the next letter, unless one of them has a letter. Returns whether they now
+    /// have one to themselves.
+    pub(super) fn add_letter(&mut self, cells: CellSet) -> bool {
+        if self.lettered.iter().all(|group| !group.intersects(cells)) {
+            self.lettered.push(cells);
+        }
+        self.lettered.contains(&cells)
+    }
+
     pub(super) fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
         self.marks.extend(candidates.into_iter().map(|candidate| (candidate, role)));
     }
@@ -141,7 +199,7 @@ impl Drawing {
         };
         let pairs = iproduct!(from.candidates(), Vec::from_iter(to.candidates()));
         let closest = pairs.filter(|(a, b)| a != b).min_by_key(distance);
-        self.links.extend(closest.map(|(from, to)| Link { from, to, strong, past: false }));
+        self.links.extend(closest.map(|(from, to)| Link::new(from, to, strong)));
     }
 
     /// Shows why a digit is not a candidate in these cells, with as few witnesses as greed finds.

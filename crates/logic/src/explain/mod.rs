@@ -1,27 +1,34 @@
-//! Steps in words and drawings for players, one family a file. The words alone are enough to follow
-//! a step.
+//! Steps in words and drawings for players, one family a file.
+//!
+//! A family draws its step first, and then words it, so that the words can point at the drawing.
 
 mod chain;
 mod colouring;
 mod deadly;
 mod drawing;
 mod fish;
+mod forcing;
 mod names;
 mod net;
+mod notation;
 mod singles;
 mod subsets;
 mod walk;
 mod wings;
 
-use nonet_grid::{Candidate, CellSet};
+use nonet_grid::{Candidate, Cell, CellSet};
 use nonet_text::{list, t};
 use serde::{Deserialize, Serialize};
 
 use crate::{Hint, Pattern, Position, Step, Technique};
-pub use drawing::{Drawing, Link, Role, Tint};
+pub use drawing::{Dash, Drawing, Link, Role, Tint};
+use names::Names;
+pub use names::Naming;
 pub use walk::WalkPart;
 
 /// A step made ready to teach. Showing one takes none of the finders' or the wording's code.
+///
+/// The fields' words give coordinates. [`Self::nudge_in`] and [`Self::text_in`] have the others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -31,11 +38,11 @@ pub struct Explanation {
     pub nudge: String,
     /// The cells that the nudge speaks of.
     pub area: CellSet,
-    /// The whole reasoning, or a summary of the walk if there is one.
+    /// The conclusion, and then the whole reasoning, or a summary of the walk if there is one.
     pub text: String,
-    /// The last sentence of the reasoning, which says what the step rules out if it does.
+    /// The step in one line of notation, such as `(1)r2c5=(1)r2c2-(1)r8c2=(1)r8c4 => r1c4<>1`.
     #[serde(default)]
-    pub conclusion: String,
+    pub formula: String,
     /// The whole step, on the board.
     pub drawing: Drawing,
     /// A chain or net, one link at a time. Empty for other patterns.
@@ -44,33 +51,136 @@ pub struct Explanation {
     pub place: Vec<Candidate>,
     /// The candidates that it rules out.
     pub remove: Vec<Candidate>,
+    #[serde(default)]
+    reworded: Vec<Wording>,
+}
+
+/// An explanation's words in another naming.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Wording {
+    naming: Naming,
+    nudge: String,
+    text: String,
+    walk: Vec<String>,
+}
+
+impl Explanation {
+    /// Where to look. [`Naming::Drawing`] expects [`Self::area`] to be shaded.
+    pub fn nudge_in(&self, naming: Naming) -> &str {
+        self.wording(naming).map_or(&self.nudge, |wording| &wording.nudge)
+    }
+
+    /// [`Self::text_at`] in any naming. [`Naming::Drawing`] expects [`Self::drawing_at`] to be shown.
+    pub fn text_in(&self, naming: Naming, part: Option<usize>) -> &str {
+        let Some(wording) = self.wording(naming) else { return self.text_at(part) };
+        part.and_then(|part| wording.walk.get(part)).unwrap_or(&wording.text)
+    }
+
+    fn wording(&self, naming: Naming) -> Option<&Wording> {
+        self.reworded.iter().find(|wording| wording.naming == naming)
+    }
+}
+
+impl Step {
+    /// The step explained on the position that it was found in.
+    pub fn explain(&self, position: &Position) -> Explanation {
+        explain(self, position, None)
+    }
+
+    /// What it places or rules out, as a sentence with coordinates.
+    pub fn conclusion(&self) -> String {
+        conclusion(self, &Names::new(Naming::Coordinates, &[], &Drawing::default()))
+    }
+
+    /// The step in one line of notation, as in [`Explanation::formula`].
+    pub fn formula(&self, position: &Position) -> String {
+        notation::formula(self, position)
+    }
+
+    /// The conclusion, and all of the reasoning.
+    pub fn text(&self, position: &Position) -> String {
+        let draft = Draft::of(self, position, Naming::Coordinates);
+        match &draft.walk[..] {
+            [] => draft.text(None),
+            walk => {
+                let parts = walk.iter().map(|part| &part.text);
+                list::sentences([&draft.conclusion()].into_iter().chain(parts))
+            }
+        }
+    }
+}
+
+impl Hint {
+    /// The step's explanation, which also says where the step leads.
+    pub fn explain(&self, position: &Position) -> Explanation {
+        let sequel = self.leads_to.map(|opens| Sequel { opens, after: self.further_steps });
+        explain(&self.step, position, sequel)
+    }
+}
+
+/// The cell that can be filled after this step and some more.
+#[derive(Clone, Copy)]
+struct Sequel {
+    opens: Cell,
+    after: usize,
+}
+
+fn explain(step: &Step, position: &Position, sequel: Option<Sequel>) -> Explanation {
+    let reword = |naming| {
+        let draft = Draft::of(step, position, naming);
+        let text = draft.text(sequel);
+        let walk = draft.walk.into_iter().map(|part| part.text).collect();
+        Wording { naming, nudge: draft.nudge, text, walk }
+    };
+    let draft = Draft::of(step, position, Naming::Coordinates);
+    Explanation {
+        technique: step.technique,
+        text: draft.text(sequel),
+        nudge: draft.nudge,
+        area: draft.area,
+        formula: step.formula(position),
+        drawing: Drawing { opens: sequel.map(|sequel| sequel.opens), ..draft.drawing },
+        walk: draft.walk,
+        place: step.place.clone(),
+        remove: step.remove.clone(),
+        reworded: vec![reword(Naming::Drawing), reword(Naming::Notation)],
+    }
+}
+
+fn conclusion(step: &Step, names: &Names) -> String {
+    let placed = |&Candidate { cell, digit }| t!(step_place, place = names.cell(cell), digit);
+    let removed = (!step.remove.is_empty())
+        .then(|| t!(step_rule_out, candidates = names.removed(&step.remove)));
+    list::sentences(step.place.iter().map(placed).chain(removed))
 }
 
 /// An explanation being written, of a step in the position that it was found in.
 struct Draft<'a> {
     position: &'a Position,
     step: &'a Step,
+    naming: Naming,
     nudge: String,
-    /// The drawing's area, unless the nudge speaks of another.
-    area: Option<CellSet>,
+    /// The cells that the nudge speaks of.
+    area: CellSet,
+    /// The reasoning, without the conclusion.
     sentences: Vec<String>,
     drawing: Drawing,
     walk: Vec<WalkPart>,
 }
 
-impl Step {
-    /// The step explained on the position that it was found in.
-    pub fn explain(&self, position: &Position) -> Explanation {
-        let mut draft = Draft {
+impl<'a> Draft<'a> {
+    fn of(step: &'a Step, position: &'a Position, naming: Naming) -> Self {
+        let mut draft = Self {
             position,
-            step: self,
+            step,
+            naming,
             nudge: String::new(),
-            area: None,
+            area: CellSet::EMPTY,
             sentences: Vec::new(),
             drawing: Drawing::default(),
             walk: Vec::new(),
         };
-        match self.pattern {
+        match step.pattern {
             Pattern::OnlyDigit(only) => draft.only_digit(only),
             Pattern::OnlyPlace { unit, only } => draft.only_place(unit, only),
             Pattern::NakedSubset { unit, cells, digits } => draft.naked_subset(unit, cells, digits),
@@ -90,59 +200,40 @@ impl Step {
             Pattern::Forcing { stem, ref branches } => draft.forcing(stem, branches),
             Pattern::Net(ref net) => draft.net(net),
         }
-        draft.finish()
+        draft.drawing.mark_effects(step);
+        draft
     }
 
-    /// All of the reasoning, and its conclusion.
-    pub fn text(&self, position: &Position) -> String {
-        match self.explain(position) {
-            Explanation { text, walk, .. } if walk.is_empty() => text,
-            Explanation { walk, .. } => list::sentences(walk.iter().map(|part| &part.text)),
-        }
+    /// Names for the words that go with the whole drawing, as it is so far.
+    fn names(&self) -> Names {
+        self.names_in(&self.drawing)
     }
-}
 
-impl Hint {
-    /// The step's explanation, which also says where the step leads.
-    pub fn explain(&self, position: &Position) -> Explanation {
-        let mut explanation = self.step.explain(position);
-        if let Some(cell) = self.leads_to {
-            let sequel = t!(step_opens_up, cell, count = self.further_steps);
-            explanation.text = list::sentences([explanation.text, sequel]);
-        }
-        explanation
+    /// Names for the words that go with a part of the walk, which keeps the whole drawing's letters.
+    fn names_in(&self, part: &Drawing) -> Names {
+        Names::new(self.naming, &self.drawing.lettered, part)
     }
-}
 
-/// The sentence that rules out the first group of candidates, and one more for each further group.
-fn ruling_out(removed: &[Candidate], first: impl FnOnce(String) -> String) -> String {
-    let mut groups = names::candidate_groups(removed).into_iter();
-    let first = first(groups.next().unwrap_or_default());
-    let rest = groups.map(|candidates| t!(step_rule_out_also, candidates));
-    list::sentences([first].into_iter().chain(rest))
-}
+    /// Sets the nudge, which is shown with only `area` shaded.
+    fn nudge(&mut self, area: CellSet, words: impl FnOnce(&Names) -> String) {
+        self.area = area;
+        self.nudge = words(&Names::new(self.naming, &[], &Drawing::of_area(area)));
+    }
 
-impl Draft<'_> {
     fn say(&mut self, sentence: String) {
         self.sentences.push(sentence);
     }
 
-    fn say_removals(&mut self) {
-        self.say(ruling_out(&self.step.remove, |candidates| t!(step_rule_out, candidates)));
+    fn conclusion(&self) -> String {
+        conclusion(self.step, &self.names())
     }
 
-    fn finish(mut self) -> Explanation {
-        self.drawing.mark_effects(self.step);
-        Explanation {
-            technique: self.step.technique,
-            nudge: self.nudge,
-            area: self.area.unwrap_or(self.drawing.area),
-            conclusion: self.sentences.last().cloned().unwrap_or_default(),
-            text: list::sentences(self.sentences),
-            drawing: self.drawing,
-            walk: self.walk,
-            place: self.step.place.clone(),
-            remove: self.step.remove.clone(),
-        }
+    fn text(&self, sequel: Option<Sequel>) -> String {
+        let sequel = sequel.map(|Sequel { opens, after }| {
+            let names = self.names();
+            let place = if names.point() { t!(cell_dashed) } else { names.cell(opens) };
+            t!(step_opens_up, place, count = after)
+        });
+        list::sentences([&self.conclusion()].into_iter().chain(&self.sentences).chain(&sequel))
     }
 }

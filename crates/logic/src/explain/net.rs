@@ -1,9 +1,9 @@
 use itertools::Itertools;
-use nonet_grid::{Candidate, CellSet, Unit};
+use nonet_grid::{Candidate, CellSet};
 use nonet_text::{list, t};
 
-use super::names::{Of, cells_within};
-use super::{Draft, Drawing, Role, ruling_out};
+use super::names::Of;
+use super::{Draft, Drawing, Role};
 use crate::{Constraint, Line, Net};
 
 /// A net with more lines than this is too tangled to draw at once.
@@ -13,12 +13,10 @@ impl Draft<'_> {
     pub(super) fn net(&mut self, net: &Net) {
         let Net { assumption, dead_end, .. } = *net;
         let Candidate { cell, digit } = assumption;
-        self.nudge = t!(net_nudge, cell, digit);
-        self.area = Some(CellSet::of(assumption.cell));
-        self.add_to_walk(
-            t!(net_suppose, cell, digit),
-            Drawing::of_candidate(assumption, Role::True),
-        );
+        self.nudge(CellSet::of(cell), |names| t!(net_nudge, place = names.cell(cell), digit));
+        self.drawing.add_letter(CellSet::of(cell));
+        let supposition = t!(net_suppose, place = self.names().cell(cell), digit);
+        self.add_to_walk(supposition.clone(), Drawing::of_candidate(assumption, Role::True));
         self.follow_net(net, Vec::new());
 
         self.draw_walk();
@@ -26,15 +24,16 @@ impl Draft<'_> {
             self.drawing.links.clear();
         }
         self.drawing.area = dead_end.cells();
-        self.drawing.cells.insert(assumption.cell);
+        self.drawing.cells.insert(cell);
         let count = net.size() - 1;
-        self.say(t!(net_suppose, cell, digit));
+        self.say(supposition);
         self.say(match dead_end {
-            Constraint::Cell(cell) => t!(net_summary_no_digit, count, cell),
+            Constraint::Cell(cell) => {
+                t!(net_summary_no_digit, count, place = self.names().cell(cell))
+            }
             Constraint::Unit(unit, digit) => t!(net_summary_no_place, count, unit, digit),
         });
-        self.say_removals();
-        self.conclude(ruling_out(&self.step.remove, |candidates| t!(net_end, candidates)));
+        self.conclude(t!(net_end));
     }
 
     /// `truths` are what outer suppositions have made true.
@@ -43,43 +42,42 @@ impl Draft<'_> {
         for line in &net.lines {
             match *line {
                 Line::Forced(only, by) => {
-                    let (mut adds, lost) = self.losses(by, Some(only), &truths);
-                    adds.mark_node(only.into(), Role::True);
-                    lost.iter().for_each(|&gone| adds.link(gone, only, true));
-                    let Candidate { cell, digit } = only;
-                    let text = match by {
-                        Constraint::Cell(_) => {
-                            t!(net_forced_digit, cell, digit, digits = any_digit(&lost))
-                        }
-                        Constraint::Unit(unit, _) => {
-                            t!(net_forced_place, cell, digit, unit, place = any_place(unit, &lost))
-                        }
-                    };
-                    self.add_to_walk(text, adds);
+                    self.forced(only, by, &truths);
                     truths.push(only);
                 }
                 Line::Refuted(ref inner) => {
                     let (before, supposed) = (self.last_in_walk(), inner.assumption);
-                    let Candidate { cell, digit } = supposed;
-                    self.add_to_walk(
-                        t!(net_suppose_further, cell, digit),
-                        Drawing::of_candidate(supposed, Role::True),
-                    );
+                    let adds = Drawing::of_candidate(supposed, Role::True);
+                    let (place, digit) = (self.names_in(&adds).cell(supposed.cell), supposed.digit);
+                    self.add_to_walk(t!(net_suppose_further, place = &place, digit), adds);
                     self.follow_net(inner, truths.clone());
-                    let text = t!(net_take_back, cell, digit);
-                    self.add_to_walk_after(
-                        before,
-                        text,
-                        Drawing::of_candidate(supposed, Role::False),
-                    );
+                    let adds = Drawing::of_candidate(supposed, Role::False);
+                    self.add_to_walk_after(before, t!(net_take_back, place, digit), adds);
                 }
             }
         }
         let (adds, lost) = self.losses(net.dead_end, None, &truths);
         let text = match net.dead_end {
-            Constraint::Cell(cell) => t!(net_no_digit, cell, digits = any_digit(&lost)),
-            Constraint::Unit(unit, digit) => {
-                t!(net_no_place, unit, digit, place = any_place(unit, &lost))
+            Constraint::Cell(cell) => {
+                t!(net_no_digit, place = self.names_in(&adds).cell(cell), digits = any_digit(&lost))
+            }
+            Constraint::Unit(unit, digit) => t!(net_no_place, unit, digit, count = lost.len()),
+        };
+        self.add_to_walk(text, adds);
+    }
+
+    fn forced(&mut self, only: Candidate, by: Constraint, truths: &[Candidate]) {
+        let (mut adds, lost) = self.losses(by, Some(only), truths);
+        adds.mark_node(only.into(), Role::True);
+        lost.iter().for_each(|&gone| adds.link(gone, only, true));
+        let (names, digit) = (self.names_in(&adds), only.digit);
+        let place = names.cell(only.cell);
+        let text = match by {
+            Constraint::Cell(_) => t!(net_forced_digit, place, digit, digits = any_digit(&lost)),
+            Constraint::Unit(unit, _) if names.point() => t!(net_last_place, unit, digit, place),
+            Constraint::Unit(unit, _) => {
+                let lost = names.within(unit, lost.iter().map(|gone| gone.cell).collect(), Of::Any);
+                t!(net_forced_place, unit, digit, place, lost)
             }
         };
         self.add_to_walk(text, adds);
@@ -107,8 +105,4 @@ impl Draft<'_> {
 
 fn any_digit(lost: &[Candidate]) -> String {
     list::or(lost.iter().map(|gone| gone.digit))
-}
-
-fn any_place(unit: Unit, lost: &[Candidate]) -> String {
-    cells_within(unit, lost.iter().map(|gone| gone.cell).collect(), Of::Any)
 }

@@ -1,8 +1,9 @@
 //! A chain or net, told one link at a time.
 
+use nonet_text::list;
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Drawing, Explanation, Link};
+use super::{Dash, Draft, Drawing, Explanation, Link, Tint};
 
 /// One part of a walk: a sentence, and what it adds to the drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,7 @@ impl Explanation {
             return self.drawing.clone();
         };
         let mut drawing = self.walk[index].adds.clone();
+        drawing.lettered.clone_from(&self.drawing.lettered);
         while let Some(earlier) = self.walk[index].builds_on.filter(|&earlier| earlier < index) {
             let Drawing { marks, links, .. } = &self.walk[earlier].adds;
             drawing.marks = [&marks[..], &drawing.marks].concat();
@@ -69,6 +71,12 @@ impl Draft<'_> {
         self.walk.len().checked_sub(1)
     }
 
+    /// Marks the links of this part and those after it as one branch.
+    pub(super) fn style_walk_from(&mut self, first_part: usize, style: (Tint, Dash)) {
+        let links = self.walk[first_part..].iter_mut().flat_map(|part| &mut part.adds.links);
+        links.for_each(|link| link.branch = Some(style));
+    }
+
     /// Draws all of the last part's line of reasoning in the overview.
     pub(super) fn draw_walk(&mut self) {
         let line: Vec<_> =
@@ -79,8 +87,9 @@ impl Draft<'_> {
         }
     }
 
-    /// Ends the walk on the overview, with the step's effects.
-    pub(super) fn conclude(&mut self, text: String) {
+    /// Ends the walk on the overview: `reason`, and then the step's conclusion.
+    pub(super) fn conclude(&mut self, reason: String) {
+        let text = list::sentences([reason, self.conclusion()]);
         let mut whole = self.drawing.clone();
         whole.mark_effects(self.step);
         self.add_to_walk_after(None, text, whole);

@@ -2,43 +2,42 @@
 
 use itertools::Itertools;
 use nonet_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
-use nonet_text::{Describe, list, t};
+use nonet_text::{list, t};
 
 use super::names::next_group;
 use super::{Draft, Role, Tint};
 
 impl Draft<'_> {
     pub(super) fn wing(&mut self, digit: Digit, pivot: Cell, pincers: [Candidate; 2]) {
-        self.nudge = t!(wing_nudge, cell = pivot);
-        self.drawing.area =
-            pincers.iter().map(|pincer| pincer.cell).collect::<CellSet>().with(pivot);
+        self.nudge(CellSet::of(pivot), |names| t!(wing_nudge, place = names.cell(pivot)));
+        self.drawing.lettered = [pivot, pincers[0].cell, pincers[1].cell].map(CellSet::of).into();
+        self.drawing.area = self.drawing.lettered.iter().copied().collect();
         self.drawing.mark_pattern(self.position, self.drawing.area, DigitSet::ALL);
 
-        let options = self.position.candidates(pivot);
-        self.say(t!(cell_is_one_of, cell = pivot, digits = list::or(options)));
+        let (names, options) = (self.names(), self.position.candidates(pivot));
+        self.say(t!(cell_is_one_of, place = names.cell(pivot), digits = list::or(options)));
         for pincer in pincers {
             self.drawing.link(Candidate::new(pivot, pincer.digit), pincer, false);
             self.drawing.link(pincer, Candidate::new(pincer.cell, digit), true);
-            self.say(t!(wing_case, pivot_digit = pincer.digit, cell = pincer.cell, digit));
+            let place = names.cell(pincer.cell);
+            self.say(t!(wing_case, pivot_digit = pincer.digit, place, digit));
         }
         self.say(if options.contains(digit) {
             t!(wing_sees_three, digit)
         } else {
             t!(wing_sees_two, digit)
         });
-        self.say_removals();
     }
 
     pub(super) fn remote_pair(&mut self, digits: DigitSet, cells: &[Cell]) {
-        self.nudge = t!(remote_pair_nudge, digits = list::or(digits));
-        self.drawing.area = cells.iter().copied().collect();
-        self.drawing.cells = self.drawing.area;
+        let all: CellSet = cells.iter().copied().collect();
+        self.nudge(all, |_| t!(remote_pair_nudge, digits = list::or(digits)));
+        (self.drawing.area, self.drawing.cells) = (all, all);
         for (index, &cell) in cells.iter().enumerate() {
+            self.drawing.add_letter(CellSet::of(cell));
             for (turn, digit) in digits.iter().enumerate() {
-                self.drawing.mark(
-                    [Candidate::new(cell, digit)],
-                    Role::Colour(Tint::ALL[(index + turn) % 2]),
-                );
+                let tint = Tint::ALL[(index + turn) % 2];
+                self.drawing.mark([Candidate::new(cell, digit)], Role::Colour(tint));
             }
         }
         for ((&from, &to), digit) in
@@ -46,8 +45,14 @@ impl Draft<'_> {
         {
             self.drawing.link(Candidate::new(from, digit), Candidate::new(to, digit), false);
         }
-        let cells = list::join(cells.iter().map(Describe::describe), next_group, next_group);
-        self.say(t!(remote_pair, digits = list::or(digits), cells));
-        self.say_removals();
+
+        let names = self.names();
+        let in_order = match names.point() {
+            true => names.cells(all),
+            false => list::join(cells.iter().map(|&cell| names.cell(cell)), next_group, next_group),
+        };
+        let odd: CellSet = cells.iter().copied().step_by(2).collect();
+        let (odd, even) = (names.cells(odd), names.cells(all - odd));
+        self.say(t!(remote_pair, digits = list::or(digits), cells = in_order, odd, even));
     }
 }

@@ -1,6 +1,7 @@
 //! `puzzles.tsv` holds puzzles that Nonet generated, with level, rating and hardest technique.
 
 mod checker;
+mod effort;
 mod grading;
 mod hints;
 mod steps;

@@ -1,17 +1,81 @@
+use itertools::Itertools;
 use nonet_grid::Candidate;
-use nonet_logic::{Pattern, Role, Technique, hardest};
+use nonet_logic::{Naming, Pattern, Role, Technique, hardest};
 
 use crate::{examples, paths};
 
+fn examples_in(naming: Naming) -> String {
+    let mut worded = examples().map(|(position, step, _)| {
+        let explanation = step.explain(&position);
+        let text = |part| explanation.text_in(naming, part);
+        let walk = (0..explanation.walk.len()).map(|part| format!("- {}\n", text(Some(part))));
+        let (name, nudge) = (step.technique.name(), explanation.nudge_in(naming));
+        format!("{name}\n{nudge}\n{}\n{}", text(None), walk.collect::<String>())
+    });
+    worded.join("\n")
+}
+
 #[test]
 fn each_technique_reads_as_recorded() {
-    let worded = examples().map(|(position, step, _)| {
-        let explanation = step.explain(&position);
-        let walk: String =
-            explanation.walk.iter().map(|part| format!("- {}\n", part.text)).collect();
-        format!("{}\n{}\n{}\n{walk}", step.technique.name(), explanation.nudge, explanation.text)
+    insta::assert_snapshot!(examples_in(Naming::Coordinates));
+}
+
+#[test]
+fn each_technique_points_at_its_drawing_as_recorded() {
+    insta::assert_snapshot!(examples_in(Naming::Drawing));
+}
+
+#[test]
+fn each_technique_has_its_formula_as_recorded() {
+    let mut formulas = examples().map(|(position, step, _)| {
+        format!("{}: {}", step.technique, step.explain(&position).formula)
     });
-    insta::assert_snapshot!(worded.collect::<Vec<_>>().join("\n"));
+    insta::assert_snapshot!(formulas.join("\n"));
+}
+
+#[test]
+fn words_lead_with_the_conclusion_and_point_only_at_what_is_drawn() {
+    for (position, step, _) in examples().chain(paths()) {
+        let explanation = step.explain(&position);
+        let opening = explanation.text.split_inclusive('.').next().unwrap();
+        match step.place.first() {
+            Some(placed) => assert!(opening.ends_with(&format!(" {}.", placed.digit)), "{opening}"),
+            None => assert!(opening.starts_with("Rule out the "), "{opening}"),
+        }
+        assert!(step.text(&position).starts_with(opening));
+
+        for part in (0..explanation.walk.len()).map(Some).chain([None]) {
+            let (text, drawn) =
+                (explanation.text_in(Naming::Drawing, part), explanation.drawing_at(part));
+            let has = |role| drawn.marks.iter().any(|&(_, marked)| marked == role);
+            let pointers = [
+                ("outlined", !drawn.cells.is_empty()),
+                ("shaded", !drawn.area.is_empty()),
+                ("ringed", !drawn.witnesses.is_empty()),
+                ("in red", has(Role::Remove)),
+                ("crossed-out", has(Role::RuledOut)),
+                ("ell A", !drawn.lettered.is_empty()),
+            ];
+            for (word, is_drawn) in pointers {
+                assert!(is_drawn || !text.contains(word), "{text}");
+                for naming in [Naming::Coordinates, Naming::Notation] {
+                    assert!(!explanation.text_in(naming, part).contains(word), "{text}");
+                }
+            }
+            assert!(drawn.lettered.iter().tuple_combinations().all(|(a, &b)| !a.intersects(b)));
+        }
+    }
+}
+
+#[test]
+fn a_forcing_chains_branches_each_have_a_style_of_their_own() {
+    for (position, step, _) in examples().chain(paths()) {
+        let Pattern::Forcing { branches, .. } = &step.pattern else { continue };
+        let links = step.explain(&position).drawing.links;
+        let styles =
+            links.iter().map(|link| link.branch.unwrap()).map(|(t, d)| (t.name(), d.name()));
+        assert_eq!(styles.unique().count(), branches.len());
+    }
 }
 
 #[test]

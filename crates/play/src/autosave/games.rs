@@ -44,6 +44,14 @@ impl Autosave {
         self.storage.games.export(id).await
     }
 
+    /// One game's records, to look at. It stays with whichever tab has it.
+    pub async fn read(&self, id: &str) -> Result<Records, LoadError> {
+        match self.in_memory().iter().find(|held| held.writer.id() == id) {
+            Some(held) => Ok(self.records(held)),
+            None => self.storage.games.read(id).await?.ok_or(LoadError::Missing),
+        }
+    }
+
     /// Adds a backup's games. `progress` hears how many have been stored so far.
     pub async fn import(
         self: &Rc<Self>,

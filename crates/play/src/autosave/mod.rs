@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use nonet_game::save::Metadata;
 use nonet_game::save::backup::Records;
-use nonet_game::{Day, Game};
+use nonet_game::{Day, Game, Sketch};
 
 use crate::storage::{Bookmark, GameWriter, RecordsList, Storage, StorageError};
 use crate::{Observed, PlayController};
@@ -30,8 +30,8 @@ pub struct Autosave {
     /// Games that the player has deleted in this tab.
     deleted: RefCell<Vec<Records>>,
     is_visible: Cell<bool>,
-    /// The log's length and the pause, as they last were.
-    progress: Cell<Option<(usize, bool)>>,
+    /// The log's length, the pause and the sketch, as they last were.
+    progress: RefCell<Option<(usize, bool, Sketch)>>,
     is_save_queued: Cell<bool>,
     has_recovered: Cell<bool>,
 }
@@ -66,7 +66,7 @@ impl Autosave {
             writer: RefCell::default(),
             unsaved: RefCell::default(),
             is_visible: Cell::default(),
-            progress: Cell::default(),
+            progress: RefCell::default(),
             is_save_queued: Cell::default(),
             has_recovered: Cell::default(),
         });
@@ -185,10 +185,12 @@ impl Autosave {
 
     /// Moves made in one burst are saved together.
     fn on_change(self: &Rc<Self>) {
-        let progress = self.play.read(|state| (state.game.log_length(), state.paused));
+        let progress = self
+            .play
+            .read(|state| (state.game.log_length(), state.paused, state.game.sketch.clone()));
         // While storage fails, each write carries the whole backlog, so only the tick makes one.
         let is_failing = self.status.get().error.is_some();
-        if self.progress.replace(progress) != progress
+        if self.progress.replace(progress.clone()) != progress
             && !is_failing
             && !self.is_save_queued.replace(true)
         {

@@ -33,8 +33,8 @@ impl GameLoader {
                 Some(begun) => begun,
                 None => self.find_position(*puzzle, &position).await,
             },
-            GameRequest::Daily(level) => {
-                let day = self.play.runtime.today();
+            GameRequest::Harder(than) => self.generated(engine.harder(*than).await?),
+            GameRequest::Daily(level, day) => {
                 self.find_daily(engine.daily(level, day).await?, day).await
             }
             GameRequest::Saved(id) => self.autosave.load(&id).await?,
@@ -70,14 +70,14 @@ impl GameLoader {
         })
     }
 
-    /// This tab's game, even a finished one; else the device's unfinished one; else a new one.
+    /// This tab's game, even one finished today; else the device's unfinished one; else a new one.
     pub(super) async fn find_usual(&self) -> Result<GameInMemory, LoadError> {
         let own = Bookmark::load(&*self.autosave.storage().tab).map(|bookmark| bookmark.id);
         let is_reload = own.is_some();
         let wanted = if is_reload { own } else { self.last_played().await };
         if let Some(id) = &wanted
             && let Some(found) = self.load_or_report(id).await
-            && (is_reload || !found.game.is_solved())
+            && (!found.game.is_solved() || (is_reload && !self.is_from_another_day(&found)))
         {
             return Ok(found);
         }
@@ -91,6 +91,11 @@ impl GameLoader {
             self.play.engine.next_puzzle(level).await?
         };
         Ok(self.generated(puzzle))
+    }
+
+    fn is_from_another_day(&self, found: &GameInMemory) -> bool {
+        let Metadata { played_at, solved_on, .. } = found.writer.metadata();
+        solved_on.is_some_and(|day| self.is_another_day(played_at, day))
     }
 
     /// The games themselves say which was last, because a browser that is killed loses its latest
@@ -156,9 +161,9 @@ impl GameLoader {
         })
     }
 
-    /// The day that a link claims, if this is that day's puzzle and the day is about now.
+    /// The day that a link claims, if this is that day's puzzle and the day has come somewhere.
     async fn confirm_daily(&self, puzzle: Puzzle, claimed: Option<Day>) -> Option<Day> {
-        let day = claimed.filter(|day| day.abs_diff(self.play.runtime.today()) <= 1)?;
+        let day = claimed.filter(|&day| day <= self.play.runtime.today() + 1)?;
         let daily = self.play.engine.daily(puzzle.level?, day).await.ok()?;
         (daily.givens == puzzle.givens).then_some(day)
     }

@@ -9,7 +9,7 @@ pub type Link = Option<Result<Box<GameLink>, LinkError>>;
 pub struct GameLink {
     /// What to put on the board.
     pub position: SharedPosition,
-    /// Set if this is the player's own go at that day's puzzle, brought from a widget.
+    /// Set if this is that day's puzzle: a shared result's, or a go brought from a widget.
     pub daily: Option<Day>,
 }
 

@@ -7,7 +7,7 @@ mod link;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use nonet_game::Puzzle;
+use nonet_game::{Day, Puzzle};
 use nonet_generator::Recipe;
 use nonet_grid::SharedPosition;
 use nonet_logic::Level;
@@ -21,6 +21,8 @@ use crate::format::game_name;
 use crate::storage::Storage;
 use crate::{Autosave, Observed, PlayController};
 
+const NIGHT_MS: u64 = 3 * 3_600_000;
+
 /// Opens games on a [`PlayController`], and has them saved.
 pub struct GameLoader {
     play: PlayController,
@@ -29,6 +31,8 @@ pub struct GameLoader {
     /// Counts requests, so that a slow one cannot replace a later one.
     latest_request: Cell<u32>,
     is_taking_back: Cell<bool>,
+    /// When the game last went out of view, and on which day.
+    hidden_since: Cell<Option<(u64, Day)>>,
     /// The last [`GameRequest::Position`], and the id of the game that it began.
     last_position: RefCell<Option<(SharedPosition, String)>>,
 }
@@ -41,8 +45,10 @@ pub enum GameRequest {
     New(Level),
     /// A puzzle made to order, from a seed if one is given.
     Custom(Recipe, Option<u64>),
-    /// Today's puzzle of this level, where the player left it.
-    Daily(Level),
+    /// A new puzzle that is a little harder than this one.
+    Harder(Box<Puzzle>),
+    /// That day's puzzle of this level, where the player left it.
+    Daily(Level, Day),
     /// The saved game with this id.
     Saved(String),
     /// A fresh go at a finished puzzle.
@@ -60,6 +66,7 @@ impl GameLoader {
             problem: Observed::default(),
             latest_request: Cell::default(),
             is_taking_back: Cell::default(),
+            hidden_since: Cell::default(),
             last_position: RefCell::default(),
         })
     }
@@ -74,12 +81,35 @@ impl GameLoader {
         &self.problem
     }
 
-    /// Says whether the player can see the game. Coming into view takes it back from another tab.
+    /// Says whether the player can see the game. Coming into view takes it back from another tab,
+    /// and on a new day, replaces a finished game with a new one.
     pub fn set_visible(self: &Rc<Self>, is_visible: bool) {
         self.autosave.set_visible(is_visible);
         if is_visible && self.autosave.status().get().is_elsewhere {
             self.take_back();
         }
+        let runtime = &self.play.runtime;
+        if !is_visible {
+            self.hidden_since
+                .update(|since| since.or(Some((runtime.timestamp(), runtime.today()))));
+        } else if self.hidden_since.take().is_some_and(|(time, day)| self.is_another_day(time, day))
+            && self.play.read(|state| state.game.is_solved()) == Some(true)
+        {
+            let (this, request) = (self.clone(), self.next_request());
+            runtime.spawn(Box::pin(async move {
+                // If this fails, the finished game stays, and offers the next puzzle itself.
+                let level = this.play.settings().get().level;
+                if let Ok(found) = this.find_requested(GameRequest::New(level)).await {
+                    this.show(request, found);
+                }
+            }));
+        }
+    }
+
+    /// Whether a night has passed since then. Midnight alone is not enough.
+    fn is_another_day(&self, time: u64, day: Day) -> bool {
+        let runtime = &self.play.runtime;
+        runtime.today() > day && runtime.timestamp().saturating_sub(time) >= NIGHT_MS
     }
 
     /// Opens what an address asks for. Whatever goes wrong, it ends on a game if it can.

@@ -2,8 +2,37 @@
 
 use nonet_game::{Game, HintTaken, Mistake, Move};
 use nonet_grid::{Candidate, Cell, CellSet, UnitKind};
-use nonet_logic::{Drawing, Explanation, Role, Technique};
+use nonet_logic::{Drawing, Explanation, Naming, Role, Technique};
 use nonet_text::{Describe, t};
+
+/// A hint's words, for the eye and for the ear.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Words {
+    /// These may point at the drawing.
+    pub shown: String,
+    /// These have coordinates, for screen readers.
+    pub spoken: String,
+    /// The step in notation, if the player asked for that.
+    pub formula: Option<String>,
+}
+
+impl Words {
+    /// The words at a part of a step's walk, or with none, for the whole step.
+    pub fn of_step(step: &Explanation, naming: Naming, part: Option<usize>) -> Self {
+        Self {
+            shown: step.text_in(naming, part).to_owned(),
+            spoken: step.text_at(part).to_owned(),
+            formula: (naming == Naming::Notation).then(|| step.formula.clone()),
+        }
+    }
+}
+
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self { shown: text.clone(), spoken: text, formula: None }
+    }
+}
 
 /// The content of a hint.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,10 +44,6 @@ pub enum Advice {
     Mistake {
         /// The digit at fault.
         mistake: Mistake,
-        /// Where to look.
-        nudge: String,
-        /// What is wrong.
-        text: String,
         /// Digits that the wrong one clashes with.
         witnesses: CellSet,
     },
@@ -27,25 +52,11 @@ pub enum Advice {
 impl Advice {
     pub(crate) fn of_mistake(mistake: Mistake, game: &Game) -> Self {
         let Candidate { cell, digit } = candidate_of(mistake);
-        let block = cell.unit(UnitKind::Box);
-        let (nudge, text, witnesses) = match mistake {
-            Mistake::WrongDigit(_) => {
-                let witnesses = game.digits().cells_with(digit) & cell.peers();
-                let text = match cell
-                    .units()
-                    .into_iter()
-                    .find(|unit| unit.cells().intersects(witnesses))
-                {
-                    Some(unit) => t!(mistake_clashes, digit, cell, unit),
-                    None => t!(mistake_dead_end, digit, cell),
-                };
-                (t!(mistake_nudge, unit = block), text, witnesses)
-            }
-            Mistake::StruckOut(_) => {
-                (t!(struck_out_nudge, unit = block), t!(struck_out, digit, cell), CellSet::EMPTY)
-            }
+        let witnesses = match mistake {
+            Mistake::WrongDigit(_) => game.digits().cells_with(digit) & cell.peers(),
+            Mistake::StruckOut(_) => CellSet::EMPTY,
         };
-        Self::Mistake { mistake, nudge, text, witnesses }
+        Self::Mistake { mistake, witnesses }
     }
 
     /// A step's technique.
@@ -66,10 +77,18 @@ impl Advice {
     }
 
     /// Where to look, without giving it away.
-    pub fn nudge(&self) -> &str {
-        match self {
-            Self::Step(step) => &step.nudge,
-            Self::Mistake { nudge, .. } => nudge,
+    pub fn nudge(&self, naming: Naming) -> Words {
+        match *self {
+            Self::Step(ref step) => {
+                Words { shown: step.nudge_in(naming).to_owned(), ..step.nudge.clone().into() }
+            }
+            Self::Mistake { mistake, .. } => {
+                let unit = candidate_of(mistake).cell.unit(UnitKind::Box);
+                match mistake {
+                    Mistake::WrongDigit(_) => t!(mistake_nudge, unit).into(),
+                    Mistake::StruckOut(_) => t!(struck_out_nudge, unit).into(),
+                }
+            }
         }
     }
 
@@ -90,10 +109,13 @@ impl Advice {
     }
 
     /// The explanation: one part of the walk, or else the whole.
-    pub fn text(&self, part: Option<usize>) -> &str {
-        match self {
-            Self::Step(step) => step.text_at(part),
-            Self::Mistake { text, .. } => text,
+    pub fn text(&self, naming: Naming, part: Option<usize>) -> Words {
+        match *self {
+            Self::Step(ref step) => Words::of_step(step, naming, part),
+            Self::Mistake { mistake, witnesses } => {
+                let text = |naming| explain_mistake(mistake, witnesses, naming);
+                Words { shown: text(naming), ..text(Naming::Coordinates).into() }
+            }
         }
     }
 
@@ -131,6 +153,16 @@ impl Advice {
             Self::Mistake { mistake, .. } => candidate_of(mistake).cell,
         };
         HintTaken { cell, technique: self.technique() }
+    }
+}
+
+fn explain_mistake(mistake: Mistake, witnesses: CellSet, naming: Naming) -> String {
+    let Candidate { cell, digit } = candidate_of(mistake);
+    let place = naming.outlined(cell);
+    match (mistake, cell.units().into_iter().find(|unit| unit.cells().intersects(witnesses))) {
+        (Mistake::StruckOut(_), _) => t!(struck_out, digit, place),
+        (_, Some(unit)) => t!(mistake_clashes, digit, place, unit),
+        (_, None) => t!(mistake_dead_end, digit, place),
     }
 }
 

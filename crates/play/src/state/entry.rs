@@ -17,6 +17,8 @@ impl PlayState {
                 self.selection.add(cell)
             }
             (Gesture::Focus(cell), _) => self.selection.only(cell),
+            (Gesture::Aimed(candidate), _) => self.tap_candidate(candidate),
+            (Gesture::Strike(candidate), _) => self.strike_candidate(candidate),
             (Gesture::Tap { cell, .. } | Gesture::DoubleTap(cell), Some(tool)) => {
                 self.selection.only(cell);
                 self.use_armed(tool, cell);
@@ -47,6 +49,9 @@ impl PlayState {
     /// With no cell to act on, a key is armed: it highlights its digit, and in digit-first entry it
     /// is used on each cell tapped.
     pub(super) fn press(&mut self, tool: Tool) {
+        if self.offer_to_tools(tool) {
+            return;
+        }
         if self.settings.digit_first || self.selection.cells.is_empty() {
             self.armed = (self.armed != Some(tool)).then_some(tool);
             self.announce(match (self.armed, self.settings.digit_first) {
@@ -77,6 +82,11 @@ impl PlayState {
     }
 
     pub(super) fn use_tool(&mut self, tool: Tool, mode: Mode) {
+        if let Tool::Digit(digit) = tool
+            && self.follow_hint(digit)
+        {
+            return;
+        }
         let (cells, colour) = (self.selection.cells, self.colour);
         let action = match (tool, mode) {
             (Tool::Paint, _) => Move::Paint { cells, colour },

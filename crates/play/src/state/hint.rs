@@ -1,10 +1,11 @@
 //! A hint in stages: where to look, then why, then doing it.
 
 use nonet_game::{Help, Move};
-use nonet_logic::{Explanation, Level, Role};
+use nonet_grid::{Candidate, CellSet, Digit};
+use nonet_logic::{Explanation, Level, Naming, Role};
 use nonet_text::{list, t};
 
-use super::{Advice, PlayState};
+use super::{Advice, PlayState, Words};
 use crate::platform::EngineError;
 use crate::{HintRequest, PlayerPosition};
 
@@ -43,10 +44,12 @@ impl Hint {
         matches!(self, Self::Waiting { slow: true, .. })
     }
 
-    /// The sentence that must stay in view if a step's whole explanation does not fit.
-    pub fn conclusion(&self) -> Option<&str> {
+    /// Its words at this stage, if it is open.
+    pub fn words(&self, naming: Naming) -> Option<Words> {
         match self {
-            Self::Explained(Advice::Step(step), None) => Some(&step.conclusion),
+            Self::Nudge(advice) => Some(advice.nudge(naming)),
+            Self::Explained(advice, part) => Some(advice.text(naming, *part)),
+            Self::Stuck(reason) => Some(reason.clone().into()),
             _ => None,
         }
     }
@@ -68,18 +71,62 @@ impl PlayState {
                 None => self.hint = Hint::Waiting { request: self.hint_request(), slow: false },
             },
             waiting @ Hint::Waiting { .. } => self.hint = waiting,
-            Hint::Nudge(advice) => {
-                let said = t!(hint_explained, title = advice.title(), text = advice.text(None));
-                let offer = (advice.walk_length() > 0).then(|| t!(hint_offer_walk));
-                self.announce(list::sentences([said].into_iter().chain(offer)));
-                self.hint = Hint::Explained(advice, None);
-            }
+            Hint::Nudge(advice) => self.explain(advice),
             Hint::Explained(advice, _) => {
                 if let Some(cell) = advice.drawing(None).cells.single() {
                     self.selection.only(cell);
                 }
                 self.play(&advice.action(), Some(t!(hint_applied)));
             }
+        }
+    }
+
+    /// A cell that is to be filled or mended is selected, so that one key does it.
+    fn explain(&mut self, advice: Advice) {
+        let text = advice.text(Naming::Coordinates, None).spoken;
+        let said = t!(hint_explained, title = advice.title(), text);
+        let offer = (advice.walk_length() > 0).then(|| t!(hint_offer_walk));
+        self.announce(list::sentences([said].into_iter().chain(offer)));
+        match &advice {
+            Advice::Step(step) if step.place.is_empty() => self.selection.cells = CellSet::EMPTY,
+            _ => self.selection.only(advice.record().cell),
+        }
+        self.hint = Hint::Explained(advice, None);
+    }
+
+    /// While a step is explained, a key that matches it does what it says, in any mode. The hint
+    /// stays open until all of it is done. Returns whether the key matched.
+    pub(super) fn follow_hint(&mut self, digit: Digit) -> bool {
+        let Hint::Explained(Advice::Step(step), _) = &self.hint else { return false };
+        let done = Vec::from_iter(self.game.ruled_out());
+        let is_keyed = |c: &Candidate| c.digit == digit && self.selection.cells.contains(c.cell);
+        let place = Vec::from_iter(step.place.iter().copied().filter(is_keyed));
+        let (remove, left): (Vec<_>, Vec<_>) =
+            step.remove.iter().copied().filter(|gone| !done.contains(gone)).partition(is_keyed);
+        let is_whole = !place.is_empty() || left.is_empty();
+        let hint = self.hint.clone();
+        let has_matched = self.play(&Move::Deduce { place, remove }, None);
+        if !is_whole {
+            self.hint = hint;
+        }
+        has_matched
+    }
+
+    /// Notes that the player is looking at every available step, which counts as a hint. Returns the
+    /// position to list them for, or none if there is a mistake, which is then shown.
+    pub fn open_step_list(&mut self) -> Option<PlayerPosition> {
+        if let Some(mistake) = self.game.first_mistake() {
+            self.open_hint(Advice::of_mistake(mistake, &self.game));
+            return None;
+        }
+        self.game.take_help(Help::Hint(None), self.clock.now());
+        Some(self.hint_request().position)
+    }
+
+    /// Explains a step from the list, unless the player has left its position.
+    pub fn show_step(&mut self, position: &PlayerPosition, step: Explanation) {
+        if self.hint_request().position == *position {
+            self.explain(Advice::Step(step.into()));
         }
     }
 
@@ -96,7 +143,7 @@ impl PlayState {
         if let Advice::Step(step) = advice {
             *part = step.part_beside(*part, forwards);
         }
-        let text = advice.text(*part).to_owned();
+        let text = advice.text(Naming::Coordinates, *part).spoken;
         self.announce(text);
     }
 
@@ -149,7 +196,7 @@ impl PlayState {
         if !self.game.has_taken(advice.record()) {
             self.game.take_help(Help::Hint(Some(advice.record())), self.clock.now());
         }
-        self.announce(advice.nudge());
+        self.announce(advice.nudge(Naming::Coordinates).spoken);
         self.hint = Hint::Nudge(advice);
     }
 }

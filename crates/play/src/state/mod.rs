@@ -4,6 +4,7 @@ mod advice;
 mod entry;
 mod hint;
 mod scene;
+mod tools;
 
 use std::rc::Rc;
 
@@ -12,8 +13,9 @@ use nonet_grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
 use nonet_logic::Technique;
 use nonet_text::{Describe, list, t};
 
-pub use advice::Advice;
+pub use advice::{Advice, Words};
 pub use hint::Hint;
+pub use tools::{ExpertTools, Pin};
 
 use crate::platform::Clock;
 use crate::{Command, Mode, ReadAloud, Selection, Settings, Tool};
@@ -36,6 +38,8 @@ pub struct PlayState {
     pub armed: Option<Tool>,
     /// Whether taps add to the selection.
     pub multi_select: bool,
+    /// The expert's tools.
+    pub tools: ExpertTools,
     /// The hint, and its stage.
     pub hint: Hint,
     /// Whether the clock is stopped and the board hidden.
@@ -83,6 +87,7 @@ impl PlayState {
             colour: Colour::default(),
             armed: None,
             multi_select: false,
+            tools: ExpertTools::default(),
             hint: Hint::Closed,
             paused: false,
             can_pause: false,
@@ -122,11 +127,13 @@ impl PlayState {
             Command::Escape if self.hint == Hint::Closed => {
                 self.selection.cells = CellSet::EMPTY;
                 self.armed = None;
+                self.tools = ExpertTools::default();
             }
             Command::Escape | Command::CloseHint => self.hint = Hint::Closed,
             Command::Activate => self.activate(),
             Command::Press(tool) => self.press(tool),
             Command::Type(digit, style) => self.type_digit(digit, style),
+            Command::Erase if self.offer_to_tools(Tool::Erase) => {}
             Command::Erase => self.use_tool(Tool::Erase, self.mode),
             Command::SetMode(Mode::Colour) if self.mode == Mode::Colour => {
                 self.pick_colour(self.colour.next());
@@ -142,6 +149,12 @@ impl PlayState {
             Command::NextMode => self.set_mode(self.mode.next()),
             Command::PickColour(colour) => self.pick_colour(colour),
             Command::ToggleMultiSelect => self.multi_select = !self.multi_select,
+            Command::TogglePin => self.toggle_pin(),
+            Command::TogglePairs => self.tools.shows_pairs ^= true,
+            Command::ToggleAim(aim) => self.toggle_aim(aim),
+            Command::Bookmark => self.set_bookmark(),
+            Command::Return => self.return_to_bookmark(),
+            Command::FillSingles => self.fill_singles(),
             Command::Undo => self.undo_or_redo(Game::undo, t!(play_undone)),
             Command::Redo => self.undo_or_redo(Game::redo, t!(play_redone)),
             Command::Hint if !self.offers_hints => {}
@@ -186,6 +199,9 @@ impl PlayState {
     pub(crate) fn apply_settings(&mut self, settings: Settings) {
         if settings.digit_first != self.settings.digit_first {
             self.armed = None;
+        }
+        if self.settings.show_tools && !settings.show_tools {
+            self.tools = ExpertTools::default();
         }
         self.settings = settings;
     }
@@ -237,7 +253,7 @@ impl PlayState {
 
     /// Makes a move. `preface` is a sentence that screen readers say before its effect.
     fn play(&mut self, action: &Move, preface: Option<String>) -> bool {
-        let changed = self.game.play(action, self.clock.now());
+        let changed = !self.read_only && self.game.play(action, self.clock.now());
         if changed {
             self.after_change(self.game.last_move_cells(), preface);
         }

@@ -1,63 +1,78 @@
 //! The state of play, as the board should draw it.
 
-use nonet_grid::{Cell, CellSet, Digit};
-use nonet_logic::Drawing;
+use nonet_grid::{CellSet, Digit};
+use nonet_logic::{Drawing, Role};
 
-use super::{Hint, PlayState};
-use crate::{CellView, Scene, Shade, Tool};
+use super::{Hint, Pin, PlayState};
+use crate::{Scene, Shade, Tool};
 
 impl PlayState {
     /// What the board shows. A paused game shows nothing.
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene { cursor: self.selection.cursor, ..Scene::default() };
+        let cursor = self.selection.cursor;
         if self.paused {
+            return Scene { cursor, ..Scene::default() };
+        }
+        let mut scene =
+            Scene { cursor, ..Scene::of_game(&self.game, self.settings.auto_candidates) };
+        if self.game.is_solved() {
+            let hinted = self.game.hints_taken().map(|(_, hint)| hint.cell).collect();
+            scene.change(hinted, |view| view.shade = Some(Shade::Area));
             return scene;
         }
-        let drawing = match &self.hint {
-            Hint::Nudge(advice) => Some(Drawing::of_area(advice.area())),
-            Hint::Explained(advice, part) => Some(advice.drawing(*part)),
-            _ if self.game.is_solved() => {
-                Some(Drawing::of_area(self.game.hints_taken().map(|(_, hint)| hint.cell).collect()))
+        scene.change(self.selection.cells, |view| view.selected = true);
+        scene.change(self.marked_wrong(), |view| view.wrong = true);
+        match &self.hint {
+            // Highlights would distract from an explanation.
+            Hint::Explained(advice, part) => scene.overlay(self.still_to_do(advice.drawing(*part))),
+            Hint::Nudge(advice) => {
+                self.highlight(&mut scene);
+                scene.overlay(Drawing::of_area(advice.area()));
             }
-            _ => None,
-        };
-        let digits = self.game.digits();
-        let (givens, conflicts, wrong) = (self.givens(), digits.conflicts(), self.marked_wrong());
-        let selected = if self.game.is_solved() { CellSet::EMPTY } else { self.selection.cells };
-        // The selection and the highlight would distract from an explanation.
-        let quiet = self.game.is_solved() || matches!(self.hint, Hint::Explained(..));
-        let highlight = self.highlighted_digit().filter(|_| !quiet);
-        let shades_peers =
-            self.settings.highlight_peers && drawing.is_none() && !selected.is_empty();
-        let peers = if shades_peers { selected.common_peers() } else { CellSet::EMPTY };
-
-        for cell in Cell::all() {
-            let notes = self.notes(cell);
-            scene.cells[cell.index()] = CellView {
-                digit: digits[cell],
-                given: givens.contains(cell),
-                notes,
-                clashing_notes: notes.digits() - digits.candidates(cell),
-                colour: self.game.colour(cell),
-                selected: selected.contains(cell) && !quiet,
-                highlight: highlight
-                    .filter(|&d| digits[cell] == Some(d) || notes.digits().contains(d)),
-                conflict: conflicts.contains(cell),
-                wrong: wrong.contains(cell),
-                shade: peers.contains(cell).then_some(Shade::Peer),
-                ..CellView::default()
-            };
+            _ => {
+                if self.settings.highlight_peers && !self.selection.cells.is_empty() {
+                    let peers = self.selection.cells.common_peers();
+                    scene.change(peers, |view| view.shade = Some(Shade::Peer));
+                }
+                self.highlight(&mut scene);
+                self.draw_tools(&mut scene);
+            }
         }
-        drawing.into_iter().for_each(|drawing| scene.overlay(drawing));
         scene
     }
 
+    /// Eliminations that the player has made since the hint opened are drawn as done.
+    fn still_to_do(&self, mut drawing: Drawing) -> Drawing {
+        let done = Vec::from_iter(self.game.ruled_out());
+        for (candidate, role) in &mut drawing.marks {
+            if *role == Role::Remove && done.contains(candidate) {
+                *role = Role::RuledOut;
+            }
+        }
+        drawing
+    }
+
+    fn highlight(&self, scene: &mut Scene) {
+        let highlight = self.highlighted_digit();
+        for view in &mut scene.cells {
+            view.highlight =
+                highlight.filter(|&d| view.digit == Some(d) || view.notes.digits().contains(d));
+        }
+    }
+
     fn highlighted_digit(&self) -> Option<Digit> {
-        let digit = match self.armed {
+        match self.tools.pin {
+            Pin::Digit(digit) => Some(digit),
+            _ => self.digit_in_hand().filter(|_| self.settings.highlight_digits),
+        }
+    }
+
+    /// The armed key's digit, or else the selected cell's.
+    pub(super) fn digit_in_hand(&self) -> Option<Digit> {
+        match self.armed {
             Some(Tool::Digit(digit)) => Some(digit),
             _ => self.selection.cells.single().and_then(|cell| self.game.digits()[cell]),
-        };
-        digit.filter(|_| self.settings.highlight_digits)
+        }
     }
 
     fn marked_wrong(&self) -> CellSet {

@@ -14,8 +14,7 @@ use nonet_text::{Describe, t};
 
 pub(crate) use small::{Bookmark, RecordsList};
 pub use small::{KeyValueStore, WidgetPlaces};
-pub(crate) use store::restore;
-pub use store::{GameList, GameStore, Loaded};
+pub use store::{GameList, GameStore, Loaded, restore};
 pub use writer::GameWriter;
 
 /// Everywhere that play keeps things.

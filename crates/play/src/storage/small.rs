@@ -65,6 +65,7 @@ impl Settings {
             show_mistakes: saved.show_mistakes.unwrap_or(default.show_mistakes),
             show_clock: saved.show_clock.unwrap_or(default.show_clock),
             uniqueness: saved.uniqueness.unwrap_or(default.uniqueness),
+            notation: saved.notation.unwrap_or(default.notation),
             theme: theme.copied().unwrap_or(default.theme),
         })
     }
@@ -81,6 +82,7 @@ impl Settings {
             show_mistakes: Some(self.show_mistakes),
             show_clock: Some(self.show_clock),
             uniqueness: Some(self.uniqueness),
+            notation: self.notation.then_some(true),
             theme: Some(self.theme.id().to_owned()),
         };
         serde_json::to_string(&saved).unwrap_or_default()

@@ -182,7 +182,8 @@ fn puzzle_of(game: &Records) -> &str {
     game.id.split('/').next().unwrap_or_default()
 }
 
-pub(crate) fn restore(records: &Records) -> Result<(Game, Summary), SaveError> {
+/// The game that these records hold, with its clock stopped, and its summary.
+pub fn restore(records: &Records) -> Result<(Game, Summary), SaveError> {
     let summary = Summary::decode(&records.summary)?;
     Ok((Game::restore(&summary, &records.log)?, summary))
 }

@@ -1,4 +1,4 @@
-//! Format 1 of the small saved values. These types never change: a new format gets a new module.
+//! Format 1 of the small saved values. These types change only by gaining optional fields.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub struct Settings {
     pub show_clock: Option<bool>,
     pub uniqueness: Option<bool>,
     pub theme: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use nonet_game::save::{Metadata, Summary};
-use nonet_game::{Day, Game, Millis};
+use nonet_game::{Day, Game, Millis, Sketch};
 
 use super::{GameLock, GameStore, GameUpdate, StorageError};
 use crate::platform::Clock;
@@ -26,6 +26,8 @@ pub struct GameWriter {
     /// not even the summary has got that far.
     sent: Cell<Option<usize>>,
     confirmed: Cell<Option<usize>>,
+    /// The sketch in the latest write. It is in the summary, and not in the log.
+    sent_sketch: RefCell<Sketch>,
     /// Writes under way hold clones, so another tab gets the game only once they are done.
     lock: RefCell<Option<GameLock>>,
     is_released: Cell<bool>,
@@ -43,6 +45,7 @@ impl GameWriter {
     pub fn for_loaded(store: GameStore, id: String, summary: &Summary) -> Rc<Self> {
         let writer = Self::new(store, id, summary.label, Some(summary.log_length));
         writer.is_generated.set(summary.is_unplayed);
+        writer.sent_sketch.replace(summary.sketch.clone());
         writer
     }
 
@@ -61,6 +64,7 @@ impl GameWriter {
             is_summary_due: Cell::default(),
             sent: Cell::new(stored),
             confirmed: Cell::new(stored),
+            sent_sketch: RefCell::default(),
             lock: RefCell::default(),
             is_released: Cell::default(),
         })
@@ -126,7 +130,8 @@ impl GameWriter {
     ) -> Option<impl Future<Output = Result<(), StorageError>> + use<>> {
         let end = Some(game.log_length());
         let has_grown = self.sent.replace(end) != end;
-        if !self.is_summary_due.take() && !has_grown {
+        let is_redrawn = self.sent_sketch.replace(game.sketch.clone()) != game.sketch;
+        if !self.is_summary_due.take() && !has_grown && !is_redrawn {
             return None;
         }
         let solved_on =

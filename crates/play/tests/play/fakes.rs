@@ -18,6 +18,7 @@ use nonet_play::platform::{Clock, EngineError, PuzzleEngine, Runtime, Task};
 use nonet_play::storage::*;
 
 pub const TODAY: Day = 20_000;
+pub const DAY_MS: u64 = 86_400_000;
 
 pub struct Time {
     pool: RefCell<LocalPool>,
@@ -77,7 +78,7 @@ impl Clock for Time {
     }
 
     fn today(&self) -> Day {
-        TODAY
+        TODAY + (self.now.get() / DAY_MS) as Day
     }
 }
 
@@ -126,6 +127,10 @@ impl PuzzleEngine for Engine {
 
     async fn custom(&self, recipe: Recipe, seed: Option<u64>) -> Result<Puzzle, EngineError> {
         self.answer(puzzle(recipe.level, seed.unwrap_or(0))).await
+    }
+
+    async fn harder(&self, than: Puzzle) -> Result<Puzzle, EngineError> {
+        self.answer(puzzle(than.level.unwrap_or(Level::Easy), 2000 + self.time.random())).await
     }
 
     async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError> {

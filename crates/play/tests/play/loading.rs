@@ -78,7 +78,7 @@ fn a_links_game_that_turns_out_to_be_the_daily_is_marked_and_resumed() {
     let tab = Tab::playing(puzzle(Level::Easy, TODAY as u64));
     tab.make_move();
     let reached = tab.digits();
-    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     assert_eq!(tab.status().daily, Some(TODAY));
     let tab = tab.reload();
     assert_eq!((tab.status().daily, tab.digits()), (Some(TODAY), reached));
@@ -152,7 +152,7 @@ fn a_friends_position_of_the_daily_is_not_the_players_own() {
     let tab = Device::new().blank_tab();
     tab.follow(Some(friend.game().position(false)));
     tab.solve();
-    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     assert_eq!(tab.digits(), daily.givens);
     let games = Vec::from_iter(tab.list().games.into_iter().map(|(_, game)| game));
     assert_eq!(Stats(&games).daily_streak(TODAY).current, 0);
@@ -183,10 +183,10 @@ fn a_seed_that_was_played_before_gives_a_head_start() {
 #[test]
 fn a_look_at_the_daily_stays_on_its_clock() {
     let tab = Device::new().open_tab();
-    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     tab.pass(7000);
     tab.open(GameRequest::New(Level::Easy)).unwrap();
-    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     assert_eq!(tab.read(|state| state.elapsed()), 7000);
 }
 
@@ -194,10 +194,10 @@ fn a_look_at_the_daily_stays_on_its_clock() {
 fn a_widgets_link_does_not_displace_a_daily_under_way() {
     let (reader, tab) = (Tab::playing(puzzle(Level::Easy, TODAY as u64)), Device::new().open_tab());
     reader.make_move();
-    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     tab.send(Command::FillNotes);
     let (own, position) = (tab.id(), reader.game().position(false));
     tab.follow_link(Some(Ok(GameLink { position, daily: Some(TODAY) }.into())));
-    tab.open(GameRequest::Daily(Level::Easy)).unwrap();
+    tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     assert_eq!(tab.id(), own);
 }

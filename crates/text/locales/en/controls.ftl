@@ -32,6 +32,15 @@ tool-colour = Colour
 tool-multi = Multi
 digit-first = Digit first
 tool-auto = Auto
+tool-pin = Pin
+tool-pairs = Pairs
+tool-pick = Pick
+tool-strong = Strong
+tool-weak = Weak
+tool-bookmark = Bookmark
+tool-return = Return
+tool-singles = Singles
+tool-steps = Steps
 
 number-of-total = { $number } of { $total }
 walk-group = Walk
@@ -40,6 +49,10 @@ walk-next = Next link
 walk-start = Walk through
 
 scan-title = Scan a puzzle
+nav-sections = Sections
+nav-scan = Scan
+nav-progress = Progress
+nav-more = More
 nav-open = Open or paste
 nav-learn = Learn
 print = Print

@@ -51,6 +51,8 @@ key-read = R, K, B
 key-read-effect = Read out the row, the column, the box
 key-where = W, then a digit
 key-where-effect = Say where it can go; W twice, what can go here
+key-right-click = Right click
+key-right-click-effect = With Tools open, rule out the note under the pointer, or bring it back
 key-pause = P
 key-escape = Esc
 key-escape-effect = Close the hint, or clear the selection
@@ -62,7 +64,7 @@ privacy = Nonet runs wholly on this device. No puzzle or photo ever leaves it.
 
 new-game-title = Choose a puzzle
 games-title = Your games
-stats-title = Statistics
+game-menu-title = This game
 settings-title = Settings
 keys-title = Keyboard
 
@@ -76,6 +78,10 @@ symmetry-rotational = 180°
 symmetry-mirror = Mirror
 symmetry-diagonal = Diagonal
 symmetry-none = None
+new-game-fresh = A new puzzle
+new-game-by-technique = By technique
+new-game-technique = Technique
+new-game-start = Start
 new-game-options = Options
 givens = Givens
 new-game-givens-default = To suit the level
@@ -97,6 +103,8 @@ setting-clock = Show the clock
 setting-clock-detail = It keeps time either way
 setting-unique = Uniqueness in hints
 setting-unique-detail = They may rely on there being one solution
+setting-notation = Notation in hints
+setting-notation-detail = r5c8, and Eureka for chains
 offline-app = Use offline
 offline-downloading = Downloading…
 offline-retrying = Not ready: the download failed, and Nonet will try again
@@ -117,7 +125,6 @@ persistence-notice = Safari clears saved games after seven days without a visit.
 stats-solved = Solved
 stats-average = Average
 stats-longest = Longest
-stats-daily-streak = Daily streak
 stats-rules = Times count only on a first go from the start at a puzzle of the usual length, and a best time only without hints or revealed cells.
 
 finish-new-best = New best
@@ -127,22 +134,30 @@ finish-summary = { $game } · { $help }
 stats-best = Best
 stats-streak = Day streak
 next-puzzle = Next puzzle
-help-hints =
+finish-expected = Expected
+finish-harder = A little harder
+minutes-short = { $count } min
+expected-time =
     { $count ->
-        [one] 1 hint
-       *[other] { $count } hints
+        [one] At your recent pace, this puzzle takes about a minute.
+       *[other] At your recent pace, this puzzle takes about { $count } minutes.
     }
-help-reveals =
+result-lines =
+    Nonet Sudoku · { $game }
+    Solved in { $time } · { $help }
+    { $address }
+today-offer = Today’s puzzle
+today-solved = Today’s is solved
+
+step-list-title = Available steps
+step-list-mistake = There is a mistake on the board, so no step can be trusted. A hint now shows where it is.
+step-list-searching = Looking for steps…
+step-list-count =
     { $count ->
-        [one] 1 reveal
-       *[other] { $count } reveals
+        [one] 1 step. Seeing this list counts as a hint.
+       *[other] { $count } steps. Seeing this list counts as a hint.
     }
-help-checks =
-    { $count ->
-        [one] 1 check
-       *[other] { $count } checks
-    }
-help-none = no help taken
+step-list-forcing = Add forcing chains and nets
 
 new-game = New game
 status-daily = Daily,

@@ -26,6 +26,39 @@ short-date =
        *[12] Dec
     }
 
+month-and-year =
+    { $month-number ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+
+help-hints =
+    { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+help-reveals =
+    { $count ->
+        [one] 1 reveal
+       *[other] { $count } reveals
+    }
+help-checks =
+    { $count ->
+        [one] 1 check
+       *[other] { $count } checks
+    }
+help-none = no help taken
+
 ## A cell's label for screen readers: one of the first three, and then any of the rest, in a list.
 
 cell-given = Row { $row }, column { $column }, { $digit }, given
@@ -103,6 +136,25 @@ check-struck-out = No digit is wrong, but you have ruled out the one that { $cel
 reveal-already-right = That cell is already right.
 reveal-no-cell = Select the one cell to reveal.
 
+## The expert's tools.
+
+pin-choose = Press the digit to pin.
+pin-set = { $digit } is pinned.
+pick-how = Tap a note to enter it, or with Notes on, to rule it out.
+link-how = Tap notes to join them. Tap the last one again to end the chain. Erase takes a link back.
+link-no-candidate = There is no { $digit } here to link.
+link-started = From the { $digit } in { $cell }.
+link-strong = Strong link to the { $digit } in { $cell }.
+link-weak = Weak link to the { $digit } in { $cell }.
+link-ended = The chain ends here.
+link-erased = Link erased.
+bookmark-set = Bookmarked. Return brings this position back.
+bookmark-returned = Back at the bookmark.
+bookmark-here = This is the bookmarked position.
+bookmark-none = There is no bookmark yet.
+singles-none = There is no single to fill.
+singles-filled = Singles filled in.
+
 ## Hints.
 
 hint-slow = Looking for a step.
@@ -112,11 +164,11 @@ hint-offer-walk = Press full stop to walk through it.
 hint-applied = Hint applied.
 mistake-title = A wrong digit
 mistake-nudge = One of your digits in { $unit } is wrong.
-mistake-clashes = The { $digit } in { $cell } is wrong: { $unit } has another { $digit }. Take it out.
-mistake-dead-end = The { $digit } in { $cell } is wrong: it breaks no rule yet, but the puzzle cannot be finished with it. Take it out.
+mistake-clashes = The { $digit } in { $place } is wrong: { $unit } has another { $digit }. Take it out.
+mistake-dead-end = The { $digit } in { $place } is wrong: it breaks no rule yet, but the puzzle cannot be finished with it. Take it out.
 struck-out-title = Ruled out too soon
 struck-out-nudge = In { $unit }, you have ruled out a digit that you need.
-struck-out = The { $digit } in { $cell } is still possible. Put it back.
+struck-out = The { $digit } in { $place } is still possible. Put it back.
 
 ## Opening and saving games. Each $reason is a whole sentence.
 

@@ -138,3 +138,6 @@ camera-shutter = Take the picture
 
 camera-refused = Nonet is not allowed to use the camera; choose a picture instead.
 camera-absent = There is no camera that Nonet can use; choose a picture instead.
+
+scan-sample = Try a sample
+scan-sample-failed = The sample did not download. Check your connection.

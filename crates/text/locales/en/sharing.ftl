@@ -79,3 +79,6 @@ save-svg = Save SVG
 
 embed-image-alt = { $name }: play it in Nonet
 embed-image-needs-puzzle = An image shows one puzzle, so choose this one.
+
+share-result = Share result
+share-result-safe = The link opens the empty puzzle, so it spoils nothing.

@@ -20,7 +20,12 @@ impl PreviewCache {
         let Sheets { order, progress } = sheets;
         self.0.retain(|&((seed, ..), _)| seed == order.seed);
         let puzzles = order.gather(|indexes| {
-            indexes.take(order.per_page).map(|index| self.pick(order, index)).collect()
+            // Any new puzzle of a level that is on the first page may be sorted onto it.
+            let last = order.level_at(order.per_page.min(indexes.len()).saturating_sub(1));
+            let may_be_first = |&index: &usize| {
+                index < order.per_page || (order.given.is_empty() && order.level_at(index) == last)
+            };
+            indexes.take_while(may_be_first).map(|index| self.pick(order, index)).collect()
         })?;
         let first = &puzzles[..puzzles.len().min(order.per_page)];
         Ok((order.preview_with(first, progress.as_ref()), order.code(first)))

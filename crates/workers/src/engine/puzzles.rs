@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use nonet_game::{Day, Puzzle};
-use nonet_generator::{Recipe, daily};
+use nonet_generator::{Recipe, daily, harder_than};
 use nonet_grid::Grid;
-use nonet_logic::{Level, Position, Rating, Technique, level_up_to, rate};
+use nonet_logic::{Effort, Level, Position, Rating, Technique, effort, level_up_to, rate};
 use nonet_solver::solve;
 use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,22 @@ impl Generate {
         let Self { recipe, seed } = self;
         let made = recipe.generate(seed, 0).map_err(JobError::refused)?;
         let level = recipe.technique.map_or(recipe.level, Technique::level);
+        Ok(Puzzle { givens: made.puzzle, solution: made.solution, level: Some(level) })
+    }
+}
+
+/// A new puzzle that is a little harder than this one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Harder {
+    pub than: Puzzle,
+    pub seed: u64,
+}
+
+impl Harder {
+    pub(super) fn run(self) -> JobResult<Self> {
+        let Puzzle { givens, level, .. } = self.than;
+        let made = harder_than(&givens, level.unwrap_or(Level::Easy), self.seed);
+        let (made, level) = made.map_err(JobError::refused)?;
         Ok(Puzzle { givens: made.puzzle, solution: made.solution, level: Some(level) })
     }
 }
@@ -66,6 +82,7 @@ pub struct Grade {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub rating: Rating,
+    pub effort: Option<Effort>,
     /// Hardest first, each with how many steps it takes.
     pub techniques: Vec<(Technique, usize)>,
 }
@@ -77,6 +94,10 @@ impl Grade {
         for (_, step) in Position::of_proper(&self.givens).path() {
             *counts.entry(step.technique).or_default() += 1;
         }
-        Ok(Report { rating: rate(&self.givens), techniques: counts.into_iter().rev().collect() })
+        Ok(Report {
+            rating: rate(&self.givens),
+            effort: effort(&self.givens),
+            techniques: counts.into_iter().rev().collect(),
+        })
     }
 }

@@ -1,15 +1,13 @@
 //! Explained steps. The checker proves each one before a player can see it.
 
-use nonet_game::Puzzle;
-use nonet_generator::Recipe;
+use std::collections::BTreeSet;
+
 use nonet_grid::{Candidate, CellSet, Grid};
 use nonet_logic::{Explanation, Level, Position, Rating, Step, Technique, rate};
 use nonet_play::PlayerPosition;
 use nonet_solver::solve;
-use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
-use super::{Generate, Open};
 use crate::{JobError, JobResult};
 
 /// The step that leads on from a player's position, if there is one.
@@ -85,40 +83,45 @@ impl StepEffect {
     }
 }
 
-/// Finds a position where the technique is the simplest way on, in this puzzle or in a new one.
+/// Every step of one technique, leaving out those whose effects an earlier one has too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MakeExercise {
-    pub technique: Technique,
-    pub givens: Option<Grid>,
-    pub seed: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Exercise {
-    pub puzzle: Puzzle,
+pub struct ListSteps {
     pub position: PlayerPosition,
-    pub answer: Explanation,
+    pub technique: Technique,
 }
 
-impl MakeExercise {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListedStep {
+    pub conclusion: String,
+    pub formula: String,
+}
+
+impl ListSteps {
     pub(super) fn run(self) -> JobResult<Self> {
-        let Self { technique, givens, seed } = self;
-        let puzzle = match givens {
-            Some(givens) => Open { givens }.run()?,
-            None => Generate { recipe: Recipe::needing(technique), seed }.run()?,
+        let position = self.position.to_position();
+        let listed = |step: Step| ListedStep {
+            conclusion: step.conclusion(),
+            formula: step.formula(&position),
         };
-        let found = Position::of_proper(&puzzle.givens)
-            .path()
-            .find(|(_, step)| step.technique == technique);
-        let missing =
-            || JobError::Refused(t!(technique_not_needed, technique = technique.describe()));
-        let (at, step) = found.ok_or_else(missing)?;
-        let position = PlayerPosition {
-            digits: *at.grid(),
-            ruled_out: at.ruled_out(),
-            proper_givens: Some(puzzle.givens.filled()),
-        };
-        Ok(Exercise { puzzle, position, answer: explain(&step, &at)? })
+        Ok(self.steps(&position).map(listed).collect())
+    }
+
+    fn steps(&self, position: &Position) -> impl Iterator<Item = Step> + use<> {
+        let mut effects = BTreeSet::new();
+        let steps = position.steps(self.technique).into_iter();
+        steps.filter(move |step| effects.insert((step.place.clone(), step.remove.clone())))
+    }
+}
+
+/// The step at this index of a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChooseStep(pub ListSteps, pub usize);
+
+impl ChooseStep {
+    pub(super) fn run(self) -> JobResult<Self> {
+        let Self(list, index) = self;
+        let position = list.position.to_position();
+        list.steps(&position).nth(index).map(|step| explain(&step, &position)).transpose()
     }
 }
 
@@ -140,7 +143,7 @@ impl SolveInSteps {
     }
 }
 
-fn explain(step: &Step, position: &Position) -> Result<Explanation, JobError> {
+pub(super) fn explain(step: &Step, position: &Position) -> Result<Explanation, JobError> {
     check(step, position).map(|()| step.explain(position))
 }
 

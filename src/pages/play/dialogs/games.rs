@@ -3,16 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::save::{SaveError, Summary};
-use nonet_grid::CellSet;
 use nonet_play::GameRequest;
 use nonet_play::format::{date, duration, game_name};
 use nonet_play::storage::GameList;
 use nonet_text::{Describe, t};
 use web_sys::MouseEvent;
 
-use super::opener::GameOpener;
 use crate::context::use_games;
 use crate::features::export::{ExportStatus, Exporter};
+use crate::features::games::{GameOpener, Thumbnail};
 use crate::platform::file::LocalFile;
 use crate::platform::runtime::{day_of, today};
 use crate::ui::form::DeleteButton;
@@ -133,17 +132,10 @@ fn GameButton(
             disabled=is_deleted
             on:click=move |_| opener.open(GameRequest::Saved(id.get_value()))
         >
-            <svg class="thumbnail" viewBox="0 0 9 9" aria-hidden="true">
-                <path d=squares(givens) />
-                <path class="entered" d=squares(filled - givens) />
-            </svg>
+            <Thumbnail givens entered=filled - givens />
             <TwoLines name=game_name(game.puzzle.level, game.label.daily) detail />
         </button>
     }
-}
-
-fn squares(cells: CellSet) -> String {
-    cells.iter().map(|cell| format!("M{}.1 {}.1h.8v.8h-.8z", cell.column(), cell.row())).collect()
 }
 
 #[component]

@@ -1,14 +1,16 @@
 use leptos::prelude::*;
 use nonet_grid::SharedPosition;
+use nonet_play::format::minutes;
 use nonet_text::t;
+use nonet_workers::engine::Grade;
 
 use super::PlayDialog;
+use crate::context::{use_coach, use_engine};
 use crate::controls::{extra_commands, use_play};
+use crate::features::analysis::solve_address;
 use crate::features::photo::GamePhotos;
 use crate::features::sharing::{Sharing, SharingDialog};
-use crate::layout::PageLinks;
-use crate::ui::icons::IconData;
-use crate::ui::{Icon, icons};
+use crate::ui::{MenuItem, MenuLink, icons};
 
 #[component]
 pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
@@ -32,12 +34,7 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
             open(next(position.into()));
         }
     };
-    let dialogs = [
-        (icons::GAMES, PlayDialog::Games),
-        (icons::STATS, PlayDialog::Stats),
-        (icons::TOOLS, PlayDialog::Settings),
-        (icons::KEYS, PlayDialog::Keys),
-    ];
+    let dialogs = [(icons::GAMES, PlayDialog::Games), (icons::TOOLS, PlayDialog::Settings)];
     let dialog_item = move |(icon, next): (_, PlayDialog)| {
         view! { <MenuItem icon label=next.title() on_choose=move |()| dialog.set(Some(next)) /> }
     };
@@ -58,26 +55,26 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
                 label=t!(embed)
                 on_choose=move |()| open_with_position(Sharing::Embed)
             />
+            <MenuLink icon=icons::SOLVE label=t!(nav_solve) address=solve_address(play) />
         </div>
-        <PageLinks />
-        <div class="menu-group">
-            {dialogs.map(dialog_item)}
-            <MenuItem
-                icon=icons::BACKUP
-                label=t!(back_up)
-                on_choose=move |()| open(Sharing::Backup(None))
-            />
-        </div>
-        <p class="aside">{t!(privacy)}</p>
+        <div class="menu-group">{dialogs.map(dialog_item)}</div>
+        <ExpectedTime />
     }
 }
 
+/// How long the open puzzle should take, once the player's pace is known.
 #[component]
-fn MenuItem(icon: IconData, label: String, #[prop(into)] on_choose: Callback<()>) -> impl IntoView {
-    view! {
-        <button class="row" on:click=move |_| on_choose.run(())>
-            <Icon icon />
-            {label}
-        </button>
-    }
+fn ExpectedTime() -> impl IntoView {
+    let (engine, coach) = (use_engine(), use_coach());
+    let givens =
+        use_play().watch(|state| (!state.game.is_solved()).then(|| state.game.puzzle().givens));
+    let report = LocalResource::new(move || {
+        let givens = givens.get().filter(|_| coach.learning.read().knows_pace());
+        async move { engine.slow.run(Grade { givens: givens? }).await.ok() }
+    });
+    let words = move || {
+        let time = coach.learning.read().expected_time(report.get()??.effort?, None)?;
+        Some(t!(expected_time, count = minutes(time)))
+    };
+    view! { <p class="aside expected">{words}</p> }
 }

@@ -1,31 +1,26 @@
-mod device;
 mod games;
-mod keys;
 mod menu;
 mod new_game;
-mod opener;
 mod photo;
-mod settings;
-mod stats;
+mod steps;
 
 use leptos::prelude::*;
 use nonet_text::t;
 
+use crate::features::settings::{Keys, SettingsForm};
 use crate::ui::Dialog;
 use games::YourGames;
-use keys::Keys;
 use menu::Menu;
 use new_game::NewGame;
 use photo::YourPhoto;
-use settings::SettingsForm;
-use stats::Statistics;
+use steps::StepList;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PlayDialog {
     Menu,
     NewGame,
     Games,
-    Stats,
+    Steps,
     Settings,
     Keys,
     Photo,
@@ -34,10 +29,10 @@ pub enum PlayDialog {
 impl PlayDialog {
     fn title(self) -> String {
         match self {
-            Self::Menu => t!(menu),
+            Self::Menu => t!(game_menu_title),
             Self::NewGame => t!(new_game_title),
             Self::Games => t!(games_title),
-            Self::Stats => t!(stats_title),
+            Self::Steps => t!(step_list_title),
             Self::Settings => t!(settings_title),
             Self::Keys => t!(keys_title),
             Self::Photo => t!(photo_whole),
@@ -52,7 +47,7 @@ pub fn PlayDialogs(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
         PlayDialog::Menu => view! { <Menu dialog /> }.into_any(),
         PlayDialog::NewGame => view! { <NewGame on_close /> }.into_any(),
         PlayDialog::Games => view! { <YourGames on_close /> }.into_any(),
-        PlayDialog::Stats => view! { <Statistics /> }.into_any(),
+        PlayDialog::Steps => view! { <StepList on_close /> }.into_any(),
         PlayDialog::Settings => view! { <SettingsForm /> }.into_any(),
         PlayDialog::Keys => view! { <Keys /> }.into_any(),
         PlayDialog::Photo => view! { <YourPhoto /> }.into_any(),

@@ -1,20 +1,18 @@
 use std::str::FromStr;
 
 use leptos::prelude::*;
-use nonet_game::Day;
-use nonet_generator::{DAILY_LEVELS, Recipe, Symmetry};
-use nonet_logic::Level;
+use nonet_generator::{Recipe, Symmetry};
+use nonet_logic::{Level, Technique};
 use nonet_play::GameRequest;
 use nonet_play::format::date;
-use nonet_play::storage::GameList;
 use nonet_text::{Describe, t};
 
-use super::opener::GameOpener;
 use crate::context::use_games;
 use crate::controls::use_play;
+use crate::features::games::{DailyButtons, GameOpener, OpenerStatus, SolvedDailies};
 use crate::platform::events::watch_today;
+use crate::ui::TwoLines;
 use crate::ui::form::OneOf;
-use crate::ui::{Icon, TwoLines, icons};
 
 /// The generator's options, as typed.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +42,6 @@ fn number<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
 pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
     let (play, list, today) = (use_play(), use_games().list(), watch_today());
     let (opener, options) = (GameOpener::new(on_close), Options::default());
-    on_cleanup(move || opener.cancel());
     let start = move |level| match options.request(level) {
         Ok(request) => {
             opener.cancel();
@@ -64,53 +61,46 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
             </button>
         }
     };
-    let daily_button = move |&level: &Level| view! { <DailyButton level today list opener /> };
 
     view! {
-        <p class="refusal" role="alert">
-            {opener.error}
-        </p>
-        <div class="working" role="status">
-            <Show when=move || {
-                opener.is_busy.get()
-            }>
-                {t!(new_game_working)} <button class="outline" on:click=move |_| opener.cancel()>
-                    {t!(cancel)}
-                </button>
-            </Show>
-        </div>
-        {Level::ALL.iter().map(level_row).collect_view()}
+        <OpenerStatus opener />
         <h3>{move || t!(new_game_daily, date = date(today.get()))}</h3>
-        <div class="segments">{DAILY_LEVELS.iter().map(daily_button).collect_view()}</div>
+        <DailyButtons day=today solved=SolvedDailies::of(list) opener />
+        <h3>{t!(new_game_fresh)}</h3>
+        {Level::ALL.iter().map(level_row).collect_view()}
+        <TechniqueForm opener />
         <OptionsForm options />
     }
 }
 
+/// Asks for a puzzle whose hardest step is of one technique.
 #[component]
-fn DailyButton(
-    level: Level,
-    today: Memo<Day>,
-    list: LocalResource<GameList>,
-    opener: GameOpener,
-) -> impl IntoView {
-    let is_done = Memo::new(move |_| {
-        let (list, day) = (list.read(), Some(today.get()));
-        let mut games = list.iter().flat_map(|list| &list.games).map(|(_, game)| game);
-        games.any(|game| {
-            game.label.daily == day && game.puzzle.level == Some(level) && game.is_solved()
-        })
-    });
-    let label = move || match is_done.get() {
-        true => t!(daily_done, level = level.describe()),
-        false => t!(daily_to_do, level = level.describe()),
+fn TechniqueForm(opener: GameOpener) -> impl IntoView {
+    let chosen = RwSignal::new(Technique::XWing.id().to_owned());
+    let group = |&level: &Level| {
+        let option = |technique: &Technique| view! { <option value=technique.id()>{technique.describe()}</option> };
+        let techniques = Technique::ALL.iter().filter(|technique| technique.level() == level);
+        view! { <optgroup label=level.describe()>{techniques.map(option).collect_view()}</optgroup> }
+    };
+    let start = move |_| {
+        if let Ok(technique) = chosen.read().parse() {
+            opener.cancel();
+            opener.open(GameRequest::Custom(Recipe::needing(technique), None));
+        }
     };
     view! {
-        <button aria-label=label on:click=move |_| opener.open(GameRequest::Daily(level))>
-            <Show when=move || is_done.get()>
-                <Icon icon=icons::CHECK />
-            </Show>
-            {level.describe()}
-        </button>
+        <details>
+            <summary>{t!(new_game_by_technique)}</summary>
+            <div class="fields with-button">
+                <label>
+                    {t!(new_game_technique)}
+                    <select bind:value=chosen>{Level::ALL.iter().map(group).collect_view()}</select>
+                </label>
+                <button class="primary" on:click=start>
+                    {t!(new_game_start)}
+                </button>
+            </div>
+        </details>
     }
 }
 

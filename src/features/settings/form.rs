@@ -17,6 +17,7 @@ pub fn SettingsForm() -> impl IntoView {
         (t!(setting_like), t!(setting_like_detail), |s| &mut s.highlight_digits),
         (t!(setting_clock), t!(setting_clock_detail), |s| &mut s.show_clock),
         (t!(setting_unique), t!(setting_unique_detail), |s| &mut s.uniqueness),
+        (t!(setting_notation), t!(setting_notation_detail), |s| &mut s.notation),
     ];
     let switch = move |(name, detail, setting)| {
         view! {

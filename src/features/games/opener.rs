@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_play::{GameRequest, LoadError};
-use nonet_text::Describe;
+use nonet_text::{Describe, t};
 
 use crate::context::{Games, use_games};
 
-/// Opens a game from a dialog, which closes on success and otherwise says why not.
+/// Opens a game. On success it closes the dialog that asked, and otherwise it says why not.
 #[derive(Clone, Copy)]
 pub struct GameOpener {
     games: Games,
@@ -45,5 +45,24 @@ impl GameOpener {
         if self.is_busy.try_get_untracked() == Some(true) {
             self.games.loader().cancel();
         }
+    }
+}
+
+/// Why the game did not open, or that it is on its way. Leaving gives up on it.
+#[component]
+pub fn OpenerStatus(opener: GameOpener) -> impl IntoView {
+    on_cleanup(move || opener.cancel());
+    view! {
+        <p class="refusal" role="alert">
+            {opener.error}
+        </p>
+        <div class="working" role="status">
+            <Show when=move || opener.is_busy.get()>
+                <span>{t!(new_game_working)}</span>
+                <button class="outline" on:click=move |_| opener.cancel()>
+                    {t!(cancel)}
+                </button>
+            </Show>
+        </div>
     }
 }

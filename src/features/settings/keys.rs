@@ -22,6 +22,7 @@ pub fn Keys() -> impl IntoView {
         (t!(key_walk), t!(key_walk_effect)),
         (t!(key_read), t!(key_read_effect)),
         (t!(key_where), t!(key_where_effect)),
+        (t!(key_right_click), t!(key_right_click_effect)),
         (t!(key_pause), t!(pause)),
         (t!(key_escape), t!(key_escape_effect)),
         (t!(key_help), t!(key_help_effect)),

@@ -1,19 +1,32 @@
-//! A lesson's game: it shows the example, sets positions to practise on, and marks the answers.
+//! A game to practise in: it sets a position, marks the answer, and shows the step.
+
+mod board;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::{Game, Move, NoteStyle};
-use nonet_grid::Grid;
 use nonet_logic::{Explanation, Level, Technique};
 use nonet_play::{Advice, Hint, Mode, PlayState, PlayerPosition};
 use nonet_text::t;
-use nonet_workers::engine::{Exercise, FindStep, MakeExercise, StepEffect};
+use nonet_workers::engine::{Exercise, FindStep, MakeExercise, RecallExercise, StepEffect};
+
+pub use board::PracticeBoard;
 
 use crate::context::{Games, PageProblem, use_engine, use_games, use_problem};
 use crate::controls::{PlayHandle, use_play};
 use crate::platform::runtime::random_u64;
 use crate::ui::show_board;
 use crate::workers::Engine;
+
+/// Where a position comes from.
+#[derive(Clone)]
+pub enum Source {
+    /// The technique's example, which is shown and not set as a task.
+    Example(Technique),
+    New(Technique),
+    /// One of the player's own games.
+    Recalled(Box<RecallExercise>),
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -22,9 +35,13 @@ pub enum Stage {
     Example,
     /// The player is to place a digit, or else to rule one out.
     Task {
+        technique: Technique,
         places: bool,
     },
-    Solved,
+    /// An answer counts if it was right at the first try, with no hint.
+    Solved {
+        counts: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -33,25 +50,29 @@ pub struct Practice {
     games: Games,
     problem: PageProblem,
     exercise: StoredValue<Option<Exercise>>,
-    pub technique: Technique,
-    pub play: PlayHandle,
+    source: StoredValue<Option<Source>>,
+    can_count: StoredValue<bool>,
+    on_answer: Callback<bool>,
+    play: PlayHandle,
     pub stage: RwSignal<Stage>,
     /// What was wrong with the last answer.
-    pub feedback: RwSignal<Option<String>>,
+    feedback: RwSignal<Option<String>>,
 }
 
 impl Practice {
-    pub fn start(technique: Technique) -> Self {
-        // A lesson has settings of its own, which are never stored.
+    /// `on_answer` hears whether each right answer counts.
+    pub fn new(on_answer: impl Fn(bool) + Send + Sync + 'static) -> Self {
+        // It has settings of its own, which are never stored.
         let (mut settings, engine) = (use_play().settings.get_untracked(), use_engine());
-        settings.auto_candidates = technique.level() > Level::Easy;
         settings.digit_first = false;
         let practice = Self {
             engine,
             games: use_games(),
             problem: use_problem(),
             exercise: StoredValue::default(),
-            technique,
+            source: StoredValue::default(),
+            can_count: StoredValue::default(),
+            on_answer: Callback::new(on_answer),
             play: PlayHandle::new(settings, engine),
             stage: RwSignal::new(Stage::Loading),
             feedback: RwSignal::default(),
@@ -66,25 +87,59 @@ impl Practice {
         Effect::new(move || {
             if has_hint.get() {
                 practice.feedback.set(None);
+                practice.can_count.set_value(false);
             }
         });
-        practice.show_example();
         practice
     }
 
-    pub fn show_example(self) {
-        self.fetch(Some(self.technique.example()), move |exercise| {
-            self.show_step(exercise.answer, Stage::Example)
+    pub fn open(self, source: Source) {
+        self.stage.set(Stage::Loading);
+        self.feedback.set(None);
+        self.problem.clear();
+        self.source.set_value(Some(source.clone()));
+        let (engine, is_example) = (self.engine.quick, matches!(source, Source::Example(_)));
+        let make = move |technique, givens| {
+            engine.run(MakeExercise { technique, givens, seed: random_u64() })
+        };
+        spawn_local(async move {
+            let made = match source {
+                Source::Example(technique) => make(technique, Some(technique.example())).await,
+                Source::New(technique) => make(technique, None).await,
+                Source::Recalled(job) => engine.run(*job).await,
+            };
+            match made {
+                _ if self.stage.is_disposed() => {}
+                Ok(exercise) => self.begin(exercise, is_example),
+                Err(error) => {
+                    self.problem.report(error);
+                    self.stage.set(Stage::Failed);
+                }
+            }
         });
     }
 
-    pub fn set_task(self) {
-        self.fetch(None, move |exercise| {
-            self.set_up(|state| state.announce(t!(task_ready)));
-            self.stage.set(Stage::Task { places: !exercise.answer.place.is_empty() });
-            self.play.recover_focus();
-            show_board();
-        });
+    fn retry(self) {
+        self.source.get_value().into_iter().for_each(|source| self.open(source));
+    }
+
+    fn begin(self, exercise: Exercise, is_example: bool) {
+        let (technique, places) = (exercise.answer.technique, !exercise.answer.place.is_empty());
+        // A single needs no candidates, unless it rests on earlier eliminations.
+        let shows_candidates =
+            technique.level() > Level::Easy || !exercise.position.ruled_out.is_empty();
+        self.play
+            .controller()
+            .change_settings(|settings| settings.auto_candidates = shows_candidates);
+        self.exercise.set_value(Some(exercise.clone()));
+        if is_example {
+            return self.show_step(exercise.answer, Stage::Example);
+        }
+        self.set_up(|state| state.announce(t!(task_ready)));
+        self.can_count.set_value(true);
+        self.stage.set(Stage::Task { technique, places });
+        self.play.recover_focus();
+        show_board();
     }
 
     /// Takes the position to Play, with the step that is shown applied.
@@ -103,35 +158,11 @@ impl Practice {
         );
     }
 
-    fn fetch(self, givens: Option<Grid>, then: impl FnOnce(Exercise) + 'static) {
-        self.stage.set(Stage::Loading);
-        self.feedback.set(None);
-        self.problem.clear();
-        spawn_local(async move {
-            match self
-                .engine
-                .quick
-                .run(MakeExercise { technique: self.technique, givens, seed: random_u64() })
-                .await
-            {
-                _ if self.stage.is_disposed() => {}
-                Ok(exercise) => {
-                    self.exercise.set_value(Some(exercise.clone()));
-                    then(exercise);
-                }
-                Err(error) => {
-                    self.problem.report(error);
-                    self.stage.set(Stage::Failed);
-                }
-            }
-        });
-    }
-
     /// Puts the exercise on the board as it was set.
     fn set_up(self, adjust: impl FnOnce(&mut PlayState)) {
         let Some(exercise) = self.exercise.get_value() else { return };
         self.play.controller().show(starting_game(&exercise), |state| {
-            state.practising = Some(self.technique);
+            state.practising = Some(exercise.answer.technique);
             state.mode = if exercise.answer.place.is_empty() {
                 Mode::Note(NoteStyle::Centre)
             } else {
@@ -143,7 +174,7 @@ impl Practice {
 
     fn show_step(self, step: Explanation, stage: Stage) {
         self.set_up(|state| {
-            if stage == Stage::Solved {
+            if stage != Stage::Example {
                 state.announce(t!(task_right, explanation = &step.text));
                 self.play.recover_focus();
             }
@@ -155,8 +186,8 @@ impl Practice {
 
     /// Any change to the position is an answer. It is taken back if it is not the one wanted.
     fn mark(self, now: &PlayerPosition) {
-        let is_task = matches!(self.stage.get_untracked(), Stage::Task { .. });
-        let Some(Exercise { position: start, .. }) = self.exercise.get_value().filter(|_| is_task)
+        let (Stage::Task { technique, .. }, Some(Exercise { position: start, .. })) =
+            (self.stage.get_untracked(), self.exercise.get_value())
         else {
             return;
         };
@@ -166,21 +197,26 @@ impl Practice {
         let is_unchanged = now.digits == start.digits
             && start.ruled_out.iter().all(|gone| now.ruled_out.contains(gone));
         let is_mistake = self.play.read(|state| state.game.first_mistake().is_some()) == Some(true);
+        *self.can_count.write_value() &= !is_mistake;
         match placed.map(StepEffect::Place).or(removed.map(StepEffect::Remove)) {
             None if is_unchanged => {}
             None => self.take_back(t!(task_changed)),
             Some(StepEffect::Place(_)) if is_mistake => self.take_back(t!(task_wrong_digit)),
             Some(StepEffect::Remove(_)) if is_mistake => self.take_back(t!(task_wrong_removal)),
             effect => spawn_local(async move {
-                match self
-                    .engine
-                    .quick
-                    .run(FindStep { position: start, technique: self.technique, effect })
-                    .await
-                {
-                    _ if self.stage.is_disposed() => {}
-                    Ok(Some(step)) => self.show_step(step, Stage::Solved),
-                    Ok(None) => self.take_back(t!(task_other_reason)),
+                match self.engine.quick.run(FindStep { position: start, technique, effect }).await {
+                    _ if !matches!(self.stage.try_get_untracked(), Some(Stage::Task { .. })) => {}
+                    Ok(Some(step)) => {
+                        let counts = self.can_count.get_value();
+                        self.on_answer.run(counts);
+                        self.show_step(step, Stage::Solved { counts });
+                    }
+                    Ok(None) => {
+                        // A right digit took some thought. Most candidates are false, so a true
+                        // elimination may have taken none.
+                        *self.can_count.write_value() &= placed.is_some();
+                        self.take_back(t!(task_other_reason));
+                    }
                     Err(error) => self.problem.report(error),
                 }
             }),

@@ -1,0 +1,92 @@
+use itertools::Itertools;
+use nonet_grid::CellSet;
+use nonet_text::{Describe, list, t};
+
+use super::names::Of;
+use super::{Dash, Draft, Drawing, Role, Tint};
+use crate::{Branch, Constraint};
+
+impl Draft<'_> {
+    pub(super) fn forcing(&mut self, stem: Constraint, branches: &[Branch]) {
+        let starts = branches.iter().map(|branch| branch.start).collect_vec();
+        self.drawing.area = stem.cells();
+        starts.iter().for_each(|&start| self.drawing.mark_node(start.into(), Role::Key));
+        let ends = branches.iter().map(|branch| branch.end().cells);
+        for cells in starts.iter().map(|start| CellSet::of(start.cell)).chain(ends) {
+            self.drawing.add_letter(cells);
+        }
+
+        let names = self.names();
+        let cases = match stem {
+            Constraint::Cell(cell) => {
+                self.nudge(stem.cells(), |names| t!(forcing_cell_nudge, place = names.cell(cell)));
+                let digits = list::or(starts.iter().map(|start| start.digit));
+                t!(cell_is_one_of, place = names.cell(cell), digits)
+            }
+            Constraint::Unit(unit, digit) => {
+                self.nudge(stem.cells(), |_| t!(forcing_unit_nudge, unit, digit));
+                let place = names.within(unit, self.drawing.cells, Of::Any);
+                t!(forcing_unit_cases, unit, digit, place)
+            }
+        };
+        self.add_to_walk(list::sentences([&cases, &t!(forcing_follow)]), self.drawing.clone());
+        self.say(cases);
+        for (index, branch) in branches.iter().enumerate() {
+            self.walk_branch(index, branch);
+            self.sum_up_branch(index, stem, branch);
+        }
+        self.say(t!(forcing_summary, count = self.step.remove.len()));
+        self.conclude(t!(forcing_end));
+    }
+
+    fn walk_branch(&mut self, index: usize, branch: &Branch) {
+        let (start, first_part) = (branch.start, self.walk.len());
+        let place = self.names().cell(start.cell);
+        self.add_to_walk_after(
+            Some(0),
+            t!(forcing_case, number = index + 1, place, digit = start.digit),
+            Drawing::of_candidate(start, Role::True),
+        );
+        if let Some(link) = branch.chain.first() {
+            self.weak_link(start.into(), link.from);
+            self.follow(&branch.chain);
+        }
+        let mut adds = Drawing::default();
+        for &gone in &self.step.remove {
+            adds.mark([gone], Role::Remove);
+            adds.link(branch.end(), gone, false);
+        }
+        let candidates = self.names().removed(&self.step.remove);
+        self.add_to_walk(t!(forcing_case_end, candidates), adds);
+        self.style_walk_from(first_part, style(index));
+        self.draw_walk();
+    }
+
+    fn sum_up_branch(&mut self, index: usize, stem: Constraint, branch: &Branch) {
+        let names = self.names();
+        let case = match stem {
+            Constraint::Cell(_) => t!(forcing_if_digit, digit = branch.start.digit),
+            Constraint::Unit(unit, _) => {
+                t!(
+                    forcing_if_place,
+                    place = names.within(unit, CellSet::of(branch.start.cell), Of::Any)
+                )
+            }
+        };
+        if branch.chain.is_empty() {
+            return self.say(t!(forcing_at_once, case));
+        }
+        let result = self.is_there(&names, branch.end());
+        self.say(match style(index) {
+            (tint, dash) if names.point() => {
+                t!(forcing_by_arrows, case, result, dash = dash.name(), colour = tint.describe())
+            }
+            _ => t!(forcing_by_chain, case, result),
+        });
+    }
+}
+
+/// No two of a stem's nine branches have both the same colour and the same dashes.
+fn style(branch: usize) -> (Tint, Dash) {
+    (Tint::ALL[branch % 4], Dash::ALL[(branch + branch / 4) % 4])
+}

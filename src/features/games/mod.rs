@@ -1,0 +1,9 @@
+//! Ways to choose a game: the daily puzzles, and what opens one from a dialog or a page.
+
+mod daily;
+mod opener;
+mod thumbnail;
+
+pub use daily::{DailyButtons, SolvedDailies, todays_daily};
+pub use opener::{GameOpener, OpenerStatus};
+pub use thumbnail::{Thumbnail, squares};
