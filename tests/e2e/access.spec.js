@@ -53,28 +53,20 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await play.open(EASY);
     const titles = new Set([await page.title()]);
-    for (const name of [
-      "Scan a puzzle",
-      "Open or paste",
-      "Learn",
-      "Print",
-      "Solve and analyse",
-      "Lab",
-    ]) {
-      await play.button("Menu").click();
-      await play.dialog.getByRole("link", { name, exact: true }).click();
-      await expect(play.dialog).toBeHidden();
+    const sections = ["Scan", "Learn", "Progress", "More"];
+    for (const name of [...sections, "Open or paste", "Print", "Lab", "Solve and analyse"]) {
+      await (sections.includes(name) ? play.goTo(name) : play.more(name));
       await expect.poll(async () => titles.has(await page.title())).toBe(false);
       titles.add(await page.title());
       await audit(page);
     }
-    await play.button("Menu").click();
+    await play.more("Settings");
     await audit(page);
     await page.goBack();
     await expect(play.dialog).toBeHidden();
     await page.goBack();
     await expect(page.getByRole("heading", { name: "Solve" })).toBeVisible();
-    await page.getByRole("link", { name: "Back to game" }).click();
+    await play.goTo("Play");
     await expect.poll(() => play.givens()).toBe(EASY);
     await expect(page).toHaveTitle("Nonet: Sudoku");
     await expect(play.cell(0)).toBeFocused();

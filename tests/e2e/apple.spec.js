@@ -59,7 +59,7 @@ test("an installed app saves through the share sheet, and says only what happene
 }) => {
   await pretendToBeIos(page, true);
   await play.open(EASY);
-  await play.menu("Back up");
+  await play.more("Back up");
   const said = play.dialog.getByRole("status");
   for (const [refusal, words] of [
     ["AbortError", "nonet-backup.json was not saved."],

@@ -44,6 +44,11 @@ class Window {
     await this.press(key);
   }
 
+  async more(item) {
+    await this.click(".sections a", "More");
+    await this.click("main button", item);
+  }
+
   async menu(item) {
     await this.button("Menu");
     await this.click("dialog button", item);

@@ -99,7 +99,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     }) => {
       const other = await engine.newWindow();
       await other.goto(`${site.url}#/play?p=${MEDIUM}`);
-      await other.menu("Back up");
+      await other.more("Back up");
       await tab.goto(`${site.url}#/play?p=${EASY}`);
       await tab.type(2, "2");
       await expect.poll(() => storedStarts(tab)).toContain("372.6.");

@@ -84,6 +84,6 @@ test("a finished game counts in the statistics, and leads on", async ({ play, pa
   await play.fill(EASY_SOLUTION);
   await play.button("Next puzzle").click();
   await expect.poll(() => play.givens()).not.toBe(EASY);
-  await play.menu("Statistics");
+  await play.progress("Skills");
   await expect(page.getByRole("row", { name: /^Easy 2 \d:\d\d \d:\d\d$/ })).toBeVisible();
 });

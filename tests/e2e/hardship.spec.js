@@ -110,9 +110,8 @@ test("the first release's backup opens whole", async ({ play, page }) => {
   await play.bring("drop", readFileSync(path("tests/fixtures/backup-v1.json"), "utf8"), "b.json");
   await expect(play.dialog).toContainText("Imported 2 games");
   await play.press("Escape");
-  await play.menu("Statistics");
+  await play.progress("Skills");
   await expect(page.getByRole("row", { name: /^Easy 1 / })).toBeVisible();
-  await play.press("Escape");
   await play.open(MEDIUM);
   await play.expectCell(1, "1");
   await play.expectCell(3, "empty, corner notes 1, centre notes 7, conflicting notes 1, blue");

@@ -87,7 +87,7 @@ test("a chain is walked one link at a time, each spoken and drawn as an arrow", 
     await expect(play.message).toHaveText(
       link % 2 ? /^Then row .* its only other/ : /^So row .* in the same/,
     );
-    await expect(play.hint.locator("p")).toHaveText(await play.message.textContent());
+    await expect(play.hint.locator("p")).toContainText(await play.message.textContent());
     await expect(links).toHaveCount(link);
     await expect(fresh).toHaveCSS("stroke-dasharray", link % 2 ? "none" : /px/);
   }
@@ -146,6 +146,15 @@ test("a slow hint says so, and cancelling it stops the work", async ({ play, pag
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the digit can be entered while its explanation is open", async ({ play }) => {
+    await play.open(EASY);
+    await play.button("Hint").tap();
+    await play.button("Explain").tap();
+    await expect(play.key(2)).toBeInViewport({ ratio: 1 });
+    await play.key(2).tap();
+    await play.expectCell(2, "2");
+  });
+
   test("the board and a walk fit, and its buttons stay put", async ({ play, page }) => {
     await play.open(example("als-chain"));
     await play.hintsUntil("ALS chain");
@@ -175,4 +184,38 @@ test("closing a hint returns the focus to the board, and applying one is spoken"
   await play.press("h");
   await expect(play.message).toHaveText(/^Hint applied. Row \d, column \d, empty, ruled out/);
   await expect(play.page.locator('[role="gridcell"]:focus')).toHaveCount(1);
+});
+
+test("the words point at the drawing, and screen readers get coordinates", async ({ play, page }) => {
+  await play.open(example("xy-wing"));
+  await play.hintsUntil("XY-Wing");
+  await expect(play.hint.locator(".shown-words")).toContainText("cell A");
+  await expect(play.hint.locator(".shown-words")).not.toContainText(/row \d, column/);
+  await expect(page.locator("[data-letter]")).toHaveCount(3);
+  await expect(page.locator(".edge i")).toHaveCount(18);
+  const spoken = await play.hint.ariaSnapshot();
+  expect(spoken).toMatch(/row \d, column \d/);
+  expect(spoken).not.toContain("cell A");
+});
+
+test("a setting gives r5c8 and Eureka notation", async ({ play }) => {
+  await play.open(example("xy-chain"));
+  await play.menu("Settings");
+  await play.dialog.getByRole("switch", { name: /^Notation/ }).check();
+  await play.press("Escape");
+  await expect(play.dialog).toBeHidden();
+  await play.hintsUntil("XY-chain");
+  await expect(play.hint.locator(".shown-words")).toContainText(/r\dc\d/);
+  await expect(play.hint.locator("code")).toHaveText(/^\(\d=\d\)r\dc\d-.* => r\d+c\d+<>\d/);
+});
+
+test("each branch of a forcing chain has its own colour and dashes", async ({ play, page }) => {
+  await page.goto(`${play.site}#/learn/cell-forcing-chain`);
+  await expect(page.locator(".links path").first()).toBeAttached();
+  const styles = await page.locator(".links path").evaluateAll((paths) =>
+    paths.map((path) => getComputedStyle(path)).map(({ stroke, strokeDasharray }) => [stroke, strokeDasharray]),
+  );
+  const [colours, dashes] = [0, 1].map((part) => new Set(styles.map((style) => style[part])).size);
+  expect(colours).toBeGreaterThan(1);
+  expect(dashes).toBe(colours);
 });

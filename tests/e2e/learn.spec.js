@@ -38,8 +38,9 @@ test("the contents give the rules, and every lesson opens on its example", async
   test.slow();
   await play.open(EASY);
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect(page.getByRole("heading", { name: "How to play" })).toBeFocused();
-  const names = await page.locator(".chapter a b").allTextContents();
+  await expect(page.getByRole("heading", { name: "Learn", exact: true })).toBeFocused();
+  const [rules, ...names] = await page.locator(".chapter a b").allTextContents();
+  expect(rules).toBe("How to play");
   expect(names.length).toBeGreaterThan(50);
   await page.getByRole("link", { name: /^Full house/ }).click();
   for (const name of names) {
@@ -48,13 +49,13 @@ test("the contents give the rules, and every lesson opens on its example", async
     await expect(page.locator(".removed, .proposed").first()).toBeVisible();
     if (name !== names.at(-1)) await page.getByRole("link", { name: /^Next/ }).click();
   }
-  await page.getByRole("link", { name: "Back to game" }).click();
+  await play.goTo("Play");
   await expect.poll(() => play.digits()).toBe(EASY);
 });
 
 test("an unknown lesson leads to the contents", async ({ play, page }) => {
   await page.goto(`${play.site}#/learn/guessing`);
-  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Learn", exact: true })).toBeVisible();
 });
 
 test("a hint links to its lesson, and Back returns to the hint", async ({ play, page }) => {
@@ -102,8 +103,8 @@ test("practice takes back a wrong answer, and explains a right one", async ({ pl
   expect(verdicts.join()).toContain("That one belongs there.");
 
   await play.type(cell, digit);
-  await expect(shown(page, "Right")).toContainText("They use those digits up");
-  await play.button("Another").click();
+  await expect(shown(page, /^Right/)).toContainText("They use those digits up");
+  await play.button("Next position").click();
   await expect(page.getByText("Select a cell")).toBeVisible();
   expect(await play.labels()).not.toEqual(start);
 });
@@ -120,7 +121,7 @@ test("practice on a single is answered with a digit, and can be played on", asyn
   await play.button("Hint").click();
   await expect(page.locator(".task")).not.toContainText("That digit does not go there.");
   await play.key(digit).click();
-  await expect(shown(page, "Right")).toBeVisible();
+  await expect(shown(page, /^Right/)).toBeVisible();
   const givens = await play.givens();
   await play.button("Play on from here").click();
   await expect(page).toHaveURL(/#\/play$/);
@@ -148,7 +149,7 @@ test.describe("on a dark phone", () => {
 
   test("axe finds nothing, and nothing is wider than the screen", async ({ play, page }) => {
     await page.goto(`${play.site}#/learn`);
-    await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Learn", exact: true })).toBeVisible();
     await audit(page);
     await openLesson(play, "multi-colouring");
     await audit(page);

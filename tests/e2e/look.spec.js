@@ -18,16 +18,20 @@ async function tour(play, inspect) {
   await play.press("p");
   await inspect("paused");
   await play.press("p");
-  for (const item of ["Your games", "Statistics", "Settings", "Keyboard"]) {
+  for (const item of ["Your games", "Settings"]) {
     await play.menu(item);
     await expect(play.dialog.locator("li, table, label, dl").first()).toBeVisible();
     await inspect(item);
     await play.press("Escape");
   }
+  await play.press("?");
+  await inspect("keys");
+  await play.press("Escape");
   await play.button("Menu").click();
   await inspect("menu");
   await play.press("Escape");
   await play.button("New game").click();
+  await play.dialog.getByText("By technique").click();
   await play.dialog.getByText("Options").click();
   await inspect("new game");
   await play.press("Escape");
@@ -70,7 +74,7 @@ for (const [width, height] of [
     await tour(play, async (state) => {
       const { board, overflow, small } = await page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
-        const targets = document.querySelectorAll("button, summary, label.row, .fields input");
+        const targets = document.querySelectorAll("button, summary, nav a, label.row, .fields input");
         const isSmall = (target) => target.offsetHeight > 0 && target.offsetHeight < 44;
         return {
           board: JSON.stringify(document.querySelector(".board").getBoundingClientRect()),
@@ -79,7 +83,7 @@ for (const [width, height] of [
         };
       });
       expect.soft({ overflow, small }, state).toEqual({ overflow: [0, 0], small: [] });
-      if (state !== "bad link") boards.add(board);
+      if (!["bad link", "solved"].includes(state)) boards.add(board);
     });
     expect(boards.size).toBe(1);
   });

@@ -64,7 +64,7 @@ for (const [way, fetchIt] of Object.entries({
   },
   used: async (play) => {
     await (await new ScanPage(play).open()).choose("newspaper.jpg");
-    await play.page.getByRole("link", { name: "Back to game" }).click();
+    await play.goTo("Play");
     await expect
       .poll(() => play.page.evaluate(() => window.nonetOffline.keepScanner(false)))
       .toBe(true);

@@ -16,13 +16,13 @@ test("pages change with no reload and no download, one at a time", async ({ play
     })();
   });
   const scan = new ScanPage(play);
-  await link(page, "Scan a puzzle").click();
+  await link(page, "Scan").click();
   await expect(scan.input).toBeAttached();
   await page.goBack();
   await expect(play.cells).toHaveCount(81);
   await page.goForward();
   await expect(scan.input).toBeAttached();
-  await link(page, "Back to game").click();
+  await play.goTo("Play");
   await expect.poll(() => play.givens()).toBe(EASY);
   expect(await page.evaluate(() => [...window.pageCounts])).toEqual([1]);
   expect(downloads).toHaveLength(0);
@@ -48,6 +48,6 @@ test("a setting holds on every page, and a lesson's own settings change nothing"
   await page.goto(`${play.site}#/learn/x-wing`);
   await expect(play.cells.first()).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await link(page, "Back to game").click();
+  await play.goTo("Play");
   await play.expectCell(2, "empty");
 });

@@ -91,6 +91,24 @@ export class PlayPage {
     await this.dialog.getByRole("button", { name: item, exact: true }).click();
   }
 
+  /** Goes to one of the navigation's sections. */
+  async goTo(section) {
+    const sections = this.page.getByRole("navigation", { name: "Sections" });
+    await sections.getByRole("link", { name: section }).click();
+    await expect(sections.locator("[aria-current]")).toHaveText(section);
+  }
+
+  /** Opens one of More's pages or dialogs. */
+  async more(item) {
+    await this.goTo("More");
+    await this.page.getByRole("main").getByText(item, { exact: true }).click();
+  }
+
+  async progress(tab) {
+    await this.goTo("Progress");
+    await this.page.getByRole("link", { name: tab, exact: true }).click();
+  }
+
   async newGame(level) {
     await this.button("New game").click();
     await this.dialog.getByRole("button", { name: new RegExp(`^${level}`) }).click();

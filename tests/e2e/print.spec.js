@@ -29,7 +29,7 @@ test("the form outlasts a reload, and a visit to the game", async ({ play, page 
   await play.button("Own file").click();
   await page.getByRole("switch", { name: /^Class set/ }).check();
   await expect(play.button("1")).toHaveAttribute("aria-pressed", "true");
-  await page.getByRole("link", { name: "Back to game" }).click();
+  await play.goTo("Play");
   await expect(play.cells).toHaveCount(81);
   await page.goBack();
   await page.reload();

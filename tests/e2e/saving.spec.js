@@ -84,11 +84,11 @@ test("a pasted puzzle stays in the list, however briefly it was seen", async ({ 
 test("leaving Play with a dialog open keeps the game", async ({ play, page }) => {
   await play.open(EASY);
   await page.getByRole("link", { name: "Learn" }).click();
-  await page.getByRole("link", { name: "Back to game" }).click();
+  await play.goTo("Play");
   await play.type(2, "2", "?");
   await expect(play.dialog).toBeVisible();
   await page.goto(`${play.site}#/learn`);
-  await page.getByRole("link", { name: "Back to game" }).click();
+  await play.goTo("Play");
   await play.type(3, "9");
   await play.expectCell(2, "2");
   await play.expectCell(3, "9");
@@ -205,14 +205,14 @@ function breakStorage(page, method) {
 test("games that cannot be listed are not shown as none", async ({ play, page }) => {
   await play.open(EASY);
   await breakStorage(page, "getAllKeys");
-  for (const dialog of ["Your games", "Statistics"]) {
-    await play.menu(dialog);
-    await expect(play.dialog.getByRole("alert")).toContainText(
-      "Your saved games cannot be reached",
-    );
-    await expect(play.dialog).not.toContainText(/no game in progress|Day streak/);
-    await play.press("Escape");
-  }
+  const unreachable = "Your saved games cannot be reached";
+  await play.menu("Your games");
+  await expect(play.dialog.getByRole("alert")).toContainText(unreachable);
+  await expect(play.dialog).not.toContainText("no game in progress");
+  await play.press("Escape");
+  await play.goTo("Progress");
+  await expect(page.getByRole("main")).toContainText(unreachable);
+  await expect(page.getByRole("main")).not.toContainText("Day streak");
 });
 
 test("a game that cannot be deleted says so, and stays in the list", async ({ play, page }) => {

@@ -107,7 +107,7 @@ test("a bad file gets a clear message, and the game is untouched", async ({ play
     await scan.input.setInputFiles({ name: "puzzle.jpg", mimeType: "image/jpeg", buffer });
     await expect(play.alert).toContainText(cause);
   }
-  await page.getByRole("link", { name: "Back to game" }).click();
+  await play.goTo("Play");
   await play.expectCell(2, "2");
 });
 
@@ -257,4 +257,11 @@ test("offline, a scanner that was never fetched says so", async ({ play, context
   await context.setOffline(true);
   await scan.input.setInputFiles(picture("small.png"));
   await expect(play.alert).toContainText("The scanner has to be downloaded once");
+});
+
+test("the first screen has a sample to try", async ({ play, page }) => {
+  const scan = await new ScanPage(play).open();
+  await play.button("Try a sample").click();
+  await expect(scan.verdict).toContainText(/wrong/, { timeout: 60_000 });
+  await expect(page.locator(".photo-view .mistake").first()).toBeVisible();
 });

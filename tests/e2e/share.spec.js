@@ -11,19 +11,21 @@ async function elsewhere(play, browser) {
 }
 
 async function importFile(play, buffer) {
-  await play.menu("Back up");
+  await play.more("Back up");
   const file = { name: "nonet-backup.json", mimeType: "application/json", buffer };
   await play.dialog.locator("input").setInputFiles(file);
   await expect(said(play)).toHaveText(/\.$/);
   const text = await said(play).textContent();
   await play.press("Escape");
+  await play.goTo("Play");
   return text;
 }
 
 async function exportFile(play) {
-  await play.menu("Back up");
+  await play.more("Back up");
   const file = await downloaded(play.page, () => play.button("Export").click());
   await play.press("Escape");
+  await play.goTo("Play");
   return file;
 }
 
@@ -163,9 +165,9 @@ test("a backup brings games and statistics to another device, and drops nothing 
   expect(await importFile(other, backup)).toBe("Imported 0 games; 2 already here.");
   expect(await importFile(other, backup.subarray(0, 200))).toContain("damaged or cut short");
   await other.expectCell(1, "8");
-  await other.menu("Statistics");
+  await other.progress("Skills");
   await expect(other.page.getByRole("row", { name: /^Easy 1 / })).toBeVisible();
-  await other.press("Escape");
+  await other.goTo("Play");
   await other.menu("Your games");
   await expect(other.dialog.getByRole("listitem")).toHaveCount(2);
   await other.dialog.getByRole("button", { name: /today/ }).click();
@@ -199,8 +201,8 @@ test.describe("on a dark phone", () => {
 
   test("axe finds nothing in the dialogs", async ({ play, page }) => {
     await play.open(EASY);
-    for (const name of ["Share", "Back up", "Embed"]) {
-      await play.menu(name);
+    for (const name of ["Share", "Embed", "Back up"]) {
+      await (name === "Back up" ? play.more(name) : play.menu(name));
       await expect(play.dialog.getByRole("heading", { name })).toBeVisible();
       await audit(page);
       await play.button("Close").tap();

@@ -15,9 +15,8 @@ test("Demo loads an easy puzzle, which survives a reload and can be played", asy
   play,
   page,
 }) => {
-  await play.open(EASY);
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("link", { name: "Solve and analyse" }).click();
+  await page.goto(`${play.site}#/more`);
+  await play.more("Solve and analyse");
   await expect(verdict(page)).toContainText("The grid is empty.");
   await expect(play.button("Play")).toBeDisabled();
   await play.button("Demo").click();

@@ -15,13 +15,11 @@ async function doubleTap(target) {
     await target.page().touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-/** Whether a card's conclusion is out of its box, or it has more to read with no sign of that. */
-function hiddenConclusion(card) {
-  const [box, conclusion] = [".scrolls", ".conclusion"].map((part) => card.querySelector(part));
-  const [outer, inner] = [box, conclusion].map((part) => part.getBoundingClientRect());
+/** Whether a card has more to read with no sign of that, or a sign with no more. */
+function isWronglySigned(card) {
+  const box = card.querySelector(".scrolls");
   const hasMore = box.scrollHeight - box.clientHeight > 4;
-  const isSigned = getComputedStyle(box, "::after").content.includes("More");
-  return inner.bottom > outer.bottom + 1 || inner.top < outer.top - 1 || hasMore !== isSigned;
+  return hasMore !== getComputedStyle(box, "::after").content.includes("More");
 }
 
 test("a double tap on the last digit stops at the finish screen", async ({ play }) => {
@@ -84,7 +82,7 @@ for (const [width, height] of [
 
 test("Back closes a dialog, and a dialog leaves nothing in the history", async ({ play, page }) => {
   await page.goto(`${play.site}#/learn`);
-  await page.getByRole("link", { name: "Back to game" }).tap();
+  await play.goTo("Play");
   await play.menu("Share");
   await page.goBack();
   await expect(play.dialog).toBeHidden();
@@ -92,15 +90,15 @@ test("Back closes a dialog, and a dialog leaves nothing in the history", async (
   await play.newGame("Hard");
   await expect(page).toHaveURL(/#\/play$/);
   await play.button("Menu").tap();
-  await play.dialog.getByRole("link", { name: "Lab" }).tap();
-  await expect(page).toHaveURL(/#\/lab/);
+  await play.dialog.getByRole("link", { name: "Solve and analyse" }).tap();
+  await expect(page).toHaveURL(/#\/solve/);
   await page.goBack();
   await expect(page.locator(".level")).toHaveText("Hard");
   await page.goBack();
   await expect(page).toHaveURL(/#\/learn$/);
 });
 
-test("a long explanation shows its conclusion, in the page and the widget", async ({
+test("a long explanation leads with its conclusion, in the page and the widget", async ({
   play,
   page,
 }) => {
@@ -112,18 +110,18 @@ test("a long explanation shows its conclusion, in the page and the widget", asyn
     await page.goto(`${play.site}${address}p=${LONG_SKYSCRAPER}`);
     await play.cell(0).tap();
     await play.hintsUntil("Skyscraper");
-    await expect(play.hint.locator(".conclusion")).toContainText("Rule out");
-    await expect.poll(() => play.hint.evaluate(hiddenConclusion)).toBe(false);
+    await expect(play.hint.locator(".shown-words")).toHaveText(/^Rule out/);
+    await expect.poll(() => play.hint.evaluate(isWronglySigned)).toBe(false);
   }
 });
 
-test("every lesson's conclusion is in view", async ({ play, page }) => {
+test("every lesson says so if there is more to read", async ({ play, page }) => {
   test.slow();
   for (const technique of TECHNIQUES) {
     await page.goto(`${play.site}#/learn/${technique}`);
     await expect.poll(() => play.givens()).toBe(example(technique));
     await expect
-      .poll(() => page.locator(".hint").evaluate(hiddenConclusion), technique)
+      .poll(() => page.locator(".hint").evaluate(isWronglySigned), technique)
       .toBe(false);
   }
 });
@@ -156,7 +154,7 @@ test("with 24 px text at 360 px, nothing is wider than the screen", async ({
           (part) =>
             part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > 360.5,
         )
-        .filter((part) => !part.closest(".tabs"))
+        .filter((part) => !part.closest(".tabs, .tools"))
         .map((part) => part.outerHTML.slice(0, 80)),
     );
     expect.soft(wide, state).toEqual([]);
@@ -167,15 +165,8 @@ test("with 24 px text at 360 px, nothing is wider than the screen", async ({
   await inspect("play");
   await play.explain();
   await inspect("hint");
-  for (const item of [
-    "Share",
-    "Embed",
-    "Your games",
-    "Statistics",
-    "Settings",
-    "Keyboard",
-    "Back up",
-  ]) {
+  await play.press("Escape");
+  for (const item of ["Share", "Embed", "Your games", "Settings"]) {
     await play.menu(item);
     await expect(play.dialog.getByRole("heading", { name: item }).first()).toBeVisible();
     await inspect(item);
@@ -188,11 +179,24 @@ test("with 24 px text at 360 px, nothing is wider than the screen", async ({
   }
   await play.fill(EASY_SOLUTION);
   await inspect("solved");
+  await play.button("Review").tap();
+  await expect(page.getByRole("slider")).toBeVisible();
+  await inspect("game review");
+  for (const item of ["Keyboard", "Back up"]) {
+    await play.more(item);
+    await expect(play.dialog).toBeVisible();
+    await inspect(item);
+    await play.press("Escape");
+  }
   const labs = ["", "/compare", "/making", "/clues", "/neural"].map((tab) => `lab${tab}`);
   for (const address of [
     "open",
     "print",
+    "progress",
+    "progress/games",
+    "progress/skills",
     "learn",
+    "learn/rules",
     "learn/x-wing",
     `solve?p=${EASY}`,
     ...labs,

@@ -101,6 +101,10 @@ fn bad_usage_exits_2_with_the_cause() {
         ("generate --level tricky", "possible values: easy, medium, hard, expert"),
         ("generate --technique x-wnig", "x-wing"),
         ("generate --technique x-wing --level easy", "x-wing makes a puzzle expert, not easy"),
+        ("generate --daily 31/12/2026", "write a date as in 2026-12-31"),
+        ("generate --daily 2026-02-30", "write a date as in 2026-12-31"),
+        ("generate --daily 2026-12-31 --level master", "no master daily puzzle"),
+        ("generate --daily 2026-12-31 --seed 1", "cannot be used with"),
         ("generate --givens 5", "17 to 80 givens"),
     ];
     for (args, cause) in cases {
@@ -151,7 +155,7 @@ fn a_puzzle_can_be_made_for_any_listed_technique() {
     let made = nonet("generate --technique nested-net --seed 1 --json", "").json().remove(0);
     assert_eq!((&made["level"], &made["hardest"]), (&json!("extreme"), &json!("nested-net")));
     let steps = nonet("steps", made["puzzle"].as_str().unwrap()).out;
-    assert!(steps.contains("Nested net. Suppose") && steps.contains("Solved."));
+    assert!(steps.contains("Nested net. Rule out") && steps.contains("Solved."));
 }
 
 #[test]
@@ -278,4 +282,15 @@ fn control_characters_never_reach_the_terminal() {
         let run = nonet(&format!("{command} absent/\u{1b}]0;x\u{7}\u{9b}"), "");
         assert!(run.err.contains(r"absent/\u{1b}]0;x\u{7}\u{9b}"), "{:?}", run.err);
     }
+}
+
+#[test]
+fn a_daily_is_the_apps_puzzle_and_has_the_effort_that_grade_gives() {
+    let rows = nonet("generate --daily 2024-02-29 --level hard -n 2 --json", "").json();
+    let apps = [19_782, 19_783].map(|day| nonet_generator::daily(nonet_logic::Level::Hard, day).unwrap());
+    assert_eq!([grid(&rows[0]["puzzle"]), grid(&rows[1]["puzzle"])], apps);
+    let graded = nonet("grade --json", format!("{}\n{}\n", apps[0], generated("easy"))).json();
+    assert_eq!(graded[0]["effort"], rows[0]["effort"]);
+    let [hard, easy] = [0, 1].map(|row| graded[row]["effort"].as_f64().unwrap());
+    assert!(hard > easy && easy > 0.0);
 }

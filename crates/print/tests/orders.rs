@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use nonet_grid::{Cell, Grid, Snapshot};
-use nonet_logic::{Level, grade};
+use nonet_logic::{Level, effort, grade};
 use nonet_print::{Order, OrderError, Pick, Solutions, picture};
 use nonet_solver::{Improper, solve};
 
@@ -22,6 +22,7 @@ fn a_mix_comes_in_equal_shares_easiest_first_and_truly_labelled() {
         Vec::from_iter(puzzles.iter().map(|pick| pick.level)),
         [[Level::Easy; 3], [Level::Hard; 3]].concat()
     );
+    assert!(puzzles.is_sorted_by_key(|pick| (pick.level, effort(&pick.puzzle))));
     assert!(puzzles.iter().all(|pick| grade(&pick.puzzle).level == pick.level));
     assert!(puzzles.iter().all(|pick| solve(&pick.puzzle) == Ok(pick.solution)));
 }

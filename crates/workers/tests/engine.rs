@@ -144,3 +144,23 @@ fn a_hint_keeps_out_of_an_avoided_cell_unless_the_only_way_on_is_there() {
     assert_ne!(places_in(puzzle.givens), usual);
     assert_eq!(places_in(puzzle.solution.keeping(CellSet::ALL.without(usual))), usual);
 }
+
+#[test]
+fn each_listed_step_can_be_chosen_and_none_is_listed_twice() {
+    let position = PlayerPosition::of(&Game::new(generated(Level::Hard, 1)), true);
+    let list = ListSteps { position, technique: Technique::Pointing };
+    let listed = ask(list.clone()).unwrap();
+    assert!(listed.len() > 1);
+    for (index, step) in listed.iter().enumerate() {
+        assert_eq!(ask(ChooseStep(list.clone(), index)).unwrap().unwrap().formula, step.formula);
+        assert!(listed[..index].iter().all(|earlier| earlier.conclusion != step.conclusion));
+    }
+    assert_eq!(ask(ChooseStep(list, listed.len())), Ok(None));
+}
+
+#[test]
+fn every_lesson_has_a_picture() {
+    for &technique in Technique::ALL {
+        assert!(!ask(DrawExample(technique)).unwrap().marks.is_empty(), "{technique}");
+    }
+}

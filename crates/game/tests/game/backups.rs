@@ -32,13 +32,15 @@ fn a_bad_game_is_kept_as_text_and_the_rest_come_through() {
 }
 
 #[test]
-fn settings_travel_with_the_games() {
+fn settings_and_learning_travel_with_the_games() {
     let settings = Some(r#"{"auto_candidates":true}"#.to_owned());
     let mut saved = backup::Backup::default();
     saved.settings = settings.clone();
+    saved.learning = Some(r#"{"lessons":{}}"#.to_owned());
     let text = saved.encode();
     assert!(backup::is_backup(&text));
     assert_eq!(Backup::decode(&text).unwrap().settings, settings);
+    assert_eq!(Backup::decode(&text).unwrap().learning, saved.learning);
 }
 
 #[test]

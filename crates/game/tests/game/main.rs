@@ -2,6 +2,7 @@ mod backups;
 mod clock;
 mod mistakes;
 mod notes;
+mod replay;
 mod saves;
 mod stats;
 

@@ -58,3 +58,23 @@ fn a_streak_lives_until_a_whole_day_is_missed() {
     assert_eq!(Stats(&games).streak(10).longest, 3);
     assert_eq!(Stats(&games).daily_streak(8).current, 1);
 }
+
+#[test]
+fn a_day_that_was_just_missed_is_made_up_by_night_or_with_its_daily() {
+    const HOUR: u64 = 3_600_000;
+    let at = |day: i32, hour: u64, daily| {
+        let mut game = solved(day, 1, None, daily);
+        game.label.played_at = (day as u64 * 24 + hour) * HOUR;
+        game
+    };
+    let streak = |later: &[Summary]| {
+        let games = [&[at(1, 12, None), at(2, 12, None)], later].concat();
+        Stats(&games).forgiving_streak(4, |time| (time / HOUR / 24) as i32).current
+    };
+    assert_eq!(streak(&[at(4, 12, None)]), 1);
+    assert_eq!(streak(&[at(4, 2, None)]), 3);
+    assert_eq!(streak(&[at(4, 2, None), at(4, 12, None)]), 4);
+    assert_eq!(streak(&[at(4, 12, Some(3))]), 3);
+    assert_eq!(streak(&[at(3, 12, None), at(4, 2, None)]), 4);
+    assert_eq!(streak(&[at(5, 12, Some(3))]), 1);
+}

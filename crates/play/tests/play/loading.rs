@@ -7,7 +7,7 @@ use nonet_play::storage::StorageError;
 use nonet_play::{Command, GameLink, GameRequest, LoadError};
 use nonet_text::Describe;
 
-use crate::fakes::{TODAY, puzzle};
+use crate::fakes::{DAY_MS, TODAY, puzzle};
 use crate::tab::{Device, Tab};
 
 #[test]
@@ -200,4 +200,35 @@ fn a_widgets_link_does_not_displace_a_daily_under_way() {
     tab.follow_link(Some(Ok(GameLink { position, daily: Some(TODAY) }.into())));
     tab.open(GameRequest::Daily(Level::Easy, TODAY)).unwrap();
     assert_eq!(tab.id(), own);
+}
+
+#[test]
+fn the_next_morning_has_a_new_game_in_place_of_a_solved_one_but_midnight_does_not() {
+    for is_reload in [false, true] {
+        for (away, stays) in [(600_000, true), (DAY_MS / 3, false)] {
+            let mut tab = Device::new().open_tab();
+            tab.loader.set_visible(false);
+            tab.pass(DAY_MS - 60_000);
+            tab.loader.set_visible(true);
+            tab.solve();
+            tab.loader.set_visible(false);
+            tab.pass(away);
+            if is_reload {
+                tab = tab.reload();
+            }
+            tab.loader.set_visible(true);
+            tab.pass(0);
+            assert_eq!(tab.game().is_solved(), stays, "{is_reload} {away}");
+        }
+    }
+}
+
+#[test]
+fn a_shared_result_opens_its_days_puzzle_unless_that_day_is_still_to_come() {
+    for (day, daily) in [(TODAY - 30, Some(TODAY - 30)), (TODAY + 2, None)] {
+        let link = GameLink { position: puzzle(Level::Easy, day as u64).givens.into(), daily: Some(day) };
+        let tab = Device::new().blank_tab();
+        tab.follow_link(Some(Ok(link.into())));
+        assert_eq!(tab.status().daily, daily);
+    }
 }

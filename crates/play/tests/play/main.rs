@@ -8,3 +8,4 @@ mod loading;
 mod saving;
 mod state;
 mod tab;
+mod tools;
