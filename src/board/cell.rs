@@ -118,7 +118,9 @@ fn digit_glyphs(view: &CellView) -> Vec<Glyph> {
     if let Some(digit) = view.digit {
         return vec![plain(digit, "digit")];
     }
-    if let Some(digit) = Digit::all().find(|digit| view.marks[digit.index()] == Some(Role::Place)) {
+    // A large digit would hide any other candidates that the hint speaks of.
+    let placed = Digit::all().find(|digit| view.marks[digit.index()] == Some(Role::Place));
+    if let Some(digit) = placed.filter(|_| !view.marks.contains(&Some(Role::Key))) {
         return vec![plain(digit, "digit proposed")];
     }
     let notes = view.notes;
@@ -156,6 +158,7 @@ pub fn mark_class(role: Role) -> &'static str {
         Role::Remove => "removed",
         Role::RuledOut => "crossed",
         Role::Extra => "extra",
+        Role::Place => "key placed",
         Role::False => "false",
         Role::Colour(tint) => tint.name(),
         _ => "key",

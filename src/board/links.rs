@@ -12,12 +12,16 @@ const CLEARANCE: f32 = 18.0;
 const HEAD: f32 = 5.0;
 /// Lines bow by this much, to keep clear of the candidates in between.
 const BOW: f32 = 46.0;
+/// A short line bows by at most this share of its length.
+const MOST_BOW: f32 = 0.3;
 
 #[component]
 pub fn Links(links: Memo<Vec<Link>>) -> impl IntoView {
     let draw = |link: Link| {
         let (tint, _) = link.branch.unzip();
         let head = format!("url(#arrow-{})", tint.unwrap_or(Tint::Blue).name());
+        // Between two notes of one cell there is no room for an arrowhead.
+        let head = (link.from.cell != link.to.cell).then_some(head);
         view! { <path d=curve(link) class=link_classes(link) marker-end=head /> }
     };
     // Safari cannot give a marker the colour of its line, so there is one for each colour.
@@ -72,7 +76,12 @@ pub fn link_curve(link: Link) -> [[f32; 2]; 3] {
     let (from, to) = (spot(link.from), spot(link.to));
     let middle = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
     let sideways = [middle[0] + to[1] - from[1], middle[1] + from[0] - to[0]];
-    let control = towards(middle, sideways, BOW);
+    // Branches bow by different amounts, so that one does not hide another on a shared route.
+    let lane = link.branch.map_or(0, |(tint, _)| tint as u8);
+    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+    let bow = BOW.min(MOST_BOW * length) * (1.0 + 0.5 * f32::from(lane));
+    let is_off_board = towards(middle, sideways, bow).iter().any(|at| !(0.0..900.0).contains(at));
+    let control = towards(middle, sideways, if is_off_board { -bow } else { bow });
     [towards(from, control, CLEARANCE), control, towards(to, control, CLEARANCE + HEAD)]
 }
 

@@ -78,7 +78,7 @@ test("a chain is walked one link at a time, each spoken and drawn as an arrow", 
   await play.hintsUntil("XY-chain");
   const [links, fresh] = [page.locator(".links path"), page.locator(".links path:not(.past)")];
   const count = await links.count();
-  await expect(links.first()).toHaveCSS("marker-end", /arrow/);
+  await expect(links.nth(1)).toHaveCSS("marker-end", /arrow/);
   await play.button("Walk through").click();
   await expect(play.message).toHaveText(/^Suppose row \d, column \d is not an? \d\.$/);
   await expect(links).toHaveCount(0);

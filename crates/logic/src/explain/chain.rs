@@ -1,5 +1,4 @@
-use itertools::Itertools;
-use nonet_grid::{Candidate, CellSet, DigitSet, UnitSet};
+use nonet_grid::{CellSet, DigitSet, UnitSet};
 use nonet_text::{list, t};
 
 use super::names::{self, Names, Of};
@@ -11,99 +10,72 @@ const TOLD_IN_FULL: usize = 2;
 
 impl Draft<'_> {
     pub(super) fn chain(&mut self, links: &[StrongLink]) {
+        let links = &narrowed(links);
         let (Some(first), Some(last)) = (links.first(), links.last()) else { return };
         let (first, last) = (first.from, last.to);
-        // To be told in full beside one drawing, each link's cells need a letter of their own.
-        let mut lettered = Drawing::default();
-        let is_told_in_full = links.len() <= TOLD_IN_FULL
-            && links.iter().flat_map(groups).all(|cells| lettered.add_letter(cells));
-        if is_told_in_full {
-            self.drawing.lettered = lettered.lettered;
-        } else {
-            self.drawing.add_letter(first.cells);
-            self.drawing.add_letter(last.cells);
-        }
+        let is_all_lettered = self.letter_links(links);
         self.follow_from_start(first, links);
 
         let names = self.names();
-        let (is_first, is_last) = (self.is_there(&names, first), self.is_there(&names, last));
-        if let (Technique::WWing, &[_, StrongLink { to, within: Scope::Unit(unit), .. }, _]) =
-            (self.step.technique, links)
-        {
-            let ends = first.cells | last.cells;
-            self.nudge(ends, |names| t!(w_wing_nudge, cells = names.cells(ends)));
-            let cells = names.cells(ends);
-            self.say(t!(w_wing, cells, unit, digit = to.digit, last_digit = last.digit));
-        } else if is_told_in_full {
-            self.sentences.extend(self.walk.iter().map(|part| part.text.clone()));
-        } else {
-            let (supposed, count) = (self.is_not_there(&names, first), 2 * links.len() - 1);
-            self.say(t!(chain_summary, supposed, count, result = &is_last));
-        }
-        let reason = if !self.step.place.is_empty() {
-            t!(chain_places, result = is_first)
-        } else if first.digit == last.digit {
-            let ends = Node { cells: first.cells | last.cells, ..last };
-            let lettered =
-                self.drawing.lettered.iter().filter(|cells| cells.intersects(ends.cells));
-            match ends.cells.len() {
-                2 if lettered.copied().collect::<CellSet>() == ends.cells => {
-                    t!(chain_same_ends, digit = last.digit, place = names.one_of(ends.cells))
-                }
-                _ => t!(chain_grouped_ends, digit = last.digit, one = is_first, other = is_last),
+        match (self.step.technique, &links[..]) {
+            (Technique::WWing, &[_, StrongLink { from, to, within: Scope::Unit(unit) }, _]) => {
+                let ends = first.cells | last.cells;
+                self.nudge(ends, |names| t!(w_wing_nudge, cells = names.cells(ends)));
+                let (cells, places) = (names.cells(ends), names.within(unit, from.cells | to.cells, Of::Any));
+                self.say(t!(w_wing, cells, unit, places, digit = to.digit, last_digit = last.digit));
             }
-        } else {
-            t!(chain_other_ends, one = is_first, other = is_last)
-        };
+            (_, &[StrongLink { within: Scope::Set(one), to, .. }, StrongLink { within: Scope::Set(other), from, .. }])
+                if is_all_lettered && from.digit == to.digit =>
+            {
+                self.say(t!(chain_of_two_sets, one = names.cells(one), other = names.cells(other), digit = to.digit));
+            }
+            _ if is_all_lettered && links.len() <= TOLD_IN_FULL => {
+                self.sentences.extend(self.walk.iter().map(|part| part.text.clone()));
+            }
+            _ => {
+                let (supposed, result) = (self.is_not_there(&names, first), self.is_there(&names, last));
+                self.say(match names.point() {
+                    true => list::sentences([t!(chain_by_arrows, supposed, result), t!(chain_key)]),
+                    false => t!(chain_summary, supposed, result, count = 2 * links.len() - 1),
+                });
+            }
+        }
+        let reason = self.one_end_is_true(first, last);
         self.say(reason.clone());
         self.draw_walk();
         self.conclude(reason);
     }
 
-    pub(super) fn closed_chain(&mut self, links: &[StrongLink]) {
-        let (Some(first), Some(last)) = (links.first(), links.last()) else { return };
-        let (first, last) = (first.from, last.to);
-        self.drawing.add_letter(first.cells);
-        self.follow_from_start(first, links);
-        self.weak_link(last, first);
-        self.draw_walk();
-        let closing = self.last_in_walk();
-        self.add_to_walk(t!(loop_closed), Drawing::default());
-
-        let mut left = self.step.remove.clone();
-        let mut settle = |draft: &mut Self, one: Node, other: Node| {
-            let is_excluded = |gone: &mut Candidate| {
-                one.candidates().chain(other.candidates()).all(|c| c.excludes(*gone))
-            };
-            let gone = left.extract_if(.., is_excluded).collect_vec();
-            if gone.is_empty() {
-                return;
-            }
-            let mut adds = Drawing { cells: one.cells | other.cells, ..Drawing::default() };
-            adds.mark(gone.iter().copied(), Role::Remove);
-            let names = Names::new(draft.naming, &[], &adds);
-            let result = match one.digit == other.digit {
-                true => draft.is_there(&names, Node { cells: adds.cells, ..one }),
-                false => {
-                    let digits = list::or([one.digit, other.digit]);
-                    t!(is_one_of, place = names.cells(adds.cells), digits)
-                }
-            };
-            let text = t!(loop_both_ways, result, candidates = names.removed(&gone));
-            draft.add_to_walk_after(closing, text, adds);
-        };
-        for (link, next) in links.iter().circular_tuple_windows() {
-            settle(self, link.to, next.from);
-            let Scope::Set(cells) = link.within else { continue };
-            for digit in
-                self.position.digits_among(cells).without(link.from.digit).without(link.to.digit)
-            {
-                let kept = Node { cells: cells & self.position.places(digit), digit };
-                settle(self, kept, kept);
-            }
+    /// Letters the links' cells in order, as far as they do not overlap, and the two ends before any
+    /// others. Returns whether all have a letter of their own.
+    pub(super) fn letter_links(&mut self, links: &[StrongLink]) -> bool {
+        let all = Vec::from_iter(links.iter().flat_map(groups));
+        let mut claimed = Drawing::default();
+        let by_priority = all.first().into_iter().chain(all.last()).chain(&all);
+        let left_out = by_priority.filter(|&&cells| !claimed.add_letter(cells)).count();
+        for &cells in all.iter().filter(|cells| claimed.lettered.contains(cells)) {
+            self.drawing.add_letter(cells);
         }
-        let supposed = self.is_not_there(&self.names(), first);
-        self.say(t!(loop_summary, supposed, count = 2 * links.len()));
+        left_out == 0
+    }
+
+    /// What follows from one of a chain's ends being true.
+    fn one_end_is_true(&self, first: Node, last: Node) -> String {
+        let (names, digit, ends) = (self.names(), last.digit, first.cells | last.cells);
+        let (one, other) = (self.is_there(&names, first), self.is_there(&names, last));
+        if !self.step.place.is_empty() {
+            return t!(chain_places, result = one);
+        }
+        if first.digit != digit {
+            return t!(chain_other_ends, one, other, one_clash = self.clash(first), other_clash = self.clash(last));
+        }
+        let lettered = self.drawing.lettered.iter().filter(|cells| cells.intersects(ends));
+        list::sentences(if ends.len() == 2 && lettered.copied().collect::<CellSet>() == ends {
+            [t!(chain_same_ends, digit, place = names.one_of(ends)), self.all_see(2)]
+        } else {
+            let candidates = names.removed(&self.step.remove);
+            [t!(chain_grouped_ends, one, other), t!(chain_grouped_ends_seen, digit, candidates)]
+        })
     }
 
     /// `cell A is a 5`; `there is a 5 in row 1, column 2 or 3`.
@@ -112,13 +84,13 @@ impl Draft<'_> {
         t!(is_there, cells, cell_count, digit = node.digit)
     }
 
-    fn is_not_there(&self, names: &Names, node: Node) -> String {
+    pub(super) fn is_not_there(&self, names: &Names, node: Node) -> String {
         let (cells, cell_count) = names.node(node, self.position.places(node.digit), Of::All);
         t!(is_not_there, cells, cell_count, digit = node.digit)
     }
 
     /// Nudges towards the chain, supposes its first node false, and follows it.
-    fn follow_from_start(&mut self, first: Node, links: &[StrongLink]) {
+    pub(super) fn follow_from_start(&mut self, first: Node, links: &[StrongLink]) {
         let (mut units, mut sets) = (UnitSet::EMPTY, CellSet::EMPTY);
         for link in links {
             self.drawing.cells |= link.cells();
@@ -169,7 +141,10 @@ impl Draft<'_> {
         });
         let rest: DigitSet = self.position.digits_among(link.cells()).without(from.digit);
         if let Scope::Set(cells) = within {
-            adds.mark(self.position.candidates_among(cells, rest), Role::Key);
+            // Sets can overlap, and what is false must stay so.
+            let earlier = self.walk_so_far().marks;
+            let kept = self.position.candidates_among(cells, rest);
+            adds.mark(kept.into_iter().filter(|&c| !earlier.contains(&(c, Role::False))), Role::Key);
         }
         adds.mark_node(to, Role::True);
         adds.link(from, to, true);
@@ -182,8 +157,8 @@ impl Draft<'_> {
             Scope::Set(cells) if cells.len() == 1 => t!(chain_strong_in_cell, digit),
             Scope::Set(cells) => {
                 let (count, digits) = (cells.len(), list::and(rest));
-                let result = self.is_there(&names, to);
-                t!(chain_strong_in_set, count, cells = names.cells(cells), digits, result)
+                let (result, unit) = (self.is_there(&names, to), cells.common_units().iter().take(1).collect());
+                t!(chain_strong_in_set, count, units = names::units(unit), cells = names.cells(cells), digits, result)
             }
         };
         self.add_to_walk(text, adds);
@@ -204,6 +179,17 @@ impl Draft<'_> {
         };
         self.add_to_walk(text, adds);
     }
+}
+
+/// A true end loses the cells in which its digit is already supposed absent.
+fn narrowed(links: &[StrongLink]) -> Vec<StrongLink> {
+    let narrow = |(index, &link): (usize, &StrongLink)| {
+        let absent = links[..=index].iter().filter(|earlier| earlier.from.digit == link.to.digit);
+        let left = link.to.cells - absent.map(|earlier| earlier.from.cells).collect::<CellSet>();
+        let cells = if left.is_empty() { link.to.cells } else { left };
+        StrongLink { to: Node { cells, ..link.to }, ..link }
+    };
+    links.iter().enumerate().map(narrow).collect()
 }
 
 /// The groups of cells that a link's sentence names.

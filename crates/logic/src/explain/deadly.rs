@@ -17,12 +17,11 @@ impl Draft<'_> {
             Argument::Direct => {
                 self.say_exits(cells, exits);
                 if cells.len() > 1 {
-                    self.say(t!(uniqueness_sees_exits, cell_count = cells.len()));
+                    self.say(self.all_see(cells.len()));
                 }
             }
             Argument::Subset { unit, cells: others } => {
                 self.say_exits(cells, exits);
-                self.drawing.reach = unit.cells();
                 self.drawing.mark_pattern(self.position, others, DigitSet::ALL);
                 self.drawing.add_letter(others);
                 let extra: DigitSet = exits.iter().map(|exit| exit.digit).collect();
@@ -30,7 +29,7 @@ impl Draft<'_> {
                 let (count, cells) = (others.len() + 1, self.names().cells(others));
                 self.say(t!(uniqueness_subset, cells, count, unit, digits));
             }
-            Argument::Locked { digit, units } => self.locked_in_trap(digit, units, cells, exits),
+            Argument::Locked { digit, units } => self.locked_in_trap(digit, units, cells),
         }
     }
 
@@ -49,16 +48,29 @@ impl Draft<'_> {
         self.drawing.witnesses = cells - self.position.empty_cells();
         self.drawing.mark_pattern(self.position, cells & self.position.empty_cells(), digits);
         self.say(t!(uniqueness_swap, cells = name(&self.names()), digits = list::and(digits)));
+        if cells.len() > 4 {
+            self.say(t!(uniqueness_swap_in_loop));
+        }
+        let lacks_one = |cell| !digits.is_subset(self.position.candidates(cell));
+        if self.drawing.witnesses.is_empty() && cells.iter().any(lacks_one) {
+            self.say(t!(uniqueness_lost_digit));
+        }
         if !self.drawing.witnesses.is_empty() {
             self.say(t!(uniqueness_no_givens));
         }
     }
 
     fn grave(&mut self, cells: CellSet, exits: &[Candidate]) {
-        self.nudge(cells, |_| t!(bug_nudge));
+        self.nudge(cells, |_| t!(bug_nudge, count = cells.len()));
         self.drawing.area = cells;
         self.drawing.mark_pattern(self.position, cells, DigitSet::ALL);
         self.letter_each(cells);
+        if let &[Candidate { cell, digit }] = exits {
+            let row = cell.unit(UnitKind::Row);
+            self.drawing.reach = row.cells();
+            self.drawing.mark(Candidate::across(self.position.places_in(row, digit), digit), Role::Extra);
+            self.say(t!(bug_one, place = self.names().cell(cell), digit));
+        }
         self.say(t!(bug, candidates = self.names().candidates(exits)));
     }
 
@@ -71,52 +83,40 @@ impl Draft<'_> {
         self.letter_each(cells);
         let names = self.names();
         let digits: DigitSet = exits.iter().map(|exit| exit.digit).collect();
-        self.say(match (cells.single(), digits.single()) {
-            (Some(cell), _) => {
-                t!(uniqueness_exit, place = names.cell(cell), digits = list::or(digits))
-            }
-            (None, Some(digit)) => t!(uniqueness_exit_cells, digit, cells = names.one_of(cells)),
-            (None, None) => {
-                let case = |cell| {
-                    let digits =
-                        exits.iter().filter(|exit| exit.cell == cell).map(|exit| exit.digit);
-                    t!(uniqueness_exit_case, place = names.cell(cell), digits = list::or(digits))
-                };
-                let or = |groups, last| t!(groups_two_or, groups, last);
-                t!(uniqueness_exit_cases, cases = list::join(cells.iter().map(case), or, or))
-            }
-        });
+        self.say(t!(uniqueness_exit, place = names.one_of(cells), digits = list::or(digits)));
     }
 
-    fn locked_in_trap(
-        &mut self,
-        digit: Digit,
-        within: UnitSet,
-        cells: CellSet,
-        exits: &[Candidate],
-    ) {
-        self.drawing.reach = within.cells();
+    /// `cells` are those that have an exit.
+    fn locked_in_trap(&mut self, digit: Digit, within: UnitSet, cells: CellSet) {
+        let Some(&gone) = self.step.remove.first() else { return };
+        let locked = self.position.places(digit) & within.cells();
         for unit in within {
             let mut places = Candidate::across(self.position.places_in(unit, digit), digit);
             if let (Some(from), Some(to)) = (places.next(), places.next()) {
+                // The argument starts from the cell that loses a candidate.
+                let (from, to) = if to.cell == gone.cell { (to, from) } else { (from, to) };
                 self.drawing.link(from, to, true);
             }
         }
         let units = units(within);
-        match (self.step.technique, self.step.remove.first()) {
-            (Technique::UniqueRectangle6, _) => {
+        let last_digit = gone.digit;
+        let sentence = match self.step.technique {
+            Technique::UniqueRectangle6 => {
                 self.letter_each(cells);
-                self.say(t!(uniqueness_diagonal, units, digit, place = self.names().one_of(cells)));
+                let others = self.position.digits_among(self.drawing.area - cells).without(digit);
+                t!(uniqueness_diagonal, units, digit, place = self.names().one_of(cells), digits = list::or(others))
             }
-            (Technique::HiddenRectangle, Some(corner)) => {
-                self.letter_each(CellSet::of(corner.cell));
-                let place = self.names().cell(corner.cell);
-                self.say(t!(uniqueness_hidden, units, digit, place, last_digit = corner.digit));
+            Technique::HiddenRectangle => {
+                self.letter_each(CellSet::of(gone.cell));
+                self.letter_each(locked);
+                let (place, cells) = (self.names().cell(gone.cell), self.names().cells(locked.without(gone.cell)));
+                t!(uniqueness_hidden, units, digit, place, cells, last_digit)
             }
             _ => {
-                self.say_exits(cells, exits);
-                self.say(t!(uniqueness_locked, units, digit));
+                self.letter_each(cells);
+                t!(uniqueness_locked, units, digit, place = self.names().one_of(cells), last_digit)
             }
-        }
+        };
+        self.say(sentence);
     }
 }

@@ -4,14 +4,17 @@ use nonet_text::{Describe, list, t};
 
 use super::names::Of;
 use super::{Dash, Draft, Drawing, Role, Tint};
-use crate::{Branch, Constraint};
+use crate::{Branch, Constraint, Scope, StrongLink};
 
 impl Draft<'_> {
     pub(super) fn forcing(&mut self, stem: Constraint, branches: &[Branch]) {
         let starts = branches.iter().map(|branch| branch.start).collect_vec();
         self.drawing.area = stem.cells();
         starts.iter().for_each(|&start| self.drawing.mark_node(start.into(), Role::Key));
-        let ends = branches.iter().map(|branch| branch.end().cells);
+        let ends = branches.iter().map(|branch| match branch.chain.last() {
+            Some(&StrongLink { within: Scope::Set(cells), .. }) => cells,
+            _ => branch.end().cells,
+        });
         for cells in starts.iter().map(|start| CellSet::of(start.cell)).chain(ends) {
             self.drawing.add_letter(cells);
         }
@@ -35,7 +38,6 @@ impl Draft<'_> {
             self.walk_branch(index, branch);
             self.sum_up_branch(index, stem, branch);
         }
-        self.say(t!(forcing_summary, count = self.step.remove.len()));
         self.conclude(t!(forcing_end));
     }
 
@@ -73,15 +75,16 @@ impl Draft<'_> {
                 )
             }
         };
+        let clash = self.clash(branch.end());
         if branch.chain.is_empty() {
-            return self.say(t!(forcing_at_once, case));
+            return self.say(t!(forcing_at_once, case, clash));
         }
         let result = self.is_there(&names, branch.end());
         self.say(match style(index) {
             (tint, dash) if names.point() => {
-                t!(forcing_by_arrows, case, result, dash = dash.name(), colour = tint.describe())
+                t!(forcing_by_arrows, case, result, clash, dash = dash.name(), colour = tint.describe())
             }
-            _ => t!(forcing_by_chain, case, result),
+            _ => t!(forcing_by_chain, case, result, clash),
         });
     }
 }

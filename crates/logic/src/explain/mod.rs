@@ -3,6 +3,7 @@
 //! A family draws its step first, and then words it, so that the words can point at the drawing.
 
 mod chain;
+mod closed_chain;
 mod colouring;
 mod deadly;
 mod drawing;
@@ -20,7 +21,7 @@ use nonet_grid::{Candidate, Cell, CellSet};
 use nonet_text::{list, t};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hint, Pattern, Position, Step, Technique};
+use crate::{Hint, Node, Pattern, Position, Step, Technique};
 pub use drawing::{Dash, Drawing, Link, Role, Tint};
 use names::Names;
 pub use names::Naming;
@@ -222,6 +223,20 @@ impl<'a> Draft<'a> {
 
     fn say(&mut self, sentence: String) {
         self.sentences.push(sentence);
+    }
+
+    /// That what is ruled out is seen by each of this many cells.
+    fn all_see(&self, count: usize) -> String {
+        t!(step_all_see, count, candidates = self.names().removed(&self.step.remove))
+    }
+
+    /// Why the node, if true, clashes with what is ruled out: `it sees the 5 struck in red`.
+    fn clash(&self, node: Node) -> String {
+        let names = self.names();
+        let (seen, own): (Vec<_>, Vec<_>) = self.step.remove.iter().partition(|gone| gone.digit == node.digit);
+        let seen = (!seen.is_empty()).then(|| t!(clash_sees, candidates = names.removed(&seen)));
+        let own = (!own.is_empty()).then(|| t!(clash_fills, candidates = names.removed(&own)));
+        list::and(seen.into_iter().chain(own))
     }
 
     fn conclusion(&self) -> String {

@@ -114,7 +114,10 @@ impl Names {
             let count = removed.iter().filter(|gone| gone.digit == digit).count();
             (count > 0).then(|| t!(digit_or_digits, digit, count))
         });
-        t!(struck_in_red, digits = list::and(counts))
+        match Vec::from_iter(counts) {
+            counts if counts.len() > 2 => t!(all_struck_in_red),
+            counts => t!(struck_in_red, digits = list::and(counts)),
+        }
     }
 
     fn cells_as(&self, cells: CellSet, of: Of) -> String {

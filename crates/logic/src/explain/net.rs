@@ -7,7 +7,9 @@ use super::{Draft, Drawing, Role};
 use crate::{Constraint, Line, Net};
 
 /// A net with more lines than this is too tangled to draw at once.
-const DRAWN_IN_FULL: usize = 8;
+const DRAWN_IN_FULL: usize = 4;
+/// Letters give the order of up to this many lines.
+const LETTERED: usize = 20;
 
 impl Draft<'_> {
     pub(super) fn net(&mut self, net: &Net) {
@@ -15,6 +17,12 @@ impl Draft<'_> {
         let Candidate { cell, digit } = assumption;
         self.nudge(CellSet::of(cell), |names| t!(net_nudge, place = names.cell(cell), digit));
         self.drawing.add_letter(CellSet::of(cell));
+        let is_lettered = (1..=LETTERED).contains(&net.lines.len());
+        for line in net.lines.iter().filter(|_| is_lettered) {
+            if let Line::Forced(only, _) = line {
+                self.drawing.add_letter(CellSet::of(only.cell));
+            }
+        }
         let supposition = t!(net_suppose, place = self.names().cell(cell), digit);
         self.add_to_walk(supposition.clone(), Drawing::of_candidate(assumption, Role::True));
         self.follow_net(net, Vec::new());
@@ -27,6 +35,13 @@ impl Draft<'_> {
         self.drawing.cells.insert(cell);
         let count = net.size() - 1;
         self.say(supposition);
+        if self.names().point() && self.drawing.lettered.len() > 2 {
+            self.say(t!(net_in_order));
+        }
+        let trials = net.lines.iter().filter(|line| matches!(line, Line::Refuted(_))).count();
+        if trials > 0 {
+            self.say(t!(net_trials, count = trials));
+        }
         self.say(match dead_end {
             Constraint::Cell(cell) => {
                 t!(net_summary_no_digit, count, place = self.names().cell(cell))
@@ -59,7 +74,7 @@ impl Draft<'_> {
         let (adds, lost) = self.losses(net.dead_end, None, &truths);
         let text = match net.dead_end {
             Constraint::Cell(cell) => {
-                t!(net_no_digit, place = self.names_in(&adds).cell(cell), digits = any_digit(&lost))
+                t!(net_no_digit, place = self.names_in(&adds).cell(cell), digits = digits_of(&lost))
             }
             Constraint::Unit(unit, digit) => t!(net_no_place, unit, digit, count = lost.len()),
         };
@@ -73,7 +88,7 @@ impl Draft<'_> {
         let (names, digit) = (self.names_in(&adds), only.digit);
         let place = names.cell(only.cell);
         let text = match by {
-            Constraint::Cell(_) => t!(net_forced_digit, place, digit, digits = any_digit(&lost)),
+            Constraint::Cell(_) => t!(net_forced_digit, place, digit, digits = digits_of(&lost)),
             Constraint::Unit(unit, _) if names.point() => t!(net_last_place, unit, digit, place),
             Constraint::Unit(unit, _) => {
                 let lost = names.within(unit, lost.iter().map(|gone| gone.cell).collect(), Of::Any);
@@ -103,6 +118,6 @@ impl Draft<'_> {
     }
 }
 
-fn any_digit(lost: &[Candidate]) -> String {
-    list::or(lost.iter().map(|gone| gone.digit))
+fn digits_of(lost: &[Candidate]) -> String {
+    list::and(lost.iter().map(|gone| gone.digit))
 }

@@ -71,7 +71,7 @@ impl Draft<'_> {
     }
 
     /// The candidates whose absence no digit on the board explains.
-    fn ruled_out_earlier(&self) -> impl Iterator<Item = Candidate> {
+    pub(super) fn ruled_out_earlier(&self) -> impl Iterator<Item = Candidate> {
         self.drawing.marks.iter().filter(|(_, role)| *role == Role::RuledOut).map(|&(gone, _)| gone)
     }
 }

@@ -18,7 +18,7 @@ impl Draft<'_> {
         let count = cells.len();
         self.nudge(unit.cells(), |_| t!(hidden_subset_nudge, unit, count));
         let place = self.draw_subset(unit, cells, digits);
-        self.say(t!(hidden_subset, unit, place, digits = list::and(digits)));
+        self.say(t!(hidden_subset, unit, place, count, digits = list::and(digits)));
     }
 
     /// Returns the name of its cells.
@@ -47,6 +47,13 @@ impl Draft<'_> {
             let (kind, place) = (unit.kind().name(), names.cells(cells));
             let (cell_count, digits) = (cells.len(), list::and(digits));
             self.say(t!(sue_de_coq_elsewhere, kind, place, cell_count, digits));
+        }
+        let [line_digits, box_digits] = [in_line, in_box].map(|cells| position.digits_among(cells));
+        let rest = position.digits_among(core) - line_digits - box_digits;
+        let [line_digits, box_digits] = [line_digits, box_digits].map(list::and);
+        self.say(t!(sue_de_coq_supply, line_digits, box_digits, line_unit = line, box_unit = block));
+        if !rest.is_empty() {
+            self.say(t!(sue_de_coq_crossing_supply, digits = list::and(rest)));
         }
         self.say(t!(sue_de_coq_tight, count = all.len()));
     }

@@ -3,7 +3,7 @@
 use nonet_text::list;
 use serde::{Deserialize, Serialize};
 
-use super::{Dash, Draft, Drawing, Explanation, Link, Tint};
+use super::{Dash, Draft, Drawing, Explanation, Link, Role, Tint};
 
 /// One part of a walk: a sentence, and what it adds to the drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,20 +71,32 @@ impl Draft<'_> {
         self.walk.len().checked_sub(1)
     }
 
-    /// Marks the links of this part and those after it as one branch.
+    /// Marks the links and the sets of this part and those after it as one branch.
     pub(super) fn style_walk_from(&mut self, first_part: usize, style: (Tint, Dash)) {
-        let links = self.walk[first_part..].iter_mut().flat_map(|part| &mut part.adds.links);
-        links.for_each(|link| link.branch = Some(style));
+        for WalkPart { adds, .. } in &mut self.walk[first_part..] {
+            adds.links.iter_mut().for_each(|link| link.branch = Some(style));
+            let keys = adds.marks.iter_mut().filter(|(_, role)| matches!(role, Role::Key | Role::True));
+            keys.for_each(|(_, role)| *role = Role::Colour(style.0));
+        }
     }
 
     /// Draws all of the last part's line of reasoning in the overview.
     pub(super) fn draw_walk(&mut self) {
+        let Drawing { marks, links, .. } = self.walk_so_far();
+        self.drawing.marks.extend(marks);
+        self.drawing.links.extend(links);
+    }
+
+    /// The marks and links of the last part, and of all that it builds on.
+    pub(super) fn walk_so_far(&self) -> Drawing {
         let line: Vec<_> =
             std::iter::successors(self.last_in_walk(), |&part| self.walk[part].builds_on).collect();
+        let mut drawing = Drawing::default();
         for WalkPart { adds, .. } in line.into_iter().rev().map(|part| &self.walk[part]) {
-            self.drawing.marks.extend(&adds.marks);
-            self.drawing.links.extend(&adds.links);
+            drawing.marks.extend(&adds.marks);
+            drawing.links.extend(&adds.links);
         }
+        drawing
     }
 
     /// Ends the walk on the overview: `reason`, and then the step's conclusion.

@@ -22,11 +22,14 @@ impl Draft<'_> {
             let place = names.cell(pincer.cell);
             self.say(t!(wing_case, pivot_digit = pincer.digit, place, digit));
         }
-        self.say(if options.contains(digit) {
-            t!(wing_sees_three, digit)
-        } else {
-            t!(wing_sees_two, digit)
-        });
+        let mut ends: CellSet = pincers.iter().map(|pincer| pincer.cell).collect();
+        if options.contains(digit) {
+            ends.insert(pivot);
+            self.say(t!(wing_own_case, digit));
+        }
+        self.drawing.mark(Candidate::across(ends, digit), Role::Extra);
+        self.say(t!(chain_same_ends, digit, place = names.one_of(ends)));
+        self.say(self.all_see(ends.len()));
     }
 
     pub(super) fn remote_pair(&mut self, digits: DigitSet, cells: &[Cell]) {

@@ -46,6 +46,7 @@ digit-or-digits =
     }
 # $digits is a list of digit-or-digits.
 struck-in-red = the { $digits } struck in red
+all-struck-in-red = the candidates struck in red
 digits-ringed = { $digits } (ringed)
 a-ringed-digit =
     { $count ->
@@ -113,6 +114,15 @@ step-opens-up =
         [one] After that and one more step, { $place } can be filled.
        *[other] After that and { count-in-words } more steps, { $place } can be filled.
     }
+# $count is how many cells one of which must have the digit.
+step-all-see =
+    { $count ->
+        [2] Both share a row, column or box with { $candidates }.
+       *[other] Each shares a row, column or box with { $candidates }.
+    }
+# Why a digit that is supposed true clashes with what is ruled out.
+clash-sees = it sees { $candidates }
+clash-fills = it has no room for { $candidates }
 nudge-where-digit-goes = Look at where { a-digit } can go in { $units }.
 
 ## Singles.
@@ -146,7 +156,7 @@ hidden-single-rest-blocked =
 naked-subset-nudge = Look at { $unit } for { count-in-words } cells that have only { count-in-words } candidates between them.
 naked-subset = In { $unit }, { $place } can only be { $digits }. Those { count-in-words } cells use up the { count-in-words } digits, so no other cell in the { unit-kind } can have them.
 hidden-subset-nudge = Look at { $unit } for { count-in-words } digits that fit in only { count-in-words } cells.
-hidden-subset = In { $unit }, the digits { $digits } fit only in { $place }. They need all of that room, so nothing else can go there.
+hidden-subset = In { $unit }, the digits { $digits } fit only in { $place }. That is { count-in-words } digits for { count-in-words } cells, so nothing else can go there.
 sue-de-coq-nudge = Look at the cells where { $line-unit } crosses { $box-unit }.
 sue-de-coq-crossing = Where { $line-unit } crosses { $box-unit }, { $place } have only { $digits }.
 sue-de-coq-elsewhere =
@@ -154,7 +164,9 @@ sue-de-coq-elsewhere =
         [one] In the same { unit-kind }, { $place } has only { $digits }.
        *[other] In the same { unit-kind }, { $place } have only { $digits }.
     }
-sue-de-coq-tight = Those { count-in-words } cells have no digit to spare. Each candidate that is ruled out would take one from them, and leave a cell empty.
+sue-de-coq-supply = These cells can use { $line-digits } once in { $line-unit }, and { $box-digits } once in { $box-unit }.
+sue-de-coq-crossing-supply = The crossing can use { $digits } once.
+sue-de-coq-tight = That is just enough for the { count-in-words } cells, so each digit is used up there.
 
 ## Fish. $base-kind and $cover-kind are row, column, box or mixed.
 
@@ -163,21 +175,30 @@ base-units =
         [row] rows
         [column] columns
         [box] boxes
-       *[mixed] units
+       *[mixed] lines and boxes
     }
 cover-units =
     { $cover-kind ->
         [row] rows
         [column] columns
         [box] boxes
-       *[mixed] units
+       *[mixed] lines and boxes
     }
 locked-candidates = { UPPER_FIRST($base) } must have its { $digit } in { $place }. Those cells are all in { $cover }, so the rest of that { unit-kind } cannot have { a-digit }.
-fish = { UPPER_FIRST($base) } each need { a-digit }, and have room for it only in { $cover }. That gives each of those { count-in-words } { cover-units } its { $digit }, so they can have none outside the { count-in-words } { base-units }.
-fish-finned =
+locked-blocked = In the rest of { $base }, each empty cell sees { $blockers }.
+locked-earlier = In { $base }, an earlier step ruled out { crossed-out-digits }.
+fish = { UPPER_FIRST($base) } each need { a-digit }, and have room for it only in { $cover }.
+fish-with-fins =
+    { $count ->
+        [one] { UPPER_FIRST($base) } each need { a-digit }, and have room for it only in { $cover }, or in { $fins } (the fin).
+       *[other] { UPPER_FIRST($base) } each need { a-digit }, and have room for it only in { $cover }, or in { $fins } (the fins).
+    }
+fish-apart = No { $digit } can serve two of them.
+fish-supplies = So they supply the { $digit }s of those { count-in-words } { cover-units }, and no other cell there can be { a-digit }.
+fish-fin-cases =
     { $fin-count ->
-        [one] { UPPER_FIRST($base) } each need { a-digit }. They have room for it only in { $cover }, or in { $fins } (the fin). If the fin is { a-digit }, no cell that sees it can be. If not, the { count-in-words } { base-units } give each of those { cover-units } its { $digit }, and they can have no other. What is ruled out fails in both cases.
-       *[other] { UPPER_FIRST($base) } each need { a-digit }. They have room for it only in { $cover }, or in { $fins } (the fins). If a fin is { a-digit }, no cell that sees all the fins can be. If none is, the { count-in-words } { base-units } give each of those { cover-units } its { $digit }, and they can have no other. What is ruled out fails in both cases.
+        [one] If the fin is { a-digit }, it sees { $candidates }. Otherwise the { count-in-words } { base-units } supply the { $digit }s of { $cover }, and no other cell there can be { a-digit }.
+       *[other] If a fin is { a-digit }, it sees { $candidates }. Otherwise the { count-in-words } { base-units } supply the { $digit }s of { $cover }, and no other cell there can be { a-digit }.
     }
 
 ## Wings and remote pairs.
@@ -185,44 +206,41 @@ fish-finned =
 wing-nudge = Look at { $place }, and the cells it sees that have two candidates.
 cell-is-one-of = { UPPER_FIRST($place) } is { $digits }.
 wing-case = If it is { $pivot-digit }, { $place } must be { $digit }.
-wing-sees-two = So one of those two is { a-digit }, and no cell that sees both can be.
-wing-sees-three = So one of the three is { a-digit }, and no cell that sees them all can be.
+wing-own-case = Otherwise it is { $digit } itself.
 remote-pair-nudge = Look at the cells that can only be { $digits }.
-remote-pair = { UPPER_FIRST($cells) } can each only be { $digits }, and each sees the next. So they take the two digits in turn: { $odd } have one, and { $even } the other. A cell that sees one of each can have neither.
+remote-pair = { UPPER_FIRST($cells) } can each only be { $digits }, and each sees the next. So they take the two digits in turn: { $odd } have one, and { $even } the other. A cell that sees one from each list sees both digits, and can have neither.
 
 ## Colouring. $one, $other and $colour are names of colours.
 
 colouring-nudge = Follow the rows, columns and boxes that have just two places for { a-digit }.
-colouring-rule = Where a row, column or box has just two places for { a-digit }, they get opposite colours. So either every { $one } { $digit } is right, or every { $other } one is.
+colouring-rule = The coloured { $digit }s are joined in pairs, each the only two in a row, column or box. So either all the { $one } ones are right, or all the { $other } ones are.
 colouring-second-cluster = The same goes for { $one } and { $other }.
 colouring-cells = { UPPER_FIRST($colour) }: { $cells }.
 colouring-clash = But two { $colour } { $digit }s see each other, so { $colour } is the wrong one.
 colouring-sees-cluster = But { $colour } { $digit }s see both a green and a purple one, so { $colour } is wrong either way.
-colouring-clusters-meet = A blue { $digit } sees a green one, so those colours are not both right, and amber or purple must be. No cell that sees both an amber and a purple { $digit } can be { a-digit }.
-colouring-sees-both = No cell that sees both colours can be { a-digit }.
+colouring-clusters-meet = One blue candidate sees a green one, so those colours are not both right, and amber or purple must be. A cell that sees both an amber and a purple { $digit } cannot be { a-digit }.
+colouring-sees-both = A cell that sees both colours cannot be { a-digit }.
 
 ## Uniqueness.
 
 rectangle-corners = the four cells where { $rows } cross { $columns }
 uniqueness-nudge = Look at { $cells }. Remember that the puzzle has only one solution.
 uniqueness-swap = If { $cells } held only { $digits }, those digits could be swapped, and the puzzle would have two solutions.
-uniqueness-no-givens = None of them is a given, so the filled ones could be swapped too.
-bug-nudge = Nearly every empty cell has just two candidates. Look at the exceptions.
-bug = Without { $candidates }, every empty cell would have two candidates, and each candidate two places in its row, column and box. Such a grid always has two solutions or none, but this puzzle has one.
-uniqueness-exit = So { $place } must be { $digits }.
-uniqueness-exit-cells = So there must be { a-digit } in { $cells }.
-# $cases is a list of uniqueness-exit-case.
-uniqueness-exit-cases = So { $cases }.
-uniqueness-exit-case = { $place } is { $digits }
-uniqueness-sees-exits =
-    { $cell-count ->
-        [2] No cell that sees both can have that digit.
-       *[other] No cell that sees them all can have that digit.
+uniqueness-swap-in-loop = The swap works because each of their rows, columns and boxes has two of them.
+uniqueness-no-givens = None of them was printed in the puzzle, so the filled ones could be swapped too.
+uniqueness-lost-digit = That holds even where one of those digits has since been ruled out.
+bug-nudge =
+    { $count ->
+        [one] Every empty cell but one has just two candidates. Look at that one.
+       *[other] Nearly every empty cell has just two candidates. Look at the exceptions.
     }
-uniqueness-subset = Whichever it is, that cell and { $cells } make { count-in-words } cells in { $unit } that use up { $digits }.
-uniqueness-diagonal = In { $units }, { a-digit } can only go in the rectangle. So { a-digit } in { $place } would put { a-digit } in the other of the two as well, and make just that pattern.
-uniqueness-hidden = In { $units }, { a-digit } can only go in the rectangle. So { a-last-digit } in { $place } would put { a-digit } in both corners next to it, and { a-last-digit } in the opposite one: just that pattern.
-uniqueness-locked = The other of the two must be { a-digit }, which has no other place in { $units }. That leaves no room in them for anything else.
+bug-one = Only { $place } has three candidates, and { a-digit } has three places in its row.
+bug = Without { $candidates }, every empty cell would have two candidates, and each of those would appear twice in its row, column and box. Such a grid has two solutions or none, but this puzzle has one.
+uniqueness-exit = So { $place } must be { $digits }.
+uniqueness-subset = With { $cells }, that makes { count-in-words } cells in { $unit } that use up { $digits }, so no other cell there can have them.
+uniqueness-diagonal = In { $units }, { a-digit } can only go in the rectangle. So if { $place } were { a-digit }, both would be. The other two corners would then be { $digits }, which allows the swap.
+uniqueness-hidden = In { $units }, { a-digit } can only go in the rectangle. So if { $place } were { a-last-digit }, { $cells } would both be { $digit }s. The last corner would then be { a-last-digit }, which allows the swap.
+uniqueness-locked = { UPPER_FIRST($units) } must have its { $digit } in { $place }. If the other of those two cells were { a-last-digit }, that would allow the swap.
 
 ## Chains and loops.
 
@@ -230,20 +248,28 @@ chain-nudge = Suppose { is-not-there }. What follows?
 chain-suppose = Suppose { $supposed }.
 chain-strong-in-unit = Then { $unit } can only have its { $digit } in { $place }.
 chain-strong-in-cell = Then it is { a-digit }, its only other candidate.
-chain-strong-in-set = Then { $cells } have only { $digits } left: { count-in-words } digits for { count-in-words } cells. So { $result }.
+chain-strong-in-set = Then { $cells } have only { $digits } left. They are all in { $units }, so they need all { count-in-words }, and { $result }.
 chain-weak-in-cell = So that cell is not { a-digit }.
-chain-weak-in-unit = That is the { $digit } of { $unit }, so { $result }.
+chain-weak-in-unit = { UPPER_FIRST($unit) } now has its { $digit }, so { $result }.
 chain-weak-anywhere = Wherever that { $digit } goes, it means that { $result }.
 chain-summary = If { $supposed }, a chain of { count-in-words } links shows that { $result }.
+chain-by-arrows = If { $supposed }, the arrows show that { $result }.
+chain-key = Along the way, hollow digits are false and filled ones true.
+chain-of-two-sets = Take { $one }, and { $other }. Each group has just one more digit than it has cells. They cannot both hold { a-digit }, and the group without it needs all its other digits.
 chain-places = So { $result } either way.
-chain-same-ends = So { $place } is { a-digit }, and no cell that sees both can be.
-chain-grouped-ends = So { $one }, or { $other }. No cell that sees all of those { $digit }s can be { a-digit }.
-chain-other-ends = So { $one }, or { $other }. What is ruled out would clash with both.
+chain-same-ends = So { $place } must be { a-digit }.
+chain-grouped-ends = So either { $one }, or else { $other }.
+chain-grouped-ends-seen = Each of those { $digit }s shares a row, column or box with { $candidates }.
+chain-other-ends = So either { $one }, and { $one-clash }; or else { $other }, and { $other-clash }.
 w-wing-nudge = Look at { $cells }, which have the same two candidates.
-w-wing = { UPPER_FIRST($cells) } can each only be { $digit } or { $last-digit }. If both were { $digit }, { $unit } would have no place for { a-digit }.
-loop-closed = That is where we began. So the loop can go only two ways: like this, or with every "is" and "is not" swapped.
+w-wing = { UPPER_FIRST($cells) } can each only be { $digit } or { $last-digit }. { UPPER_FIRST($unit) } has its { $digit } in { $places }. Each of those sees one of the first two, so they cannot both be { $digit }.
+loop-closed = That is where we began. If instead { $supposed }, the loop runs backwards, and every "is" and "is not" is swapped.
+loop-has-digit = { $unit } has its { $digit } in { $place }
 loop-both-ways = Both ways, { $result }. So rule out { $candidates }.
-loop-summary = If { $supposed }, a loop of { count-in-words } links leads back to the same place. So the loop can go only two ways, and what is ruled out would clash with both.
+loop-summary = If { $supposed }, a loop of { count-in-words } links settles each of its candidates in turn. Otherwise the loop runs backwards, and settles each the other way.
+loop-by-arrows = If { $supposed }, the arrows make every filled digit true. Otherwise the loop runs backwards, and every hollow one is true.
+# $results is a list of claims.
+loop-results = Both ways, { $results }.
 
 ## Forcing chains. $case is forcing-if-digit or forcing-if-place.
 
@@ -254,21 +280,16 @@ forcing-follow = Follow each case.
 forcing-case = Case { $number }: { $place } is { a-digit }.
 forcing-if-digit = If it is { $digit }
 forcing-if-place = If it is in { $place }
-forcing-at-once = { $case }, no chain is needed.
-forcing-by-chain = { $case }, a chain shows that { $result }.
+forcing-at-once = { $case }, { $clash }.
+forcing-by-chain = { $case }, a chain shows that { $result }, and { $clash }.
 forcing-by-arrows =
     { $dash ->
-        [solid] { $case }, the solid { $colour } arrows show that { $result }.
-        [dashed] { $case }, the dashed { $colour } arrows show that { $result }.
-        [dotted] { $case }, the dotted { $colour } arrows show that { $result }.
-       *[dash-dot] { $case }, the dash-dot { $colour } arrows show that { $result }.
+        [solid] { $case }, the solid { $colour } arrows show that { $result }, and { $clash }.
+        [dashed] { $case }, the dashed { $colour } arrows show that { $result }, and { $clash }.
+        [dotted] { $case }, the dotted { $colour } arrows show that { $result }, and { $clash }.
+       *[dash-dot] { $case }, the dash-dot { $colour } arrows show that { $result }, and { $clash }.
     }
 forcing-case-end = That rules out { $candidates }.
-forcing-summary =
-    { $count ->
-        [one] Every case clashes with the candidate that is ruled out.
-       *[other] Every case clashes with the candidates that are ruled out.
-    }
 forcing-end = Every case agrees.
 
 ## Nets.
@@ -276,11 +297,11 @@ forcing-end = Every case agrees.
 net-nudge = Suppose { $place } is { a-digit }. Where does that lead?
 net-suppose = Suppose { $place } is { a-digit }.
 net-suppose-further = Suppose also that { $place } is { a-digit }.
-net-take-back = So take back the latest supposition: { $place } is not { a-digit }.
-net-forced-digit = Now { $place } cannot be { $digits }, so it is { a-digit }.
+net-take-back = So that last supposition was wrong: { $place } is not { a-digit }.
+net-forced-digit = The digits so far rule { $digits } out of { $place }, so it is { a-digit }.
 net-forced-place = Now the { $digit } of { $unit } cannot be in { $lost }, so { $place } is { a-digit }.
 net-last-place = Now { $unit } has only one place left for { a-digit }: { $place }.
-net-no-digit = But now { $place } cannot be { $digits }, which leaves it no digit at all.
+net-no-digit = But the digits so far rule { $digits } out of { $place }, which leaves it nothing.
 net-no-place =
     { $count ->
         [2] But now both places for { a-digit } in { $unit } are gone.
@@ -291,6 +312,12 @@ net-steps =
         [one] one step
        *[other] { count-in-words } steps
     }
-net-summary-no-digit = After { net-steps }, that leaves { $place } with no digit, which is impossible.
-net-summary-no-place = After { net-steps }, that leaves { $unit } with no place for { a-digit }, which is impossible.
+net-in-order = That settles the lettered cells, in order.
+net-trials =
+    { $count ->
+        [one] One step needs a trial of its own.
+       *[other] There are { count-in-words } steps that need trials of their own.
+    }
+net-summary-no-digit = After { net-steps }, { $place } is left with no digit, which is impossible.
+net-summary-no-place = After { net-steps }, { $unit } is left with no place for { a-digit }, which is impossible.
 net-end = So the first supposition is wrong.
