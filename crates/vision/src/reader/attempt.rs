@@ -18,6 +18,8 @@ use super::{Part, Reader, advice, twins, writer};
 const SURE_ROLE: f32 = 9.0;
 /// A cell with more chance than this of a blank holds no handwriting to compare.
 const SURELY_BLANK: f32 = 0.99;
+/// A corner of the grid may be outside the picture, but not a whole row or column.
+const MOST_CLIPPED_FOR_REPAIR: usize = 3;
 
 pub struct Attempt {
     /// Turned so that the puzzle is upright in it.
@@ -91,7 +93,9 @@ impl Look {
         let guesses = self.with_roles(clipped);
         let is_written = |guess: &Guess| guess.digit().is_some() && !guess.is_given();
         let written = CellSet::ALL.filter(|cell| is_written(&guesses[cell.index()]));
-        let (verdict, split) = self.givens(reader, &guesses, written);
+        // A grid that is cut off lacks givens, and a repair would invent some.
+        let may_repair = reader.uses(Part::Repair) && clipped.len() <= MOST_CLIPPED_FOR_REPAIR;
+        let (verdict, split) = self.givens(&guesses, written, may_repair);
 
         let open = CellSet::ALL - verdict.givens.filled() - verdict.repaired;
         let typeset = open.filter(|cell| guesses[cell.index()].is_given());
@@ -125,9 +129,9 @@ impl Look {
     /// The first split into givens and entries that makes a proper puzzle, repaired if need be.
     fn givens(
         &self,
-        reader: &Reader,
         guesses: &[Guess],
         written: CellSet,
+        may_repair: bool,
     ) -> (Verdict, Vec<Guess>) {
         let with_odds = |(cells, odds): (CellSet, f32)| {
             let mut guesses = guesses.to_vec();
@@ -138,7 +142,7 @@ impl Look {
         let copied = guesses.iter().all(|guess| !guess.is_given()).then_some((written, -SURE_ROLE));
         let typeset = typeset_entries(&self.crops, &self.inks, guesses);
         let splits: Vec<_> = typeset.into_iter().chain(copied).map(with_odds).collect();
-        let repair = if reader.uses(Part::Repair) { Verdict::repaired } else { Verdict::as_read };
+        let repair = if may_repair { Verdict::repaired } else { Verdict::as_read };
         let unrepaired = splits.iter().map(|split| (Verdict::as_read(split), split));
         let (verdict, split) = unrepaired
             .chain(splits.iter().map(|split| (repair(split), split)))

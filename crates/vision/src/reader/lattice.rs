@@ -74,6 +74,13 @@ impl Lattice {
         (0..4).map(|i| distance(corners[i], corners[(i + 1) % 4])).sum::<f32>() / 36.0
     }
 
+    /// How many times longer it is one way than the other.
+    pub fn elongation(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        let ratio = (distance(a, b) + distance(c, d)) / (distance(b, c) + distance(d, a));
+        ratio.max(ratio.recip())
+    }
+
     /// Whether every crossing is within this many cells of one of the other's, whichever way up.
     pub fn matches(&self, other: &Self, cells: f32) -> bool {
         let crossings = |lattice: &Self| {

@@ -13,6 +13,8 @@ use crate::{Advice, Quad};
 const SMALLEST_RIVAL: f32 = 0.6;
 /// Each attempt runs the network, so a hopeless picture must not get too many that fail.
 const MOST_UNSETTLED: usize = 4;
+/// A lattice that is more stretched than this may be half a grid, with two columns to each true one.
+const MOST_ELONGATION: f32 = 1.6;
 
 pub struct Search<'a> {
     reader: &'a Reader,
@@ -63,8 +65,12 @@ impl<'a> Search<'a> {
         if !self.is_settled(main_size) && self.reader.uses(Part::CornerNetwork) {
             let corners = self.reader.corner_finder.find(pyramid)?;
             guess = locate::near(pyramid, &corners);
-            // With few lines to follow, bending can do harm, so the plain outline gets a try too.
-            let plain = Lattice::flat(&corners).filter(|_| self.found.is_empty());
+            // With few lines to follow, bending can do harm, so a plain outline gets a try too.
+            let plain = match self.found.first().map(|found| &found.attempt.lattice) {
+                None => Lattice::flat(&corners),
+                Some(faint) if faint.evidence < locate::PLAIN => Lattice::flat(&faint.corners()),
+                Some(_) => None,
+            };
             self.unsettled = 0;
             for lattice in guess.clone().into_iter().chain(plain) {
                 if lattice.cell_size() >= SMALLEST_RIVAL * main_size {
@@ -88,7 +94,9 @@ impl<'a> Search<'a> {
         outlines: &Outlines,
         guess: Option<&Lattice>,
     ) -> Result<Option<Advice>, ModelError> {
-        let evidence = self.found.iter().map(|f| f.attempt.lattice.evidence).fold(0.0, f32::max);
+        let lattices = self.found.iter().map(|found| &found.attempt.lattice);
+        let square = lattices.filter(|lattice| lattice.elongation() < MOST_ELONGATION);
+        let evidence = square.map(|lattice| lattice.evidence).fold(0.0, f32::max);
         if evidence >= locate::BEYOND_DOUBT {
             return Ok(None);
         }

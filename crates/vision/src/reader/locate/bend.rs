@@ -22,7 +22,9 @@ pub fn settle(pyramid: &Pyramid, mut flat: Lattice) -> Lattice {
     let moved = lattice.reframed(span(&across), span(&down)).filter(|l| !l.is_near(&lattice, 0.5));
     let moved = moved.map(|moved| follow(pyramid, moved, FROM_AFAR).0);
     if let Some(better) = moved.filter(|moved| moved.evidence > lattice.evidence) {
-        return better;
+        // It started from another outline's perspective, so a corner may have been left behind.
+        let again = follow(pyramid, through_inner_crossings(&better), FROM_NEAR).0;
+        return if again.evidence > 0.97 * better.evidence { again } else { better };
     }
     // Where lines are faint, digits can pull the lattice far for little gain.
     if !lattice.matches(&flat, 0.12) {
@@ -32,6 +34,13 @@ pub fn settle(pyramid: &Pyramid, mut flat: Lattice) -> Lattice {
         }
     }
     lattice
+}
+
+/// The flat lattice that agrees with this one a cell in from each corner.
+fn through_inner_crossings(lattice: &Lattice) -> Lattice {
+    let outwards = [-9.0 / 7.0, 9.0 + 9.0 / 7.0];
+    let inner = lattice.reframed([1.0, 8.0], [1.0, 8.0]);
+    inner.and_then(|inner| inner.reframed(outwards, outwards)).unwrap_or_else(|| lattice.clone())
 }
 
 /// Returns the lattice with its evidence, and its lines.

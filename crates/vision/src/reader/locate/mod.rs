@@ -24,7 +24,7 @@ const FINEST: f32 = 1900.0;
 /// Less evidence than this is not a grid.
 pub const CONVINCING: f32 = 0.2;
 /// With this much, nothing else need be tried.
-const PLAIN: f32 = 0.4;
+pub const PLAIN: f32 = 0.4;
 /// With this much, it is a whole 9 by 9, whatever is in it.
 pub const BEYOND_DOUBT: f32 = 0.48;
 const MOST_REFINED: usize = 4;
@@ -166,7 +166,8 @@ fn refine_best(pyramid: &Pyramid, mut combed: Vec<Lattice>) -> Vec<Lattice> {
 /// The convincing ones, the likeliest puzzle first.
 fn ranked(mut lattices: Vec<Lattice>) -> Vec<Lattice> {
     lattices.retain(|lattice| lattice.evidence >= CONVINCING);
-    distinct(lattices.into_iter().sorted_by(|a, b| merit(b).total_cmp(&merit(a))), 0.3)
+    lattices.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
+    distinct(lattices, 0.3).into_iter().sorted_by(|a, b| merit(b).total_cmp(&merit(a))).collect()
 }
 
 /// Size counts, because the small grid beside a puzzle is yesterday's solution.
