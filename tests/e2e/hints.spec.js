@@ -9,7 +9,7 @@ test("a hint says where to look, then why, and only then acts", async ({ play, p
   expect((await play.labels()).join()).not.toContain("hint");
 
   await play.button("Hint").click();
-  await expect(play.hint).toContainText("only one place left for a 2: row 1, column 3");
+  await expect(play.hint).toContainText("Row 1, column 3 is a 2. The top-left box has only one place");
   await play.expectCell(2, "empty, hint places 2");
   expect(await play.digits()).toBe(EASY);
 
@@ -67,7 +67,7 @@ test("the hardest kind of puzzle has a hint too", async ({ play, page }) => {
   await play.open(example("nested-net"));
   await expect(page.locator(".status")).toContainText("Extreme");
   await play.hintsUntil("Nested net");
-  await expect(play.hint).toContainText(/Suppose row .* After \w+ steps, that leaves/);
+  await expect(play.hint).toContainText(/Suppose row .* After \w+ steps, .* is left with no/);
 });
 
 test("a chain is walked one link at a time, each spoken and drawn as an arrow", async ({
@@ -85,14 +85,14 @@ test("a chain is walked one link at a time, each spoken and drawn as an arrow", 
   for (let link = 1; link <= count; link++) {
     await (link % 2 ? play.press(".") : play.button("Next link").click());
     await expect(play.message).toHaveText(
-      link % 2 ? /^Then row .* its only other/ : /^So row .* in the same/,
+      link % 2 ? /^Then it is .* its only other/ : /now has its \d, so row /,
     );
     await expect(play.hint.locator("p")).toContainText(await play.message.textContent());
     await expect(links).toHaveCount(link);
     await expect(fresh).toHaveCSS("stroke-dasharray", link % 2 ? "none" : /px/);
   }
   await play.press(".");
-  await expect(play.message).toHaveText(/Either way, rule out/);
+  await expect(play.message).toHaveText(/must be an? \d\. .*Rule out/);
   await play.press(",");
   await expect(play.hint).toContainText(`${count + 1} of ${count + 2}`);
   await play.button("Apply").click();
@@ -106,7 +106,7 @@ test("a hint that needs notes offers to fill them in, and stays open", async ({ 
     await expect(offer).toBeHidden();
     await play.press("h");
   }
-  await expect(play.hint).toContainText("opens up row");
+  await expect(play.hint).toContainText("the dashed cell can be filled");
   await offer.click();
   await expect(offer).toBeHidden();
   await expect(play.button("Apply")).toBeVisible();
@@ -189,13 +189,13 @@ test("closing a hint returns the focus to the board, and applying one is spoken"
 test("the words point at the drawing, and screen readers get coordinates", async ({ play, page }) => {
   await play.open(example("xy-wing"));
   await play.hintsUntil("XY-Wing");
-  await expect(play.hint.locator(".shown-words")).toContainText("cell A");
+  await expect(play.hint.locator(".shown-words")).toContainText("Cell A");
   await expect(play.hint.locator(".shown-words")).not.toContainText(/row \d, column/);
   await expect(page.locator("[data-letter]")).toHaveCount(3);
   await expect(page.locator(".edge i")).toHaveCount(18);
   const spoken = await play.hint.ariaSnapshot();
   expect(spoken).toMatch(/row \d, column \d/);
-  expect(spoken).not.toContain("cell A");
+  expect(spoken).not.toContain("Cell A");
 });
 
 test("a setting gives r5c8 and Eureka notation", async ({ play }) => {
@@ -206,7 +206,7 @@ test("a setting gives r5c8 and Eureka notation", async ({ play }) => {
   await expect(play.dialog).toBeHidden();
   await play.hintsUntil("XY-chain");
   await expect(play.hint.locator(".shown-words")).toContainText(/r\dc\d/);
-  await expect(play.hint.locator("code")).toHaveText(/^\(\d=\d\)r\dc\d-.* => r\d+c\d+<>\d/);
+  await expect(play.hint.locator("code")).toHaveText(/^\(\d=\d\)r\dc\d-.* => r[\d,rc]+<>\d$/);
 });
 
 test("each branch of a forcing chain has its own colour and dashes", async ({ play, page }) => {

@@ -46,7 +46,7 @@ test("the contents give the rules, and every lesson opens on its example", async
   for (const name of names) {
     await expect(page.getByRole("heading", { name, exact: true })).toBeFocused();
     await expect(shown(page, "Example").locator("p")).toContainText(".");
-    await expect(page.locator(".removed, .proposed").first()).toBeVisible();
+    await expect(page.locator(".removed, .proposed, .placed").first()).toBeVisible();
     if (name !== names.at(-1)) await page.getByRole("link", { name: /^Next/ }).click();
   }
   await play.goTo("Play");
@@ -103,7 +103,7 @@ test("practice takes back a wrong answer, and explains a right one", async ({ pl
   expect(verdicts.join()).toContain("That one belongs there.");
 
   await play.type(cell, digit);
-  await expect(shown(page, /^Right/)).toContainText("They use those digits up");
+  await expect(shown(page, /^Right/)).toContainText("use up the two digits");
   await play.button("Next position").click();
   await expect(page.getByText("Select a cell")).toBeVisible();
   expect(await play.labels()).not.toEqual(start);

@@ -3,6 +3,10 @@ use nonet_print::{Order, OrderError, Pick};
 
 use super::Sheets;
 
+/// A preview makes no more puzzles than this, and of the slowest level only a page. So the first page
+/// of a longer set may come out with easier ones.
+const MOST_PREVIEWED: usize = 50;
+
 pub fn print(sheets: &Sheets, progress: &dyn Fn(usize)) -> Result<Vec<Vec<u8>>, OrderError> {
     let order = &sheets.order;
     let pick = |index| order.pick(index).inspect(|_| progress(index + 1));
@@ -25,7 +29,8 @@ impl PreviewCache {
             let may_be_first = |&index: &usize| {
                 index < order.per_page || (order.given.is_empty() && order.level_at(index) == last)
             };
-            indexes.take_while(may_be_first).map(|index| self.pick(order, index)).collect()
+            let most = if last == Ok(Level::Extreme) { order.per_page } else { MOST_PREVIEWED };
+            indexes.take(most).take_while(may_be_first).map(|index| self.pick(order, index)).collect()
         })?;
         let first = &puzzles[..puzzles.len().min(order.per_page)];
         Ok((order.preview_with(first, progress.as_ref()), order.code(first)))
