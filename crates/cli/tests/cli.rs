@@ -287,7 +287,8 @@ fn control_characters_never_reach_the_terminal() {
 #[test]
 fn a_daily_is_the_apps_puzzle_and_has_the_effort_that_grade_gives() {
     let rows = nonet("generate --daily 2024-02-29 --level hard -n 2 --json", "").json();
-    let apps = [19_782, 19_783].map(|day| nonet_generator::daily(nonet_logic::Level::Hard, day).unwrap());
+    let apps =
+        [19_782, 19_783].map(|day| nonet_generator::daily(nonet_logic::Level::Hard, day).unwrap());
     assert_eq!([grid(&rows[0]["puzzle"]), grid(&rows[1]["puzzle"])], apps);
     let graded = nonet("grade --json", format!("{}\n{}\n", apps[0], generated("easy"))).json();
     assert_eq!(graded[0]["effort"], rows[0]["effort"]);

@@ -13,6 +13,7 @@
 mod ambiguity;
 mod conflict;
 mod fast;
+pub mod general;
 mod reading;
 pub mod textbook;
 

@@ -66,7 +66,10 @@ fn a_hinted_pattern_is_a_moment_and_is_not_credited() {
     player.game.take_help(Help::Hint(Some(hint)), player.now);
     player.play_until(None);
     let review = Review::of(&player.game);
-    assert_eq!((kinds(&player), review.moments[0].step.technique), (vec![MomentKind::Hint], Technique::XWing));
+    assert_eq!(
+        (kinds(&player), review.moments[0].step.technique),
+        (vec![MomentKind::Hint], Technique::XWing)
+    );
     assert_eq!(review.found.get(&Technique::XWing), None);
 }
 

@@ -15,14 +15,25 @@ fn frames_hold_moves_undoing_and_help_in_playing_time_but_no_pause() {
     game.undo(62_000);
     let frames = Vec::from_iter(game.frames().map(|f| (f.at, f.action, f.digits[cell(1, 1)])));
     let one = Some(digit(1));
-    assert_eq!(frames, [(1000, Action::Move, one), (3000, Action::Help(Help::Check), one), (4000, Action::Retrace, None)]);
+    assert_eq!(
+        frames,
+        [
+            (1000, Action::Move, one),
+            (3000, Action::Help(Help::Check), one),
+            (4000, Action::Retrace, None)
+        ]
+    );
     assert_eq!((game.after(1).digits()[cell(1, 1)], game.after(1).elapsed(99_000)), (one, 1000));
     assert_eq!(game.after(0).digits(), puzzle().givens);
 }
 
 #[test]
 fn returning_is_one_move_that_undo_takes_back() {
-    let mut game = played(&[note(cell(1, 2), 2, NoteStyle::Centre), enter(cell(1, 1), 2), enter(cell(2, 2), 5)]);
+    let mut game = played(&[
+        note(cell(1, 2), 2, NoteStyle::Centre),
+        enter(cell(1, 1), 2),
+        enter(cell(2, 2), 5),
+    ]);
     let (bookmarked, reached) = (game.after(1).position(false), game.position(false));
     assert!(game.return_to(1, 0) && !game.return_to(1, 0));
     assert_eq!(game.position(false), bookmarked);

@@ -21,19 +21,37 @@ impl Draft<'_> {
             (Technique::WWing, &[_, StrongLink { from, to, within: Scope::Unit(unit) }, _]) => {
                 let ends = first.cells | last.cells;
                 self.nudge(ends, |names| t!(w_wing_nudge, cells = names.cells(ends)));
-                let (cells, places) = (names.cells(ends), names.within(unit, from.cells | to.cells, Of::Any));
-                self.say(t!(w_wing, cells, unit, places, digit = to.digit, last_digit = last.digit));
+                let (cells, places) =
+                    (names.cells(ends), names.within(unit, from.cells | to.cells, Of::Any));
+                self.say(t!(
+                    w_wing,
+                    cells,
+                    unit,
+                    places,
+                    digit = to.digit,
+                    last_digit = last.digit
+                ));
             }
-            (_, &[StrongLink { within: Scope::Set(one), to, .. }, StrongLink { within: Scope::Set(other), from, .. }])
-                if is_all_lettered && from.digit == to.digit =>
-            {
-                self.say(t!(chain_of_two_sets, one = names.cells(one), other = names.cells(other), digit = to.digit));
+            (
+                _,
+                &[
+                    StrongLink { within: Scope::Set(one), to, .. },
+                    StrongLink { within: Scope::Set(other), from, .. },
+                ],
+            ) if is_all_lettered && from.digit == to.digit => {
+                self.say(t!(
+                    chain_of_two_sets,
+                    one = names.cells(one),
+                    other = names.cells(other),
+                    digit = to.digit
+                ));
             }
             _ if is_all_lettered && links.len() <= TOLD_IN_FULL => {
                 self.sentences.extend(self.walk.iter().map(|part| part.text.clone()));
             }
             _ => {
-                let (supposed, result) = (self.is_not_there(&names, first), self.is_there(&names, last));
+                let (supposed, result) =
+                    (self.is_not_there(&names, first), self.is_there(&names, last));
                 self.say(match names.point() {
                     true => list::sentences([t!(chain_by_arrows, supposed, result), t!(chain_key)]),
                     false => t!(chain_summary, supposed, result, count = 2 * links.len() - 1),
@@ -67,7 +85,13 @@ impl Draft<'_> {
             return t!(chain_places, result = one);
         }
         if first.digit != digit {
-            return t!(chain_other_ends, one, other, one_clash = self.clash(first), other_clash = self.clash(last));
+            return t!(
+                chain_other_ends,
+                one,
+                other,
+                one_clash = self.clash(first),
+                other_clash = self.clash(last)
+            );
         }
         let lettered = self.drawing.lettered.iter().filter(|cells| cells.intersects(ends));
         list::sentences(if ends.len() == 2 && lettered.copied().collect::<CellSet>() == ends {
@@ -144,7 +168,10 @@ impl Draft<'_> {
             // Sets can overlap, and what is false must stay so.
             let earlier = self.walk_so_far().marks;
             let kept = self.position.candidates_among(cells, rest);
-            adds.mark(kept.into_iter().filter(|&c| !earlier.contains(&(c, Role::False))), Role::Key);
+            adds.mark(
+                kept.into_iter().filter(|&c| !earlier.contains(&(c, Role::False))),
+                Role::Key,
+            );
         }
         adds.mark_node(to, Role::True);
         adds.link(from, to, true);
@@ -157,8 +184,16 @@ impl Draft<'_> {
             Scope::Set(cells) if cells.len() == 1 => t!(chain_strong_in_cell, digit),
             Scope::Set(cells) => {
                 let (count, digits) = (cells.len(), list::and(rest));
-                let (result, unit) = (self.is_there(&names, to), cells.common_units().iter().take(1).collect());
-                t!(chain_strong_in_set, count, units = names::units(unit), cells = names.cells(cells), digits, result)
+                let (result, unit) =
+                    (self.is_there(&names, to), cells.common_units().iter().take(1).collect());
+                t!(
+                    chain_strong_in_set,
+                    count,
+                    units = names::units(unit),
+                    cells = names.cells(cells),
+                    digits,
+                    result
+                )
             }
         };
         self.add_to_walk(text, adds);

@@ -17,12 +17,16 @@ impl Draft<'_> {
         self.weak_link(last, first);
         self.draw_walk();
         let (names, closing) = (self.names(), self.last_in_walk());
-        self.add_to_walk(t!(loop_closed, supposed = self.is_there(&names, first)), Drawing::default());
+        self.add_to_walk(
+            t!(loop_closed, supposed = self.is_there(&names, first)),
+            Drawing::default(),
+        );
 
         let (mut left, mut results) = (self.step.remove.clone(), Vec::new());
         for (one, other) in self.settled_pairs(links) {
-            let is_excluded =
-                |gone: &mut Candidate| one.candidates().chain(other.candidates()).all(|c| c.excludes(*gone));
+            let is_excluded = |gone: &mut Candidate| {
+                one.candidates().chain(other.candidates()).all(|c| c.excludes(*gone))
+            };
             let gone = left.extract_if(.., is_excluded).collect_vec();
             if gone.is_empty() {
                 continue;
@@ -51,8 +55,11 @@ impl Draft<'_> {
         for (link, next) in links.iter().circular_tuple_windows() {
             pairs.push((link.to, next.from));
             let Scope::Set(cells) = link.within else { continue };
-            let digits = self.position.digits_among(cells).without(link.from.digit).without(link.to.digit);
-            let kept = digits.iter().map(|digit| Node { cells: cells & self.position.places(digit), digit });
+            let digits =
+                self.position.digits_among(cells).without(link.from.digit).without(link.to.digit);
+            let kept = digits
+                .iter()
+                .map(|digit| Node { cells: cells & self.position.places(digit), digit });
             pairs.extend(kept.map(|node| (node, node)));
         }
         pairs
@@ -63,9 +70,15 @@ impl Draft<'_> {
         let (cells, digit) = (one.cells | other.cells, one.digit);
         match cells.common_units().first() {
             _ if digit != other.digit => {
-                t!(is_one_of, place = names.cells(cells), digits = list::or([digit, other.digit].into_iter().sorted()))
+                t!(
+                    is_one_of,
+                    place = names.cells(cells),
+                    digits = list::or([digit, other.digit].into_iter().sorted())
+                )
             }
-            Some(unit) => t!(loop_has_digit, unit, digit, place = names.within(unit, cells, Of::Any)),
+            Some(unit) => {
+                t!(loop_has_digit, unit, digit, place = names.within(unit, cells, Of::Any))
+            }
             None => self.is_there(names, Node { cells, digit }),
         }
     }

@@ -68,7 +68,8 @@ impl Draft<'_> {
         if let &[Candidate { cell, digit }] = exits {
             let row = cell.unit(UnitKind::Row);
             self.drawing.reach = row.cells();
-            self.drawing.mark(Candidate::across(self.position.places_in(row, digit), digit), Role::Extra);
+            self.drawing
+                .mark(Candidate::across(self.position.places_in(row, digit), digit), Role::Extra);
             self.say(t!(bug_one, place = self.names().cell(cell), digit));
         }
         self.say(t!(bug, candidates = self.names().candidates(exits)));
@@ -104,12 +105,19 @@ impl Draft<'_> {
             Technique::UniqueRectangle6 => {
                 self.letter_each(cells);
                 let others = self.position.digits_among(self.drawing.area - cells).without(digit);
-                t!(uniqueness_diagonal, units, digit, place = self.names().one_of(cells), digits = list::or(others))
+                t!(
+                    uniqueness_diagonal,
+                    units,
+                    digit,
+                    place = self.names().one_of(cells),
+                    digits = list::or(others)
+                )
             }
             Technique::HiddenRectangle => {
                 self.letter_each(CellSet::of(gone.cell));
                 self.letter_each(locked);
-                let (place, cells) = (self.names().cell(gone.cell), self.names().cells(locked.without(gone.cell)));
+                let (place, cells) =
+                    (self.names().cell(gone.cell), self.names().cells(locked.without(gone.cell)));
                 t!(uniqueness_hidden, units, digit, place, cells, last_digit)
             }
             _ => {

@@ -25,7 +25,9 @@ impl Draft<'_> {
         let (names, base, cover) = (self.names(), units(base), units(cover));
         self.say(match fins.len() {
             0 => t!(fish, base, cover = &cover, digit),
-            count => t!(fish_with_fins, base, cover = &cover, digit, count, fins = names.cells(fins)),
+            count => {
+                t!(fish_with_fins, base, cover = &cover, digit, count, fins = names.cells(fins))
+            }
         });
         if overlaps {
             self.say(t!(fish_apart, digit));
@@ -48,7 +50,11 @@ impl Draft<'_> {
         if names.point() && crossed > 0 {
             self.say(t!(locked_earlier, base, digit, count = crossed));
         } else if names.point() && ringed > 0 {
-            self.say(t!(locked_blocked, base, blockers = t!(a_ringed_digit, digit, count = ringed)));
+            self.say(t!(
+                locked_blocked,
+                base,
+                blockers = t!(a_ringed_digit, digit, count = ringed)
+            ));
         }
     }
 }

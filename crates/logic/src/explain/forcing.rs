@@ -82,7 +82,14 @@ impl Draft<'_> {
         let result = self.is_there(&names, branch.end());
         self.say(match style(index) {
             (tint, dash) if names.point() => {
-                t!(forcing_by_arrows, case, result, clash, dash = dash.name(), colour = tint.describe())
+                t!(
+                    forcing_by_arrows,
+                    case,
+                    result,
+                    clash,
+                    dash = dash.name(),
+                    colour = tint.describe()
+                )
             }
             _ => t!(forcing_by_chain, case, result, clash),
         });

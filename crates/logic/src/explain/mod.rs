@@ -233,7 +233,8 @@ impl<'a> Draft<'a> {
     /// Why the node, if true, clashes with what is ruled out: `it sees the 5 struck in red`.
     fn clash(&self, node: Node) -> String {
         let names = self.names();
-        let (seen, own): (Vec<_>, Vec<_>) = self.step.remove.iter().partition(|gone| gone.digit == node.digit);
+        let (seen, own): (Vec<_>, Vec<_>) =
+            self.step.remove.iter().partition(|gone| gone.digit == node.digit);
         let seen = (!seen.is_empty()).then(|| t!(clash_sees, candidates = names.removed(&seen)));
         let own = (!own.is_empty()).then(|| t!(clash_fills, candidates = names.removed(&own)));
         list::and(seen.into_iter().chain(own))

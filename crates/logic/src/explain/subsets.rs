@@ -51,7 +51,13 @@ impl Draft<'_> {
         let [line_digits, box_digits] = [in_line, in_box].map(|cells| position.digits_among(cells));
         let rest = position.digits_among(core) - line_digits - box_digits;
         let [line_digits, box_digits] = [line_digits, box_digits].map(list::and);
-        self.say(t!(sue_de_coq_supply, line_digits, box_digits, line_unit = line, box_unit = block));
+        self.say(t!(
+            sue_de_coq_supply,
+            line_digits,
+            box_digits,
+            line_unit = line,
+            box_unit = block
+        ));
         if !rest.is_empty() {
             self.say(t!(sue_de_coq_crossing_supply, digits = list::and(rest)));
         }

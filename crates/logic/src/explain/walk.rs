@@ -75,7 +75,8 @@ impl Draft<'_> {
     pub(super) fn style_walk_from(&mut self, first_part: usize, style: (Tint, Dash)) {
         for WalkPart { adds, .. } in &mut self.walk[first_part..] {
             adds.links.iter_mut().for_each(|link| link.branch = Some(style));
-            let keys = adds.marks.iter_mut().filter(|(_, role)| matches!(role, Role::Key | Role::True));
+            let keys =
+                adds.marks.iter_mut().filter(|(_, role)| matches!(role, Role::Key | Role::True));
             keys.for_each(|(_, role)| *role = Role::Colour(style.0));
         }
     }

@@ -86,10 +86,15 @@ fn a_hint_that_is_opened_again_counts_once_even_after_a_reload() {
 #[test]
 fn an_explained_digit_takes_one_key_even_with_notes_on() {
     let tab = Tab::playing(puzzle(Level::Easy, 1));
-    [Command::ToggleNotes, Command::Hint, Command::Hint].into_iter().for_each(|command| tab.send(command));
+    [Command::ToggleNotes, Command::Hint, Command::Hint]
+        .into_iter()
+        .for_each(|command| tab.send(command));
     let Hint::Explained(Advice::Step(step), _) = hint(&tab) else { panic!("no step is explained") };
     assert!(tab.read(|state| state.scene().numbers_edges));
     tab.send(Command::Type(step.place[0].digit, None));
-    assert_eq!((hint(&tab), tab.digits()[step.place[0].cell]), (Hint::Closed, Some(step.place[0].digit)));
+    assert_eq!(
+        (hint(&tab), tab.digits()[step.place[0].cell]),
+        (Hint::Closed, Some(step.place[0].digit))
+    );
     assert!(!tab.read(|state| state.scene().numbers_edges));
 }

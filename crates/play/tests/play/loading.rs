@@ -226,7 +226,8 @@ fn the_next_morning_has_a_new_game_in_place_of_a_solved_one_but_midnight_does_no
 #[test]
 fn a_shared_result_opens_its_days_puzzle_unless_that_day_is_still_to_come() {
     for (day, daily) in [(TODAY - 30, Some(TODAY - 30)), (TODAY + 2, None)] {
-        let link = GameLink { position: puzzle(Level::Easy, day as u64).givens.into(), daily: Some(day) };
+        let link =
+            GameLink { position: puzzle(Level::Easy, day as u64).givens.into(), daily: Some(day) };
         let tab = Device::new().blank_tab();
         tab.follow_link(Some(Ok(link.into())));
         assert_eq!(tab.status().daily, daily);

@@ -19,7 +19,9 @@ fn drawn(tab: &Tab, is_so: impl Fn(&CellView) -> bool) -> CellSet {
 fn candidates(tab: &Tab) -> Vec<Candidate> {
     let digits = tab.digits();
     let empty = Cell::all().filter(|&cell| digits[cell].is_none());
-    empty.flat_map(|cell| digits.candidates(cell).iter().map(move |d| Candidate::new(cell, d))).collect()
+    empty
+        .flat_map(|cell| digits.candidates(cell).iter().map(move |d| Candidate::new(cell, d)))
+        .collect()
 }
 
 #[test]
@@ -32,11 +34,17 @@ fn a_pinned_digit_and_pairs_follow_the_candidates_whatever_is_selected() {
     let (digits, empty) = (tab.digits(), CellSet::ALL - tab.digits().filled());
     let places = empty.filter(|cell| digits.candidates(cell).contains(digit));
     assert_eq!(drawn(&tab, |view| view.shade == Some(Shade::Possible)), places);
-    assert_eq!(drawn(&tab, |view| view.is_pair), empty.filter(|cell| digits.candidates(cell).len() == 2));
+    assert_eq!(
+        drawn(&tab, |view| view.is_pair),
+        empty.filter(|cell| digits.candidates(cell).len() == 2)
+    );
 
     let struck = Candidate::new(places.first().unwrap(), digit);
     tab.send(Command::Board(Gesture::Strike(struck)));
-    assert_eq!(drawn(&tab, |view| view.shade == Some(Shade::Possible)), places.without(struck.cell));
+    assert_eq!(
+        drawn(&tab, |view| view.shade == Some(Shade::Possible)),
+        places.without(struck.cell)
+    );
 }
 
 #[test]
@@ -68,7 +76,10 @@ fn singles_count_as_a_hint_and_return_takes_them_back_after_a_reload() {
     tab.send(Command::Bookmark);
     tab.send(Command::FillSingles);
     tab.send(Command::FillSingles);
-    assert_eq!((tab.said(), tab.game().help_taken().hints), ("There is no single to fill.".into(), 1));
+    assert_eq!(
+        (tab.said(), tab.game().help_taken().hints),
+        ("There is no single to fill.".into(), 1)
+    );
     assert_eq!(tab.game().first_mistake(), None);
     let tab = tab.reload();
     tab.send(Command::Return);
