@@ -14,6 +14,8 @@ pub const PEER: &str = "benches/peer/Cargo.toml";
 pub enum Bench {
     /// The solver beside the `sudoku` crate, natively and in a browser
     Solver,
+    /// The general solver on each set of variants, beside another's published times, and the links
+    Variants,
     /// The solver's counts of solutions
     Counts,
     /// `nonet` generating beside qqwing, streaming a million puzzles, and the textbook solvers
@@ -55,6 +57,11 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
                 cmd!(sh, "cargo run --release --locked --manifest-path {PEER} -- {data}").run()?;
                 build_peer_for_browser(sh)?;
                 cmd!(sh, "node tests/e2e/bench-solver.js")
+            }
+            Bench::Variants => {
+                cmd!(sh, "cargo bench --locked --package nonet-formats --bench links -- {data}")
+                    .run()?;
+                cmd!(sh, "cargo bench --locked --package nonet-formats --bench variants --")
             }
             Bench::Command => {
                 setup::qqwing(sh)?;

@@ -1,5 +1,6 @@
 use std::ops::Index;
 
+use super::memo::Memo;
 use super::{Contradiction, Digits, Outcome, each, is_settled};
 use crate::{Cell, CellSet};
 
@@ -9,6 +10,7 @@ pub struct Board<'a> {
     pub(super) digits: [Digits; 256],
     pub(super) changed: CellSet,
     pub(super) peers: &'a [CellSet],
+    pub(super) memo: Memo,
 }
 
 impl Index<Cell> for Board<'_> {
@@ -57,16 +59,40 @@ impl Board<'_> {
     /// cells that see all of its places.
     pub fn require(&mut self, cells: &[Cell], digits: Digits) -> Outcome {
         let settled = cells.iter().map(|&cell| self[cell]).filter(|&own| is_settled(own));
-        for digit in each(digits & !settled.fold(0, |all, own| all | own)) {
-            let mut places = cells.iter().filter(|&&cell| self[cell] & digit != 0);
-            let &first = places.next().ok_or(Contradiction)?;
-            match places.next() {
-                None => self.keep(first, digit)?,
-                Some(second) => {
-                    let seen = self.peers[first.index()] & self.peers[second.index()];
-                    let seen = places.fold(seen, |seen, cell| seen & self.peers[cell.index()]);
-                    seen.iter().try_for_each(|cell| self.keep(cell, !digit))?;
-                }
+        let open = digits & !settled.fold(0, |all, own| all | own);
+        each(open).try_for_each(|digit| self.require_digit(cells, digit))
+    }
+
+    #[inline]
+    pub(super) fn require_digit(&mut self, cells: &[Cell], digit: Digits) -> Outcome {
+        let has = |(index, &cell): (usize, &Cell)| u32::from(self[cell] & digit != 0) << index;
+        let mut places: u32 = cells.iter().enumerate().map(has).sum();
+        let first = *cells.get(places.trailing_zeros() as usize).ok_or(Contradiction)?;
+        places &= places - 1;
+        if places == 0 {
+            return self.keep(first, digit);
+        }
+        let mut seen = self.peers[first.index()];
+        while places != 0 {
+            seen &= self.peers[cells[places.trailing_zeros() as usize].index()];
+            places &= places - 1;
+        }
+        while let Some(cell) = seen.pop() {
+            self.keep(cell, !digit)?;
+        }
+        Ok(())
+    }
+
+    /// Takes a digit from these cells. Few have it, so they are picked out first, without branching.
+    #[inline]
+    pub(super) fn remove_from(&mut self, cells: &[Cell], digit: Digits) -> Outcome {
+        for some in cells.chunks(64) {
+            let has = |(index, &cell): (usize, &Cell)| u64::from(self[cell] & digit != 0) << index;
+            let mut places: u64 =
+                some.iter().enumerate().map(has).fold(0, |all, place| all | place);
+            while places != 0 {
+                self.keep(some[places.trailing_zeros() as usize], !digit)?;
+                places &= places - 1;
             }
         }
         Ok(())

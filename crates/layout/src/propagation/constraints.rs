@@ -13,10 +13,9 @@ pub struct Constraints<'a> {
     /// For each cell, the cells that it narrows, each with the index of the relation.
     pub(super) arcs: Vec<Vec<(Cell, usize)>>,
     pub(super) propagators: Vec<Box<dyn Propagator>>,
-    /// A solver may add those that follow from the others.
-    pub equations: Vec<Equation>,
+    pub(super) equations: Vec<Equation>,
     /// Equations that a propagator already enforces. They are only for deriving others.
-    pub implied: Vec<Equation>,
+    implied: Vec<Equation>,
 }
 
 impl<'a> Constraints<'a> {
@@ -34,6 +33,11 @@ impl<'a> Constraints<'a> {
         };
         layout.clues().iter().for_each(|clue| (clue.kind.constrain)(clue, &mut constraints));
         constraints
+    }
+
+    /// Every equation that the clues give.
+    pub fn known_equations(&self) -> Vec<Equation> {
+        [&self.equations[..], &self.implied].concat()
     }
 
     /// The cell may have only these digits.

@@ -9,6 +9,11 @@ pub struct Equation {
 }
 
 impl Equation {
+    /// The cells hold each digit up to their number once.
+    pub fn of_house(cells: &[Cell]) -> Self {
+        Self::new(cells.iter().map(|&cell| (cell, 1)), (cells.len() * (cells.len() + 1) / 2) as i32)
+    }
+
     pub fn new(terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Self {
         let mut terms = Vec::from_iter(terms);
         terms.sort_unstable();

@@ -34,7 +34,7 @@ impl Sums {
     }
 
     #[inline]
-    fn of_bits(least: i32, bits: u64) -> Outcome<Self> {
+    pub fn of_bits(least: i32, bits: u64) -> Outcome<Self> {
         let gap = bits.trailing_zeros();
         bits.checked_shr(gap)
             .map(|above| Self { least: least + gap as i32, above })
@@ -69,6 +69,20 @@ impl Group {
     #[inline]
     pub fn digits(&self) -> &[Digits] {
         &self.digits[..self.length]
+    }
+
+    /// Nine bits a cell. None if they do not fit.
+    #[inline]
+    pub(super) fn packed(&self) -> Option<u64> {
+        let pack = || {
+            self.digits().iter().rev().fold(0, |packed, &digits| packed << 9 | u64::from(digits))
+        };
+        (self.length <= 7 && self.union() <= SMALL).then(pack)
+    }
+
+    #[inline]
+    pub(super) fn unpack(&mut self, packed: u64) {
+        (0..7).for_each(|index| self.digits[index] = (packed >> (9 * index)) as Digits & SMALL);
     }
 
     /// Every sum that the cells can have. With digits above 9, perhaps more.

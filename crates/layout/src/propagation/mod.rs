@@ -1,15 +1,19 @@
 //! Narrows candidates by a layout's rules, without search. It serves Nonet's solver, and is not a
 //! stable interface.
 
+mod agenda;
 mod board;
 mod constraints;
 mod equation;
 mod group;
+mod house;
+mod memo;
 mod network;
 mod relation;
 mod subsets;
 mod sums;
 
+pub use agenda::Agenda;
 pub use board::Board;
 pub use constraints::Constraints;
 pub use equation::Equation;

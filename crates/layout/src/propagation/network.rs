@@ -1,50 +1,78 @@
+use super::house::{lock_candidates, place_hidden_singles};
+use super::memo::Memo;
 use super::relation::Relation;
 use super::sums::Sum;
 use super::{
-    Board, Constraints, Contradiction, Digits, Outcome, Propagator, bit, each, is_settled,
+    Agenda, Board, Constraints, Contradiction, Digits, Equation, Outcome, Propagator, bit,
+    is_settled,
 };
 use crate::{Cell, CellSet};
 
 /// A layout's rules, ready to run until none of them changes anything.
-///
-/// The houses and the propagators are its *rules*, numbered in that order. The waiting rule with
-/// the lowest number runs next, so the cheap ones go first.
 pub struct Network {
     start: Vec<Digits>,
     peers: Vec<CellSet>,
     peer_lists: Vec<Vec<Cell>>,
     relations: Vec<Relation>,
     arcs: Vec<Vec<(Cell, usize)>>,
-    houses: Vec<Vec<Cell>>,
-    propagators: Vec<Box<dyn Propagator>>,
+    rules: Vec<Rule>,
+    /// From here on, the rules follow from the earlier ones.
+    first_derived: usize,
     /// For each cell, its rules, as a bit set of `words` words.
     rules_of_cell: Vec<u64>,
     words: usize,
 }
 
-/// What found a contradiction.
-#[derive(Clone, Copy)]
-pub enum Culprit {
-    /// This cell's change emptied another.
+enum Rule {
+    HiddenSingles(Vec<Cell>),
+    LockedCandidates(Vec<Cell>),
+    Sum(Sum),
+    Other(Box<dyn Propagator>),
+}
+
+impl Rule {
+    fn cells(&self) -> &[Cell] {
+        match self {
+            Self::HiddenSingles(house) | Self::LockedCandidates(house) => house,
+            Self::Sum(sum) => sum.cells(),
+            Self::Other(propagator) => propagator.cells(),
+        }
+    }
+
+    #[inline]
+    fn propagate(&self, board: &mut Board) -> Outcome {
+        match self {
+            Self::HiddenSingles(house) => place_hidden_singles(house, board),
+            Self::LockedCandidates(house) => lock_candidates(house, board),
+            Self::Sum(sum) => sum.propagate(board),
+            Self::Other(propagator) => propagator.propagate(board),
+        }
+    }
+}
+
+/// What found a contradiction: the cells of a rule, or a cell whose change emptied another.
+pub enum Culprit<'a> {
     Cell(Cell),
-    Rule(usize),
+    Rule(&'a [Cell]),
 }
 
 impl Network {
-    pub fn new(mut constraints: Constraints) -> Self {
-        let sums = Vec::from_iter(
-            constraints.equations.iter().map(|equation| Sum::new(equation, &constraints)),
-        );
-        sums.into_iter().for_each(|sum| constraints.add(sum));
-        let Constraints { layout, start, peers, relations, arcs, propagators, .. } = constraints;
-        let houses = Vec::from_iter(layout.houses().map(<[_]>::to_vec));
-        let words = (houses.len() + propagators.len()).div_ceil(64);
+    /// `derived` are equations that follow from the constraints.
+    pub fn new(mut constraints: Constraints, derived: &[Equation]) -> Self {
+        let others = std::mem::take(&mut constraints.propagators).into_iter().map(Rule::Other);
+        let sum = |equation| Rule::Sum(Sum::new(equation, &constraints));
+        let houses = constraints.layout.houses().map(<[_]>::to_vec);
+        let mut rules = Vec::from_iter(houses.clone().map(Rule::HiddenSingles).chain(others));
+        rules.extend(constraints.equations.iter().map(sum));
+        let first_derived = rules.len();
+        rules.extend(derived.iter().map(sum).chain(houses.map(Rule::LockedCandidates)));
+
+        let Constraints { start, peers, relations, arcs, .. } = constraints;
+        let words = rules.len().div_ceil(64);
         let mut rules_of_cell = vec![0; words * start.len()];
-        let rules =
-            houses.iter().map(Vec::as_slice).chain(propagators.iter().map(|rule| rule.cells()));
-        for (rule, cells) in rules.enumerate() {
-            cells.iter().for_each(|cell| {
-                rules_of_cell[cell.index() * words + rule / 64] |= 1 << (rule % 64)
+        for (index, rule) in rules.iter().enumerate() {
+            rule.cells().iter().for_each(|cell| {
+                rules_of_cell[cell.index() * words + index / 64] |= 1 << (index % 64)
             });
         }
         let list = |peers: &CellSet| {
@@ -59,63 +87,52 @@ impl Network {
             peer_lists,
             relations,
             arcs,
-            houses,
-            propagators,
+            rules,
+            first_derived,
             rules_of_cell,
             words,
         }
     }
 
     /// The board with these givens, propagated.
-    pub fn start(&self, givens: &[u8]) -> Outcome<Board<'_>> {
-        let mut board = Board { digits: [0; 256], changed: CellSet::EMPTY, peers: &self.peers };
+    pub fn start(&self, givens: &[u8]) -> Outcome<(Board<'_>, Agenda)> {
+        let mut board = Board {
+            digits: [0; 256],
+            changed: CellSet::EMPTY,
+            peers: &self.peers,
+            memo: Memo::default(),
+        };
         for (index, (&allowed, &given)) in self.start.iter().zip(givens).enumerate() {
             board.digits[index] = if given == 0 { allowed } else { allowed & bit(given.into()) };
             board.changed.insert(Cell(index as u8));
         }
         // A rule with no cell is never woken.
-        let mut cell_less = self.propagators.iter().filter(|rule| rule.cells().is_empty());
+        let mut cell_less = self.rules.iter().filter(|rule| rule.cells().is_empty());
         if board.candidates().contains(&0)
             || cell_less.any(|rule| rule.propagate(&mut board).is_err())
         {
             return Err(Contradiction);
         }
-        self.settle(&mut board, &mut self.queue()).map_err(|_| Contradiction)?;
-        Ok(board)
+        let mut agenda = Agenda::new(self.words, self.first_derived);
+        self.settle(&mut board, &mut agenda).map_err(|_| Contradiction)?;
+        Ok((board, agenda))
     }
 
-    /// Room for [`Self::settle`] to note the waiting rules in.
-    pub fn queue(&self) -> Vec<u64> {
-        vec![0; self.words]
-    }
-
-    pub fn rule_count(&self) -> usize {
-        self.houses.len() + self.propagators.len()
-    }
-
-    pub fn cells_of(&self, rule: usize) -> &[Cell] {
-        self.houses
-            .get(rule)
-            .map_or_else(|| self.propagators[rule - self.houses.len()].cells(), Vec::as_slice)
+    /// The cells of each rule.
+    pub fn scopes(&self) -> impl Iterator<Item = &[Cell]> {
+        self.rules.iter().map(Rule::cells)
     }
 
     /// Propagates the board's changes.
-    pub fn settle(&self, board: &mut Board, waiting: &mut [u64]) -> Result<(), Culprit> {
-        waiting.fill(0);
+    pub fn settle(&self, board: &mut Board, agenda: &mut Agenda) -> Result<(), Culprit<'_>> {
+        agenda.clear();
         loop {
             while let Some(cell) = board.changed.pop() {
                 self.pass_on(cell, board).map_err(|_| Culprit::Cell(cell))?;
-                let rules = &self.rules_of_cell[cell.index() * self.words..][..self.words];
-                waiting.iter_mut().zip(rules).for_each(|(word, rules)| *word |= rules);
+                agenda.wake(&self.rules_of_cell[cell.index() * self.words..][..self.words]);
             }
-            let Some(index) = waiting.iter().position(|&word| word != 0) else { return Ok(()) };
-            let rule = index * 64 + waiting[index].trailing_zeros() as usize;
-            waiting[index] &= waiting[index] - 1;
-            let outcome = match self.houses.get(rule) {
-                Some(house) => place_hidden_singles(house, board),
-                None => self.propagators[rule - self.houses.len()].propagate(board),
-            };
-            outcome.map_err(|_| Culprit::Rule(rule))?;
+            let Some(rule) = agenda.take().map(|number| &self.rules[number]) else { return Ok(()) };
+            rule.propagate(board).map_err(|_| Culprit::Rule(rule.cells()))?;
         }
     }
 
@@ -124,29 +141,11 @@ impl Network {
     fn pass_on(&self, cell: Cell, board: &mut Board) -> Outcome {
         let digits = board[cell];
         if is_settled(digits) {
-            self.peer_lists[cell.index()].iter().try_for_each(|&peer| board.keep(peer, !digits))?;
+            board.remove_from(&self.peer_lists[cell.index()], digits)?;
         }
         let mut arcs = self.arcs[cell.index()].iter();
         arcs.try_for_each(|&(other, relation)| {
             board.keep(other, self.relations[relation].support(digits))
         })
     }
-}
-
-#[inline]
-fn place_hidden_singles(house: &[Cell], board: &mut Board) -> Outcome {
-    let (mut once, mut twice, mut settled): (Digits, Digits, Digits) = (0, 0, 0);
-    for digits in house.iter().map(|&cell| board[cell]) {
-        twice |= once & digits;
-        once |= digits;
-        settled |= if is_settled(digits) { digits } else { 0 };
-    }
-    if once != Digits::MAX >> (16 - house.len()) {
-        return Err(Contradiction);
-    }
-    for digit in each(once & !twice & !settled) {
-        let &cell = house.iter().find(|&&cell| board[cell] & digit != 0).ok_or(Contradiction)?;
-        board.keep(cell, digit)?;
-    }
-    Ok(())
 }

@@ -36,9 +36,9 @@ impl Part {
     /// What it can add to the equation. A heavy weight can spread that too far, and then the highest
     /// bit is missing, so the most comes separately.
     #[inline]
-    fn values(&self, board: &Board) -> Outcome<(Sums, i32)> {
+    fn values(&self, board: &mut Board) -> Outcome<(Sums, i32)> {
         let (settled, open) = self.split(board);
-        let sums = open.sums()?;
+        let sums = board.memo.sums(&open)?;
         let [low, high] = [sums.least, sums.most()].map(|sum| (settled + sum) * self.weight);
         let (least, most) = (low.min(high), low.max(high));
         let above = match self.weight {
@@ -66,7 +66,7 @@ impl Part {
             },
             _ => return self.keep_where(board, |value| values.counted_from(value) & 1 == 1),
         };
-        let required = open.keep_sums(sums)?;
+        let required = board.memo.keep_sums(&mut open, sums)?;
         let mut kept = open.digits().iter();
         for &cell in &self.cells {
             if !is_settled(board[cell]) {

@@ -8,13 +8,20 @@
 //! # Ok::<(), nonet_layout::LayoutError>(())
 //! ```
 
-mod derive;
+mod activity;
+mod combination;
+mod innies;
 mod search;
+mod tight;
 
 use nonet_layout::Puzzle;
 use nonet_layout::propagation::{Constraints, Network};
 
 use search::Search;
+
+/// The search is made in stages, each with so many runs that look for tight equations and so many
+/// guesses. Most puzzles are done in the first, in less time than looking would take.
+const STAGES: [(usize, u64); 3] = [(0, 500), (16, 2000), (80, u64::MAX)];
 
 /// A search was stopped before it had its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,23 +33,25 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     solutions_until(puzzle, limit, || false).unwrap_or_default()
 }
 
-/// [`solutions`], which asks after each guess whether to stop.
+/// [`solutions`], which asks before each guess whether to stop.
 pub fn solutions_until(
     puzzle: &Puzzle,
     limit: usize,
     mut should_stop: impl FnMut() -> bool,
 ) -> Result<Vec<Vec<u8>>, Cancelled> {
-    let mut constraints = Constraints::of(puzzle.layout());
-    derive::add_equations(&mut constraints);
-    let network = Network::new(constraints);
-    match network.start(puzzle.givens()) {
-        Ok(board) => {
-            Search::new(puzzle.layout().size(), &network, board).run(limit, &mut should_stop)
+    for (runs, mut guesses_left) in STAGES {
+        let constraints = Constraints::of(puzzle.layout());
+        let derived =
+            [innies::equations(&constraints), tight::equations(&constraints, runs)].concat();
+        let network = Network::new(constraints, &derived);
+        let Some(search) = Search::new(puzzle, &network) else { return Ok(Vec::new()) };
+        let outcome = search.run(limit, &mut || {
+            guesses_left -= 1;
+            guesses_left == 0 || should_stop()
+        });
+        if guesses_left > 0 {
+            return outcome;
         }
-        Err(_) => Ok(Vec::new()),
     }
-}
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+    Err(Cancelled)
 }
