@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use nonet_logic::Level;
 
 use crate::commands::bench::BenchArgs;
+use crate::commands::convert::ConvertArgs;
 use crate::commands::generate::GenerateArgs;
 #[cfg(feature = "tract")]
 use crate::commands::neural::NeuralArgs;
@@ -21,21 +22,33 @@ Examples:
   nonet solve puzzles.txt
   nonet generate --level expert | nonet steps
   nonet generate --technique x-wing
+  nonet convert --to sudokupad killer.json
   nonet scan photo.jpg
   nonet print --level hard --count 12 --output hard.pdf
 
 Exit status:
   0  success
   1  a puzzle has no solution, or more than one, or a scan or the Transformer failed
-  2  bad input or usage, with the cause on standard error";
+  2  bad input or usage, or a rule that Nonet cannot follow, with the cause on standard error";
 
 const INPUT: &str = "\
 Input:
   Lines of 81 cells, grids, forum boxes, .sdk, .sdm, .sdx, .ss, OpenSudoku,
   HoDoKu, spreadsheets and other apps' links, in UTF-8 or UTF-16. Only the
-  givens count. A bad item is reported by its line, and the rest go on.";
+  givens count. A bad item is reported by its line, and the rest go on.
+  This command takes only classic 9×9 Sudoku.";
 
-/// Solve, generate, grade, explain, scan and print Sudoku puzzles.
+const ANY_INPUT: &str = "\
+Input:
+  Classic 9×9: lines of 81 cells, grids, forum boxes, .sdk, .sdm, .sdx, .ss,
+  OpenSudoku, HoDoKu, spreadsheets and other apps' links.
+  Sides of 4, 6, 8, 12 and 16: lines or grids, in 1-16, 1-9 and A-G, 0-F or A-P.
+  Variants: f-puzzles JSON, f-puzzles and SudokuPad links, Solo's game IDs and
+  Nonet's one-line form. A rule that Nonet cannot follow is named, not ignored.
+  Text is UTF-8 or UTF-16. Only the givens count. A bad item is reported by its
+  line, and the rest go on.";
+
+/// Solve, convert, generate, grade, explain, scan and print Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "nonet", version, after_help = OVERVIEW)]
 pub struct Cli {
@@ -46,8 +59,11 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each puzzle's solution, or why it does not have exactly one
-    #[command(after_help = INPUT)]
+    #[command(after_help = ANY_INPUT)]
     Solve(PuzzleArgs),
+    /// Write each puzzle as a line, f-puzzles JSON, or a Nonet or SudokuPad link
+    #[command(after_help = ANY_INPUT)]
+    Convert(ConvertArgs),
     /// Make puzzles that have one solution and exactly the level asked for
     Generate(GenerateArgs),
     /// Print each puzzle's level, rating and hardest technique

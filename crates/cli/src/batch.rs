@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use nonet_formats::{Entry, ReadError, Reader};
 use nonet_grid::Grid;
-use nonet_grid::text::Reader;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::args::{BatchArgs, PuzzleArgs};
-use crate::input::{Parser, Source, file_size, is_stdin};
+use crate::input::{ClassicReader, Parsed, Parser, Source, fault, file_size, is_stdin, placed};
 use crate::progress::Progress;
 use crate::rounds::Rounds;
 
@@ -78,11 +78,20 @@ impl BatchArgs {
     }
 }
 
+/// For a command that takes puzzles of every size and rule, and may still refuse one.
+pub fn for_each_entry<R: Report>(
+    args: &PuzzleArgs,
+    report: impl Fn(&Entry) -> Result<R, ReadError> + Sync,
+) -> Result<Status> {
+    answer_each(args, Reader::default, |entry| report(entry).map_err(fault))
+}
+
+/// For a command that takes only classic puzzles.
 pub fn for_each_puzzle<R: Report>(
     args: &PuzzleArgs,
     report: impl Fn(Grid) -> R + Sync,
 ) -> Result<Status> {
-    for_each_item(args, Reader::default, |&puzzle| report(puzzle))
+    for_each_item(args, ClassicReader::default, |&puzzle| report(puzzle))
 }
 
 /// `parser` makes one for each file.
@@ -90,6 +99,14 @@ pub fn for_each_item<P: Parser<Item: Sync>, R: Report>(
     args: &PuzzleArgs,
     parser: impl Fn() -> P + Sync,
     report: impl Fn(&P::Item) -> R + Sync,
+) -> Result<Status> {
+    answer_each(args, parser, |item| Ok(report(item)))
+}
+
+fn answer_each<P: Parser<Item: Sync>, R: Report>(
+    args: &PuzzleArgs,
+    parser: impl Fn() -> P + Sync,
+    report: impl Fn(&P::Item) -> Parsed<R> + Sync,
 ) -> Result<Status> {
     args.batch.threads.start()?;
     let stdin = [PathBuf::from("-")];
@@ -118,7 +135,7 @@ pub fn for_each_item<P: Parser<Item: Sync>, R: Report>(
 
 struct Run<'a, T, R> {
     args: &'a BatchArgs,
-    report: &'a (dyn Fn(&T) -> R + Sync),
+    report: &'a (dyn Fn(&T) -> Parsed<R> + Sync),
     progress: Progress,
     status: Status,
     /// How far into the input the answers have got.
@@ -137,6 +154,7 @@ impl<T: Send + Sync, R: Report> Run<'_, T, R> {
             Ok(source) => source,
             Err(error) => return self.give_up_on(&path.display(), &error),
         };
+        let name = source.name.clone();
         let (mut next, may_wait) = (source.next_items(), file_size(path).is_none());
         loop {
             let puzzles = match next {
@@ -150,7 +168,7 @@ impl<T: Send + Sync, R: Report> Run<'_, T, R> {
             let position = self.bytes + source.bytes_read;
             let served;
             let serve = || {
-                self.serve(&puzzles, position)?;
+                self.serve(&name, &puzzles, position)?;
                 if may_wait { self.flush() } else { Ok(()) }
             };
             (served, next) = rayon::join(serve, || source.next_items());
@@ -161,15 +179,17 @@ impl<T: Send + Sync, R: Report> Run<'_, T, R> {
     }
 
     /// `end` is how far into the input these reach.
-    fn serve(&mut self, mut items: &[Result<T, String>], end: u64) -> Result<()> {
+    fn serve(&mut self, source: &str, mut items: &[Result<T, String>], end: u64) -> Result<()> {
         while !items.is_empty() {
             self.flush()?;
             let (report, args) = (self.report, self.args);
             let (answers, size) = self.rounds.run(items.len() as u64, |size| {
                 let add = |mut answers: Answers, item: &Result<T, String>| {
-                    answers
-                        .add(item.as_ref().map(report).map_err(String::clone), args)
-                        .map(|()| answers)
+                    let answer = match item {
+                        Ok(item) => report(item).map_err(|fault| placed(source, fault)),
+                        Err(cause) => Err(cause.clone()),
+                    };
+                    answers.add(answer, args).map(|()| answers)
                 };
                 let round = items[..size as usize].par_iter().with_max_len(256);
                 round.try_fold(Answers::default, add).collect::<Result<_>>()

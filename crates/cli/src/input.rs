@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use nonet_grid::text::{Reader, Reading};
+use nonet_formats::{Entry, ReadError, ReadErrorKind, Reader, Reading, Sudoku};
 use nonet_grid::{Grid, ParseError};
-use nonet_solver::check_reading;
 
 /// An item, or a near miss with its line and its cause. Line 0 stands for the whole input.
 pub type Parsed<T> = Result<T, (u64, String)>;
@@ -21,25 +20,70 @@ pub trait Parser: Send {
 }
 
 impl Parser for Reader {
-    type Item = Grid;
+    type Item = Entry;
 
-    fn feed(&mut self, bytes: &[u8], found: &mut impl FnMut(Parsed<Grid>)) {
-        // A reading is ten times the size of its line, so a few at a time stay in the cache.
+    fn feed(&mut self, bytes: &[u8], found: &mut impl FnMut(Parsed<Entry>)) {
+        // A reading is larger than its line, so a few at a time stay in the cache.
         for piece in bytes.chunks(2048) {
             Reader::feed(self, piece);
-            self.take().for_each(|reading| found(givens(reading)));
+            self.take().for_each(|reading| found(reading.map_err(fault)));
         }
     }
 
-    fn finish(self, found: &mut impl FnMut(Parsed<Grid>)) {
-        Reader::finish(self).into_iter().for_each(|reading| found(givens(reading)));
+    fn finish(self, found: &mut impl FnMut(Parsed<Entry>)) {
+        Reader::finish(self).into_iter().for_each(|reading| found(reading.map_err(fault)));
     }
 }
 
-fn givens(reading: Reading) -> Parsed<Grid> {
-    check_reading(reading)
-        .map(|entry| entry.snapshot.givens)
-        .map_err(|fault| (fault.line, fault.to_string()))
+/// Reads every format, and refuses all but classic 9 × 9 puzzles.
+#[derive(Default)]
+pub struct ClassicReader(Reader);
+
+impl Parser for ClassicReader {
+    type Item = Grid;
+
+    fn feed(&mut self, bytes: &[u8], found: &mut impl FnMut(Parsed<Grid>)) {
+        Parser::feed(&mut self.0, bytes, &mut |parsed| found(parsed.and_then(classic)));
+    }
+
+    fn finish(self, found: &mut impl FnMut(Parsed<Grid>)) {
+        Parser::finish(self.0, &mut |parsed| found(parsed.and_then(classic)));
+    }
+}
+
+fn classic(entry: Entry) -> Parsed<Grid> {
+    if let Sudoku::Classic(grid) = entry.puzzle {
+        return entry.check().map(|()| grid).map_err(fault);
+    }
+    let size = format!("{0}×{0}", entry.puzzle.size().side());
+    let kind = [vec![&*size], entry.puzzle.rules()].concat().join(", ");
+    let cause = format!(
+        "this is a variant ({kind}), and this command takes only classic 9×9 Sudoku; `solve` and `convert` take it"
+    );
+    Err((entry.line, cause))
+}
+
+pub fn fault(error: ReadError) -> (u64, String) {
+    (error.line, error.to_string())
+}
+
+/// A fault's cause, after the name of its source and its line.
+pub fn placed(source: &str, (line, cause): (u64, String)) -> String {
+    match line {
+        0 => format!("{source}: {cause}"),
+        line => format!("{source}, line {line}: {cause}"),
+    }
+}
+
+/// Whether an argument that names no file is a puzzle, or was meant for one.
+fn is_puzzle(text: &str) -> bool {
+    let is_read = |reading: &Reading| {
+        !matches!(reading, Err(ReadError { cause: ReadErrorKind::Classic(_), .. }))
+    };
+    matches!(text.parse::<Grid>(), Ok(_) | Err(ParseError::Length(30..)))
+        || text.contains("://")
+        || text.starts_with("#/play?")
+        || nonet_formats::read(text.as_bytes()).iter().any(is_read)
 }
 
 pub struct Source<P> {
@@ -54,12 +98,10 @@ pub struct Source<P> {
 
 impl<P: Parser> Source<P> {
     pub fn open(path: &Path, parser: P) -> io::Result<Self> {
-        let is_cells =
-            |text: &str| matches!(text.parse::<Grid>(), Ok(_) | Err(ParseError::Length(30..)));
-        let is_puzzle = |text: &&str| (is_cells(text) || text.contains("://")) && !path.exists();
         let (name, input): (_, Box<dyn Read + Send>) = if is_stdin(path) {
             ("standard input".to_owned(), Box::new(io::stdin()))
-        } else if let Some(puzzle) = path.to_str().filter(is_puzzle) {
+        } else if let Some(puzzle) = path.to_str().filter(|text| !path.exists() && is_puzzle(text))
+        {
             ("the argument".to_owned(), Box::new(io::Cursor::new(puzzle.to_owned())))
         } else {
             (path.display().to_string(), Box::new(File::open(path)?))
@@ -73,10 +115,7 @@ impl<P: Parser> Source<P> {
         let mut items = Vec::new();
         while let Some(parser) = self.parser.as_mut().filter(|_| items.is_empty()) {
             let found = &mut |parsed: Parsed<P::Item>| {
-                items.push(parsed.map_err(|(line, cause)| match line {
-                    0 => format!("{}: {cause}", self.name),
-                    line => format!("{}, line {line}: {cause}", self.name),
-                }))
+                items.push(parsed.map_err(|fault| placed(&self.name, fault)))
             };
             match self.input.read(&mut self.buffer) {
                 Ok(0) => self.parser.take().into_iter().for_each(|parser| parser.finish(found)),

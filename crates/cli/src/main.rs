@@ -21,7 +21,8 @@ use batch::Status;
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        Command::Solve(args) => batch::for_each_puzzle(&args, commands::solve::report),
+        Command::Solve(args) => batch::for_each_entry(&args, commands::solve::report),
+        Command::Convert(args) => commands::convert::run(&args),
         Command::Grade(args) => batch::for_each_puzzle(&args, commands::grade::report),
         Command::Steps(args) => batch::for_each_puzzle(&args.puzzles, |puzzle| {
             commands::steps::report(puzzle, !args.no_uniqueness)

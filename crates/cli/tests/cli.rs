@@ -43,7 +43,10 @@ fn solve_counts_to_two_and_exits_1_for_an_improper_puzzle() {
     let rows = run.json();
     assert_eq!(run.status, 1);
     assert!(grid(&rows[0]["solution"]).solves(&proper.parse().unwrap()));
-    assert_eq!(rows[1], json!({ "puzzle": open, "solutions": 2, "solution": null }));
+    assert_eq!(
+        rows[1],
+        json!({ "puzzle": open, "size": 9, "rules": [], "solutions": 2, "solution": null })
+    );
     assert_eq!(rows[2]["solutions"], 0);
     assert!(nonet("solve", clash).out.contains("row 1 has more than one 5"));
     assert_eq!(nonet(&format!("solve {proper}"), "").out.trim(), rows[0]["solution"]);

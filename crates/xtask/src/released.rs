@@ -9,7 +9,7 @@ use crate::setup;
 const RELEASE: &str = "b5cb4c6";
 const RELEASED_LIBRARIES: [&str; 8] =
     ["game", "generator", "grid", "logic", "neural", "print", "solver", "vision"];
-const NEW_LIBRARIES: [&str; 4] = ["coach", "layout", "play", "text"];
+const NEW_LIBRARIES: [&str; 5] = ["coach", "formats", "layout", "play", "text"];
 
 pub fn check_semver(sh: &Shell) -> Result<()> {
     setup::semver_checks(sh)?;

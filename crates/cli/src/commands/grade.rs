@@ -5,11 +5,13 @@ use nonet_logic::{Effort, Level, Rating, Technique, effort, grade};
 use nonet_solver::solve;
 use serde::Serialize;
 
+use super::described::Described;
 use crate::batch::Report;
 
 #[derive(Default, Serialize)]
 pub struct Graded {
-    puzzle: Option<Grid>,
+    #[serde(flatten)]
+    puzzle: Described,
     level: Option<Level>,
     rating: Option<Rating>,
     hardest: Option<Technique>,
@@ -22,7 +24,7 @@ pub fn report(puzzle: Grid) -> Graded {
     match solve(&puzzle) {
         Ok(_) => of_proper(puzzle),
         Err(improper) => {
-            Graded { puzzle: Some(puzzle), error: Some(improper.to_string()), ..Graded::default() }
+            Graded { puzzle: puzzle.into(), error: Some(improper.to_string()), ..Graded::default() }
         }
     }
 }
@@ -30,7 +32,7 @@ pub fn report(puzzle: Grid) -> Graded {
 pub fn of_proper(puzzle: Grid) -> Graded {
     let grade = grade(&puzzle);
     Graded {
-        puzzle: Some(puzzle),
+        puzzle: puzzle.into(),
         level: Some(grade.level),
         rating: Some(grade.rating),
         hardest: grade.hardest,
@@ -47,7 +49,7 @@ impl Report for Graded {
 
 impl fmt::Display for Graded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}  ", self.puzzle.unwrap_or_default())?;
+        write!(f, "{}  ", self.puzzle)?;
         match self.level.zip(self.rating) {
             Some((level, rating)) => {
                 let hardest = self.hardest.map_or("already full", Technique::id);

@@ -7,6 +7,8 @@ macro_rules! model {
 }
 
 pub mod bench;
+pub mod convert;
+mod described;
 pub mod generate;
 pub mod grade;
 #[cfg(feature = "tract")]

@@ -3,14 +3,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use nonet_grid::Grid;
-use nonet_grid::text::Reader;
 use nonet_logic::Level;
 use nonet_print::{Order, OrderError, Paper, Solutions};
 use rayon::prelude::*;
 
 use crate::args::{ThreadArgs, level_parser, seed_or_random};
 use crate::batch::Status;
-use crate::input::Source;
+use crate::input::{ClassicReader, Source};
 use crate::output::Output;
 use crate::terminal::warn;
 
@@ -142,7 +141,8 @@ impl PrintArgs {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let unreadable = || format!("cannot read {}", path.display());
-            let mut source = Source::open(path, Reader::default()).with_context(unreadable)?;
+            let mut source =
+                Source::open(path, ClassicReader::default()).with_context(unreadable)?;
             while let more @ [_, ..] = &source.next_items().with_context(unreadable)?[..] {
                 for puzzle in more {
                     puzzles.push(puzzle.clone().map_err(|fault| anyhow!(fault))?);

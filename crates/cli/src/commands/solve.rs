@@ -1,34 +1,46 @@
 use std::fmt;
 
+use nonet_formats::{Entry, ReadError, Sudoku, symbols};
 use nonet_grid::Grid;
 use nonet_solver::{Improper, solve};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::described::Described;
 use crate::batch::Report;
 
 #[derive(Default, Serialize)]
 pub struct Solved {
-    puzzle: Option<Grid>,
+    #[serde(flatten)]
+    puzzle: Described,
     /// 2 stands for "more than one".
     solutions: Option<u8>,
-    solution: Option<Grid>,
+    solution: Option<Solution>,
     #[serde(skip)]
     improper: Option<Improper>,
 }
 
-pub fn report(puzzle: Grid) -> Solved {
-    let outcome = solve(&puzzle);
+enum Solution {
+    Classic(Grid),
+    Digits(Vec<u8>),
+}
+
+pub fn report(entry: &Entry) -> Result<Solved, ReadError> {
+    let outcome = match &entry.puzzle {
+        // Long lists spend their time here, so this way allocates nothing.
+        Sudoku::Classic(grid) => entry.check().map(|()| solve(grid).map(Solution::Classic))?,
+        _ => entry.solve()?.map(Solution::Digits),
+    };
     let solutions = match outcome {
         Ok(_) => 1,
         Err(Improper::SeveralSolutions) => 2,
         Err(Improper::NoSolution | Improper::Clash(_)) => 0,
     };
-    Solved {
-        puzzle: Some(puzzle),
+    Ok(Solved {
+        puzzle: entry.puzzle.clone().into(),
         solutions: Some(solutions),
+        improper: outcome.as_ref().err().copied(),
         solution: outcome.ok(),
-        improper: outcome.err(),
-    }
+    })
 }
 
 impl Report for Solved {
@@ -39,10 +51,25 @@ impl Report for Solved {
 
 impl fmt::Display for Solved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.solution, self.puzzle.zip(self.improper)) {
-            (Some(solution), _) => write!(f, "{solution}"),
-            (_, Some((puzzle, improper))) => write!(f, "{puzzle}  {improper}"),
+        match (&self.solution, self.improper) {
+            (Some(solution), _) => solution.fmt(f),
+            (_, Some(improper)) => write!(f, "{}  {improper}", self.puzzle),
             _ => Ok(()),
         }
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Classic(grid) => grid.fmt(f),
+            Self::Digits(digits) => f.write_str(&symbols(digits)),
+        }
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

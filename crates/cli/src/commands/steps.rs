@@ -6,6 +6,7 @@ use nonet_logic::{Position, Step, Technique};
 use nonet_solver::solve;
 use serde::Serialize;
 
+use super::described::Described;
 use crate::args::PuzzleArgs;
 use crate::batch::Report;
 
@@ -20,7 +21,8 @@ pub struct StepsArgs {
 
 #[derive(Default, Serialize)]
 pub struct Explained {
-    puzzle: Option<Grid>,
+    #[serde(flatten)]
+    puzzle: Described,
     steps: Option<Vec<Worded>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -49,7 +51,7 @@ pub fn report(puzzle: Grid, uniqueness: bool) -> Explained {
     let outcome = solve(&puzzle);
     let start = if uniqueness { Position::of_proper(&puzzle) } else { Position::new(&puzzle) };
     Explained {
-        puzzle: Some(puzzle),
+        puzzle: puzzle.into(),
         steps: outcome.is_ok().then(|| start.path().map(Worded::from).collect()),
         error: outcome.err().map(|improper| improper.to_string()),
     }
@@ -63,7 +65,7 @@ impl Report for Explained {
 
 impl fmt::Display for Explained {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.puzzle.unwrap_or_default())?;
+        writeln!(f, "{}", self.puzzle)?;
         for (number, step) in (1..).zip(self.steps.iter().flatten()) {
             writeln!(f, "{number:>4}. {}. {}", step.technique.name(), step.text)?;
         }

@@ -39,6 +39,13 @@ use sorter::Sorter;
 use wrapped::Rejoiner;
 pub use write::{Form, boxed, pencil_marks};
 
+/// What `nonet-formats` shares with this reader. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::links::packed::{UNPACKED_LIMIT, UnpackError, unpack};
+    pub use super::tidy::tidy;
+}
+
 /// The most that one line, or one XML document, may hold. It is the page's limit for a whole text.
 pub const BYTE_LIMIT: usize = 20_000_000;
 
@@ -94,6 +101,22 @@ impl Reader {
         let sort = &mut |line: Option<&str>, span| self.sorter.line(line, span);
         let rejoin = &mut |line: Option<&str>, span| self.rejoiner.line(line, span, sort);
         self.lines.feed(bytes, &mut |line| self.array.line(line, rejoin));
+    }
+
+    /// [`Self::feed`] for a text that the caller has split with [`Lines`].
+    #[doc(hidden)]
+    pub fn feed_line(&mut self, line: Option<&str>) {
+        let sort = &mut |line: Option<&str>, span| self.sorter.line(line, span);
+        self.array.line(line, &mut |line, span| self.rejoiner.line(line, span, sort));
+    }
+
+    /// Counts lines in which the caller has found a puzzle itself, and completes all before them.
+    #[doc(hidden)]
+    pub fn pass_over(&mut self, span: u64) {
+        let sort = &mut |line: Option<&str>, span| self.sorter.line(line, span);
+        self.array.finish(&mut |line, span| self.rejoiner.line(line, span, sort));
+        self.rejoiner.finish(sort);
+        self.sorter.pass_over(span);
     }
 
     /// What is complete so far. A puzzle on one line is complete at once; a grid waits for what

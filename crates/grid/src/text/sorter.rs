@@ -63,6 +63,21 @@ impl Sorter {
         self.number += span - 1;
     }
 
+    /// Another reader's puzzle: an item of a list if it takes one line, and otherwise like a grid.
+    pub fn pass_over(&mut self, span: u64) {
+        self.end_echo();
+        self.end_block();
+        if span == 1 {
+            self.enter_list();
+        } else {
+            self.release();
+            self.strays.clear();
+            (self.listed, self.blanks) = (0, 0);
+        }
+        (self.has_found, self.title) = (true, None);
+        self.number += span;
+    }
+
     fn text_line(&mut self, line: &str) {
         match self.echo.as_mut().map(|echo| echo.offer(line)) {
             Some(Match::Partial) => return,

@@ -9,6 +9,7 @@ const WRAPPERS: [&str; 11] = [
     "</code>", "`",
 ];
 
+/// The line in plain ASCII where it can be, without quoting or code tags.
 pub fn tidy(line: &str) -> Cow<'_, str> {
     let line = unwrapped(line);
     plain_cells(&line).map_or(line, Cow::Owned)

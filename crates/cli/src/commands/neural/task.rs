@@ -1,9 +1,9 @@
 //! Input that holds either Sudoku or SAT.
 
-use nonet_grid::text::{Lines, Reader};
+use nonet_grid::text::Lines;
 use nonet_neural::{Sat, SatError, SatReader, SatReading, Sudoku};
 
-use crate::input::{Parsed, Parser};
+use crate::input::{ClassicReader, Parsed, Parser};
 
 pub enum Task {
     Sudoku(Sudoku),
@@ -14,7 +14,7 @@ pub enum Task {
 pub struct TaskReader {
     /// None while there have been only comments. Until then, both readers hear the input.
     is_sat: Option<bool>,
-    sudoku: Reader,
+    sudoku: ClassicReader,
     lines: Lines,
     sat: SatReader,
 }

@@ -1,6 +1,7 @@
 //! Links that hold a puzzle: Nonet's own, and other apps'. Nothing is ever fetched.
 
 mod exchange;
+pub mod packed;
 mod rules;
 mod sudokupad;
 pub mod sudokuwiki;

@@ -3,11 +3,12 @@
 use serde_json::{Map, Value};
 
 use super::exchange;
+use super::packed::unpack;
 use super::rules::{self, Sign, box_of, items};
 use crate::text::{Entry, ReadErrorKind, Reading};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Snapshot};
 
-/// A classic puzzle needs a small part of this. Longer data could unpack to gigabytes.
+/// A classic puzzle needs a small part of this.
 const LONGEST: usize = 16_000;
 
 /// None for a link to the site alone.
@@ -22,7 +23,7 @@ pub fn read(id: &str) -> Option<Reading> {
         }
         Some(data) if data.len() > 30 => Some(
             unpack(data)
-                .ok_or(ReadErrorKind::Damaged(ReadErrorKind::LINK).into())
+                .map_err(|_| ReadErrorKind::Damaged(ReadErrorKind::LINK).into())
                 .and_then(|puzzle| grid(&puzzle)),
         ),
         _ => (!id.is_empty()).then(|| Err(ReadErrorKind::ShortLink("SudokuPad").into())),
@@ -55,11 +56,6 @@ fn with_sign(entry: Entry, sign: Option<Sign>) -> Reading {
         Some(Sign::Possible(rule)) => Ok(Entry { possible_rule: Some(rule), ..entry }),
         None => Ok(entry),
     }
-}
-
-fn unpack(data: &str) -> Option<Map<String, Value>> {
-    let text = String::from_utf16_lossy(&lz_str::decompress_from_base64(data)?);
-    serde_json::from_str(&text).or_else(|_| serde_json::from_str(&expand(&text))).ok()
 }
 
 fn grid(puzzle: &Map<String, Value>) -> Reading {
@@ -109,40 +105,4 @@ fn grid(puzzle: &Map<String, Value>) -> Reading {
 
 fn digit(value: &Value) -> Option<Digit> {
     Digit::new(value.to_string().trim_matches('"').parse().ok()?)
-}
-
-/// SudokuPad's own JSON may be shortened: bare names and words, single quotes, and `{}` left out.
-fn expand(short: &str) -> String {
-    let (mut json, mut characters) = (String::new(), short.chars().peekable());
-    while let Some(character) = characters.next() {
-        match character {
-            ',' | ']' if json.ends_with(['[', ',']) => json.extend(['{', '}', character]),
-            '\'' => {
-                let mut text = String::new();
-                while let Some(inner) = characters.next().filter(|&inner| inner != '\'') {
-                    text.push(if inner == '\\' {
-                        characters.next().unwrap_or(inner)
-                    } else {
-                        inner
-                    });
-                }
-                json += &Value::from(text).to_string();
-            }
-            '{' | '}' | '[' | ']' | ',' | ':' => json.push(character),
-            _ => {
-                let rest = std::iter::from_fn(|| characters.next_if(|c| !"{}[],:".contains(*c)));
-                json += &match &*String::from_iter([character].into_iter().chain(rest)) {
-                    "t" if json.ends_with(':') => "true".to_owned(),
-                    word if word.len() < 6
-                        && word.parse::<u32>().is_ok()
-                        && characters.peek() != Some(&':') =>
-                    {
-                        word.to_owned()
-                    }
-                    word => Value::from(word).to_string(),
-                };
-            }
-        }
-    }
-    json
 }

@@ -1,0 +1,96 @@
+use nonet_solver::Improper;
+
+use crate::{ReadError, ReadErrorKind, Sudoku, fpuzzles, links};
+
+/// A puzzle as it was found, with what its source says about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The puzzle, under the rules that were understood. [`Self::check`] says if they are all.
+    pub puzzle: Sudoku,
+    /// Where it starts, counted from 1.
+    pub line: u64,
+    pub(crate) details: Option<Box<Details>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Details {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub doubt: Option<String>,
+    /// One digit a cell, with 0 where the source leaves it open.
+    pub solution: Option<Vec<u8>>,
+}
+
+impl Entry {
+    pub(crate) fn new(puzzle: Sudoku, details: Details) -> Self {
+        Self { puzzle, line: 0, details: (details != Details::default()).then(|| details.into()) }
+    }
+
+    /// Its title, or the heading above it.
+    pub fn title(&self) -> Option<&str> {
+        self.details.as_ref()?.title.as_deref()
+    }
+
+    /// Its setter.
+    pub fn author(&self) -> Option<&str> {
+        self.details.as_ref()?.author.as_deref()
+    }
+
+    /// Something in its source, such as a sentence or shaded cells, that may or may not be a rule.
+    pub fn doubt(&self) -> Option<&str> {
+        self.details.as_ref()?.doubt.as_deref()
+    }
+
+    /// The solution that came with it, row by row, with 0 for a cell that it leaves open.
+    pub fn stated_solution(&self) -> Option<&[u8]> {
+        self.details.as_ref()?.solution.as_deref()
+    }
+
+    /// Its one solution, row by row, or why it does not have exactly one.
+    ///
+    /// # Errors
+    ///
+    /// If it has a rule that was not understood: it has a [doubt](Self::doubt) and is improper, or
+    /// its stated solution is not the one that was found.
+    pub fn solve(&self) -> Result<Result<Vec<u8>, Improper>, ReadError> {
+        let outcome = self.puzzle.solve();
+        let cause = match &outcome {
+            Ok(solution) => self.disagreement(solution).map(ReadErrorKind::OtherSolution),
+            Err(_) => self.doubt().map(|doubt| ReadErrorKind::UnknownRule(doubt.to_owned())),
+        };
+        cause.map_or(Ok(outcome), |cause| Err(ReadError { cause, line: self.line }))
+    }
+
+    /// Fails as [`Self::solve`] does, and searches only if the answer depends on it.
+    pub fn check(&self) -> Result<(), ReadError> {
+        if self.doubt().is_some() || self.stated_solution().is_some() {
+            self.solve().map(drop)?;
+        }
+        Ok(())
+    }
+
+    /// As f-puzzles JSON, on one line.
+    pub fn to_fpuzzles(&self) -> String {
+        serde_json::Value::from(fpuzzles::write(self)).to_string()
+    }
+
+    /// The link that opens it in SudokuPad.
+    pub fn to_sudokupad(&self) -> String {
+        links::write_sudokupad(self)
+    }
+
+    /// The name of the first cell where the stated solution differs from this one.
+    fn disagreement(&self, solution: &[u8]) -> Option<String> {
+        let mut pairs = self.stated_solution()?.iter().zip(solution);
+        let index = pairs.position(|(&stated, &found)| stated != 0 && stated != found)?;
+        let size = self.puzzle.size();
+        Some(size.name(size.cell_at(index)?))
+    }
+}
+
+impl From<Sudoku> for Entry {
+    fn from(puzzle: Sudoku) -> Self {
+        Self { puzzle, line: 0, details: None }
+    }
+}

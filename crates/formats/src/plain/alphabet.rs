@@ -1,0 +1,76 @@
+//! Works out what a grid's symbols stand for: 1–16, 0–15, 1–9 and A–G, 0–F, or A–P.
+
+use itertools::Itertools;
+use nonet_layout::Size;
+
+use super::row::Symbol::{self, Empty, Letter, Number};
+use crate::draft::Draft;
+use crate::{Outcome, ReadErrorKind};
+
+/// None unless the cells make a grid of another size, rather than part of a classic one.
+pub fn read(cells: &[Symbol]) -> Option<Outcome> {
+    let size = *Size::ALL.iter().find(|size| size.area() == cells.len())?;
+    if size == Size::CLASSIC || !suits(cells, size.side()) {
+        return None;
+    }
+    let digits = digits(cells, size);
+    let is_cut_classic = |digits: &Vec<u8>| {
+        matches!(size.side(), 6 | 8) && has_clash(digits, size) && !has_clash(digits, Size::CLASSIC)
+    };
+    if digits.as_ref().is_ok_and(is_cut_classic) {
+        return None;
+    }
+    Some(digits.and_then(|givens| {
+        let mut draft = Draft::new(size.side())?;
+        draft.givens = givens;
+        draft.finish()
+    }))
+}
+
+/// A small grid has no digit past its side, and a large one has something past 9.
+pub fn suits(cells: &[Symbol], side: usize) -> bool {
+    let is_past = |limit: usize| {
+        cells.iter().any(|&cell| match cell {
+            Empty => false,
+            Number(number) => usize::from(number) > limit,
+            Letter(_) => true,
+        })
+    };
+    if side > 9 { is_past(9) } else { !is_past(side) && cells.iter().any(|&cell| cell != Empty) }
+}
+
+fn digits(cells: &[Symbol], size: Size) -> Outcome<Vec<u8>> {
+    let has_numbers = cells.iter().any(|cell| matches!(cell, Number(1..)));
+    let value = |&cell: &Symbol| match cell {
+        Empty => None,
+        Number(number) => Some(number),
+        Letter(index) => Some(index + if has_numbers { 10 } else { 1 }),
+    };
+    let zeros = cells.iter().filter(|&&cell| cell == Number(0)).count();
+    let has_highest = cells.iter().any(|cell| value(cell) == Some(size.highest()));
+    // A digit comes at most once in each row, so more zeros than rows are empty cells.
+    let may_count_from_zero = has_numbers && !has_highest && zeros <= size.side();
+    let first = match (zeros, cells.contains(&Empty)) {
+        _ if size.side() <= 9 => 1,
+        (0, _) => 1,
+        (_, true) if may_count_from_zero => 0,
+        (_, true) if has_numbers => return Err(ReadErrorKind::AmbiguousZero),
+        (_, false) if may_count_from_zero => 0,
+        _ => 1,
+    };
+    let digit = |(cell, symbol)| match value(symbol).map_or(0, |value| value + 1 - first) {
+        digit if digit <= size.highest() => Ok(digit),
+        _ => Err(ReadErrorKind::Symbol { place: size.name(cell), found: symbol.to_string() }),
+    };
+    size.cells().zip(cells).map(digit).collect()
+}
+
+/// Whether a digit repeats in a row, column or box, if these are the first cells of such a grid.
+fn has_clash(digits: &[u8], size: Size) -> bool {
+    let filled = size.cells().zip(digits).filter(|&(_, &digit)| digit != 0);
+    let mut claims = filled.flat_map(|(cell, digit)| {
+        let (row, column) = size.place(cell);
+        [("row", row, digit), ("column", column, digit), ("box", size.box_of(cell).into(), digit)]
+    });
+    !claims.all_unique()
+}

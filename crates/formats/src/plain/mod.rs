@@ -1,0 +1,101 @@
+//! Plain text of the sizes other than 9 × 9, on one line or as a grid.
+//!
+//! A damaged classic puzzle can look much like these, so lines are held until it is clear what they
+//! are, and are otherwise handed back as they came.
+
+mod alphabet;
+mod block;
+mod row;
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use crate::Outcome;
+use block::Block;
+use row::Row;
+
+/// The widths at which the classic reader rejoins a wrapped line.
+const WRAPPED: RangeInclusive<usize> = 30..=78;
+
+pub enum Piece<'a> {
+    /// A line that is no part of such a puzzle.
+    Line(&'a str),
+    /// A puzzle, and how many lines it took.
+    Grid(Outcome, u64),
+}
+
+pub type Sink<'a> = &'a mut dyn FnMut(Piece);
+
+#[derive(Default)]
+pub struct Gatherer {
+    block: Block,
+    /// Lines that are whole puzzles, unless the next ones bring them to just 81 cells.
+    wrapped: VecDeque<(String, Row)>,
+    /// How many rows a classic grid has had so far.
+    classic_rows: usize,
+}
+
+impl Gatherer {
+    /// `text` is the line once tidied.
+    pub fn push(&mut self, line: &str, text: &str, sink: Sink) {
+        let row = row::read(text);
+        let width = row.as_ref().map_or(0, Vec::len);
+        if self.completes_wrapped(text.trim_end_matches('=').len(), width, sink) {
+            return sink(Piece::Line(line));
+        }
+        let is_rule = row::is_rule(text);
+        match row {
+            _ if is_rule || text.is_empty() => self.block.push_spacer(line, row, sink),
+            Some(row) if width >= *WRAPPED.start() => {
+                self.block.close(sink);
+                self.classic_rows = 0;
+                self.wrapped.push_back((line.to_owned(), row));
+                if !WRAPPED.contains(&width) {
+                    self.close(sink);
+                }
+            }
+            Some(_) if self.classic_rows > 0 || width == 9 => {
+                self.classic_rows = (self.classic_rows + self.block.abandon(sink) + 1) % 9;
+                sink(Piece::Line(line));
+            }
+            Some(row) => self.block.push_row(line, row, sink),
+            None => {
+                self.close(sink);
+                whole_line(line, row::first_field(text).as_ref(), sink);
+            }
+        }
+        if text.is_empty() {
+            self.classic_rows = 0;
+        }
+    }
+
+    pub fn close(&mut self, sink: Sink) {
+        self.classic_rows = 0;
+        self.block.close(sink);
+        while let Some((line, row)) = self.wrapped.pop_front() {
+            whole_line(&line, Some(&row), sink);
+        }
+    }
+
+    /// Lets go of the lines that this one cannot continue, and says if it ends a classic puzzle.
+    fn completes_wrapped(&mut self, length: usize, width: usize, sink: Sink) -> bool {
+        while let Some((line, row)) = self.wrapped.front() {
+            let held = row.len() * self.wrapped.len();
+            if held + length == 81 && (width == length || length < row::NARROWEST) {
+                self.wrapped.drain(..).for_each(|(line, _)| sink(Piece::Line(&line)));
+                return true;
+            }
+            if width == row.len() && held + width < 81 {
+                break;
+            }
+            whole_line(line, Some(row), sink);
+            self.wrapped.pop_front();
+        }
+        false
+    }
+}
+
+fn whole_line(line: &str, cells: Option<&Row>, sink: Sink) {
+    let outcome = cells.and_then(|cells| alphabet::read(cells));
+    sink(outcome.map_or(Piece::Line(line), |outcome| Piece::Grid(outcome, 1)));
+}
