@@ -10,7 +10,8 @@ const COVERAGE: &str = "-C passes=sancov-module -C llvm-args=-sanitizer-coverage
     -C llvm-args=-sanitizer-coverage-trace-compares";
 
 /// Each target, and the folder of good input that it starts from.
-const TARGETS: [(&str, &str); 4] = [
+const TARGETS: [(&str, &str); 5] = [
+    ("formats", "fuzz/seeds"),
     ("text", "crates/grid/tests/text/samples"),
     ("link", "fuzz/seeds"),
     ("save", "tests/fixtures"),

@@ -55,7 +55,7 @@ enum Task {
     /// Build the development scanner, and copy it to the site that is being served
     #[command(hide = true)]
     BuildScanner,
-    /// Fuzz the readers of text, links, saves and SAT instances
+    /// Fuzz the readers of text, variants, links, saves and SAT instances
     Fuzz {
         /// For each reader
         #[arg(long, default_value_t = 60)]

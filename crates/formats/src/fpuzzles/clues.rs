@@ -31,7 +31,13 @@ pub fn read(kind: &'static Kind, list: &Json, draft: &mut Draft) -> Outcome<()> 
             continue;
         }
         let clues = read_item(kind, item, draft.size).map_err(|fault| draft.fault(kind, fault))?;
-        clues.into_iter().try_for_each(|clue| draft.add(clue))?;
+        for clue in clues {
+            // A stray click in the editor leaves a line that goes nowhere.
+            match kind.shape == Shape::Line && clue.cells.len() == 1 {
+                true => draft.doubt(format!("a {} line of one cell", kind.name)),
+                false => draft.add(clue)?,
+            }
+        }
     }
     Ok(())
 }

@@ -15,6 +15,8 @@ use crate::json::{self, Object, is_blank, items};
 use crate::{Outcome, ReadErrorKind};
 pub use write::{write, write_for_players};
 
+/// A refusal names at most this many keys.
+const MOST_NAMED: usize = 10;
 /// The grid, which is read first, and the keys that state no rule.
 const HARMLESS: [&str; 13] = [
     "size",
@@ -40,12 +42,21 @@ pub fn read(puzzle: &Object, solution: &Json) -> Outcome {
     let field = |key| puzzle.get(key).unwrap_or(&Json::Null);
     let mut draft = read_grid(field("grid"), field("size"))?;
     draft.describe("solution", solution)?;
+    let mut unknown_keys = Vec::new();
     for (key, value) in puzzle.iter().filter(|(_, value)| !is_blank(value)) {
         let has_cells = |shape| !matches!(shape, Shape::Global | Shape::Negative);
         match kinds::ALL.iter().find(|kind| kind.key == key && has_cells(kind.shape)) {
             Some(kind) => clues::read(kind, value, &mut draft)?,
-            None => read_other(key, value, &mut draft)?,
+            None if read_other(key, value, &mut draft)? => {}
+            None => unknown_keys.push(key),
         }
+    }
+    if !unknown_keys.is_empty() {
+        let names = unknown_keys.iter().take(MOST_NAMED).map(|key| quoted(key)).join(", ");
+        return unknown(format!(
+            "the key{} {names}",
+            if unknown_keys.len() > 1 { "s" } else { "" }
+        ));
     }
     check_lines(field("line"), &draft)?;
     draft.finish()
@@ -88,7 +99,8 @@ fn read_cell_field(cell: Cell, key: &str, value: &Json, draft: &mut Draft) -> Ou
     Ok(())
 }
 
-fn read_other(key: &str, value: &Json, draft: &mut Draft) -> Outcome<()> {
+/// Says whether the key, which holds no clues, is understood.
+fn read_other(key: &str, value: &Json, draft: &mut Draft) -> Outcome<bool> {
     match key {
         "negative" if value.is_array() => {
             for name in items(value).iter().map(json::text) {
@@ -102,15 +114,14 @@ fn read_other(key: &str, value: &Json, draft: &mut Draft) -> Outcome<()> {
         "cage" => {
             for cage in items(value) {
                 if !draft.describe_from_cage(&cage["value"])? {
-                    return unknown("a cage that is only drawn, under the key \"cage\"");
+                    return Ok(false);
                 }
             }
         }
         "line" => {}
-        _ if HARMLESS.contains(&key) || draft.describe(key, value)? => {}
-        _ => return unknown(format!("the key {}", quoted(key))),
+        _ => return Ok(HARMLESS.contains(&key) || draft.describe(key, value)?),
     }
-    Ok(())
+    Ok(true)
 }
 
 /// Editors draw some line clues a second time, for programs that do not know their keys.

@@ -1,6 +1,5 @@
 //! Works out what a grid's symbols stand for: 1–16, 0–15, 1–9 and A–G, 0–F, or A–P.
 
-use itertools::Itertools;
 use nonet_layout::Size;
 
 use super::row::Symbol::{self, Empty, Letter, Number};
@@ -13,14 +12,7 @@ pub fn read(cells: &[Symbol]) -> Option<Outcome> {
     if size == Size::CLASSIC || !suits(cells, size.side()) {
         return None;
     }
-    let digits = digits(cells, size);
-    let is_cut_classic = |digits: &Vec<u8>| {
-        matches!(size.side(), 6 | 8) && has_clash(digits, size) && !has_clash(digits, Size::CLASSIC)
-    };
-    if digits.as_ref().is_ok_and(is_cut_classic) {
-        return None;
-    }
-    Some(digits.and_then(|givens| {
+    Some(digits(cells, size).and_then(|givens| {
         let mut draft = Draft::new(size.side())?;
         draft.givens = givens;
         draft.finish()
@@ -63,14 +55,4 @@ fn digits(cells: &[Symbol], size: Size) -> Outcome<Vec<u8>> {
         _ => Err(ReadErrorKind::Symbol { place: size.name(cell), found: symbol.to_string() }),
     };
     size.cells().zip(cells).map(digit).collect()
-}
-
-/// Whether a digit repeats in a row, column or box, if these are the first cells of such a grid.
-fn has_clash(digits: &[u8], size: Size) -> bool {
-    let filled = size.cells().zip(digits).filter(|&(_, &digit)| digit != 0);
-    let mut claims = filled.flat_map(|(cell, digit)| {
-        let (row, column) = size.place(cell);
-        [("row", row, digit), ("column", column, digit), ("box", size.box_of(cell).into(), digit)]
-    });
-    !claims.all_unique()
 }

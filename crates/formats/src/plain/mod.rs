@@ -10,7 +10,10 @@ mod row;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use crate::Outcome;
+use itertools::Itertools;
+use nonet_layout::Size;
+
+use crate::{Entry, Outcome};
 use block::Block;
 use row::Row;
 
@@ -38,7 +41,11 @@ pub struct Gatherer {
 impl Gatherer {
     /// `text` is the line once tidied.
     pub fn push(&mut self, line: &str, text: &str, sink: Sink) {
-        let row = row::read(text);
+        // A puzzle with its solution or rating after it may look like one longer row.
+        let is_whole = |row: &Row| Size::ALL.iter().any(|size| size.area() == row.len());
+        let row = row::read(text).filter(|row| {
+            is_whole(row) || row::first_field(text).is_none_or(|first| !is_whole(&first))
+        });
         let width = row.as_ref().map_or(0, Vec::len);
         if self.completes_wrapped(text.trim_end_matches('=').len(), width, sink) {
             return sink(Piece::Line(line));
@@ -97,5 +104,27 @@ impl Gatherer {
 
 fn whole_line(line: &str, cells: Option<&Row>, sink: Sink) {
     let outcome = cells.and_then(|cells| alphabet::read(cells));
+    let outcome = outcome.filter(|outcome| !outcome.as_ref().is_ok_and(is_cut_classic));
     sink(outcome.map_or(Piece::Line(line), |outcome| Piece::Grid(outcome, 1)));
+}
+
+/// Whether a line makes more sense as the start of a classic puzzle that happens to have no 9.
+fn is_cut_classic(entry: &Entry) -> bool {
+    let (puzzle, size) = (entry.puzzle.to_puzzle(), entry.puzzle.size());
+    let is_unsound = || match size.side() {
+        6 => has_clash(puzzle.givens(), size),
+        8 => entry.puzzle.solve().is_err(),
+        _ => false,
+    };
+    !has_clash(puzzle.givens(), Size::CLASSIC) && is_unsound()
+}
+
+/// Whether a digit repeats in a row, column or box, if these are the first cells of such a grid.
+fn has_clash(digits: &[u8], size: Size) -> bool {
+    let filled = size.cells().zip(digits).filter(|&(_, &digit)| digit != 0);
+    let mut claims = filled.flat_map(|(cell, digit)| {
+        let (row, column) = size.place(cell);
+        [("row", row, digit), ("column", column, digit), ("box", size.box_of(cell).into(), digit)]
+    });
+    !claims.all_unique()
 }

@@ -7,14 +7,22 @@ use nonet_layout::kinds::*;
 use super::sentence::Sentence;
 use super::{Prose, wording};
 
+/// A setter's turn of phrase may add this many words to the usual wording.
+const STRANGE_WORDS: usize = 2;
+const NARROWING: &str = "marked|indicated|given|if|only|except|unless|some|line*|cage*|circle*|dot*|\
+    arrow*|thermo*|shade*|grey|gray|odd|parity|sum*";
+
 static DIFFERENCES: [&Kind; 3] = [&ANTI_KNIGHT, &ANTI_KING, &DISJOINT_GROUPS];
 
 /// The rules that this sentence of the prose states.
 pub fn stated(sentence: &Sentence, prose: &Prose) -> Vec<&'static Kind> {
     let mut kinds = negatives(sentence, prose);
-    // With a word from outside their wording, the rule may hold only for some cells or digits.
+    // With other words, the rule may hold only for some cells or digits, or be about something else.
     let is_for_all = |kinds: &[&Kind]| {
-        wording::covers(sentence, kinds, &[]) && !sentence.says("marked|indicated|given|if")
+        let is_about_digits = sentence.says("digit*|number*|value*");
+        wording::strange_words(sentence, kinds, &[])
+            <= if is_about_digits { STRANGE_WORDS } else { 0 }
+            && !sentence.says(NARROWING)
     };
     let forbids = match sentence.is_negated() {
         true => {

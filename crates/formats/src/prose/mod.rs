@@ -47,13 +47,17 @@ impl Prose {
         // Some links have had their line breaks escaped, once or more.
         let text =
             text.replace("\\n", "\n").replace('\\', "").replace("i.e.", "ie").replace("e.g.", "eg");
+        // An example or an aside is a sentence of its own.
+        let text = ["(eg", "(ie", "(for ", "(so ", "(but "]
+            .iter()
+            .fold(text, |text, aside| text.replace(aside, &format!(".{aside}")));
         let mut all = text.split(['.', '!', '?', '\n', '•']).filter_map(Sentence::new);
         Self { sentences: all.by_ref().take(MOST_SENTENCES).collect(), unread: all.next() }
     }
 
     /// Whether it says no more than that this is Sudoku.
     pub fn is_silent(&self) -> bool {
-        self.sentences.iter().all(|sentence| wording::covers(sentence, &[], &[]))
+        self.sentences.iter().all(|sentence| wording::strange_words(sentence, &[], &[]) == 0)
     }
 
     /// Whether some sentence is about this kind of clue.
@@ -90,8 +94,16 @@ impl Prose {
         kinds.dedup();
         let names = layout.rules();
         let is_explained = |sentence: &Sentence| {
+            let about = kinds.iter().copied().filter(|kind| wording::is_about(sentence, kind));
+            let about = Vec::from_iter(about);
+            let lets_cages_repeat = sentence.says_all(&["cage|cages", "may repeat|can repeat"]);
             globals::stated(sentence, self).iter().all(|kind| kinds.contains(kind))
-                && wording::covers(sentence, &kinds, &names)
+                && !lets_cages_repeat
+                && wording::strange_words(
+                    sentence,
+                    if about.is_empty() { &kinds } else { &about },
+                    &names,
+                ) == 0
         };
         let found = self.sentences.iter().find(|sentence| !is_explained(sentence));
         found.or(self.unread.as_ref()).map(|sentence| &*sentence.text)

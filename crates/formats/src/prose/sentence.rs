@@ -8,6 +8,11 @@ pub struct Sentence {
 impl Sentence {
     /// None if it has no letter.
     pub fn new(text: &str) -> Option<Self> {
+        // Without its number in a list.
+        let text = text
+            .split_once(')')
+            .filter(|(number, _)| number.trim().parse::<u8>().is_ok())
+            .map_or(text, |(_, rest)| rest);
         let lower = text.contains(char::is_alphabetic).then(|| text.to_lowercase())?;
         let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let words = format!(" {} ", Vec::from_iter(words).join(" "));

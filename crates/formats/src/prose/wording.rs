@@ -11,7 +11,7 @@ const COMMON: &str = "a additionally addition all allowed along also an and any 
     applies are as at be both box boxes by can cannot cell cells classic clue clues column columns \
     contain containing contains default digit digits do does don each eg every exactly fill for from \
     given grid has have ie if in include indicate indicated indicates inside into irregular is it its \
-    marked may must no non normal not number numbers of on once one or other outlined place placed \
+    marked may must never no non normal not number numbers of on once one or other outlined place placed \
     puzzle region regions regular repeat repeated repeating repeats repetition row rows rule rules s \
     show shown shows so standard such sudoku t that the their there these they this through to usual \
     value values where which will with within without";
@@ -56,7 +56,7 @@ static WORDINGS: &[Wording] = &[
         ],
         words: &[
             "corresponding differ different disjoint groups identical location position positions \
-            relative respective same sets two",
+            relative respective same sets share two",
         ],
     },
     Wording {
@@ -90,7 +90,7 @@ static WORDINGS: &[Wording] = &[
     Wording {
         kinds: &[&SANDWICH],
         signs: &[&["sandwich*"], &["between", "1|1s|lowest|smallest", "sum*|total*"]],
-        words: &[SUMS, "appearing between outside sandwiched"],
+        words: &[SUMS, "1 9 appearing between outside sandwiched"],
     },
     Wording {
         kinds: &[&ARROW],
@@ -108,23 +108,23 @@ static WORDINGS: &[Wording] = &[
     Wording {
         kinds: &[&WHITE_DOT],
         signs: &[&["kropki"], &["white", "consecutive|differ*"]],
-        words: &[EDGES, "consecutive differ difference dot dots white"],
+        words: &[EDGES, "1 consecutive differ difference dot dots white"],
     },
     Wording {
         kinds: &[&BLACK_DOT],
         signs: &[&["kropki"], &["black", "ratio|double|twice|half"]],
-        words: &[EDGES, "black dot dots double ratio twice"],
+        words: &[EDGES, "1 2 black dot dots double ratio twice"],
     },
     Wording {
         kinds: &[&XV],
         signs: &[&["xv"], &["x|v|xs|vs", "sum*|add*|total*"]],
-        words: &[EDGES, SUMS, "five ten v vs x xes xs"],
+        words: &[EDGES, SUMS, "5 10 five ten v vs x xes xs"],
     },
     Wording {
         kinds: &[&RENBAN],
         signs: &[
             &["renban*"],
-            &["line*", "consecutive", "set|sets|sequence|order|run|string|group"],
+            &["line*", "consecutive", "set|sets|sequence|order|run|string|group|pair"],
         ],
         words: &[COLOURS, "consecutive distinct form nonrepeating order sequence set"],
     },
@@ -133,7 +133,7 @@ static WORDINGS: &[Wording] = &[
         signs: &[&["whisper*"], &["line*", "differ*|apart", "at least|or more|minimum|or greater"]],
         words: &[
             COLOURS,
-            "adjacent differ difference five german least minimum more neighboring \
+            "5 adjacent differ difference five german least minimum more neighboring \
             neighbors neighbouring neighbours two whisper",
         ],
     },
@@ -148,7 +148,7 @@ static WORDINGS: &[Wording] = &[
     },
     Wording {
         kinds: &[&BETWEEN],
-        signs: &[&["between line*"], &["line*", "between|inbetween", "circle*|ends"]],
+        signs: &[&["between line*"], &["line*", "between|inbetween", "circle*|ends|bulb*"]],
         words: &[COLOURS, "attached circle circled circles end ends lie strictly two"],
     },
     Wording {
@@ -168,7 +168,7 @@ static WORDINGS: &[Wording] = &[
     Wording {
         kinds: &[&QUADRUPLE],
         signs: &[&["quad*"], &["circle*", "surround*|touching|four|4|2x2|around"]],
-        words: &["circle circles four least quadruples somewhere surrounding touching white"],
+        words: &["4 circle circles four least quadruples somewhere surrounding touching white"],
     },
 ];
 
@@ -180,13 +180,16 @@ pub fn is_about(sentence: &Sentence, kind: &Kind) -> bool {
     wording_of(kind).is_some_and(|wording| wording.signs.iter().any(|sign| sentence.says_all(sign)))
 }
 
-/// Whether each of its words is common, is in the wording of one of these kinds, or is in a name.
-pub fn covers(sentence: &Sentence, kinds: &[&Kind], names: &[&str]) -> bool {
+/// How many of its words are not common, not in the wording of these kinds, and not in these names.
+pub fn strange_words(sentence: &Sentence, kinds: &[&Kind], names: &[&str]) -> usize {
     let lists = kinds.iter().filter_map(|kind| wording_of(kind)).flat_map(|wording| wording.words);
     let names = names.iter().copied().chain(kinds.iter().map(|kind| kind.name));
     let known = lists.copied().chain([COMMON]).chain(names).flat_map(|list| list.split([' ', '-']));
     let known = Vec::from_iter(known);
-    // A number, or a size such as `3x3`.
-    let is_number = |word: &str| word.split('x').all(|part| part.parse::<u8>().is_ok());
-    sentence.words().all(|word| is_number(word) || known.contains(&word))
+    // A size such as `3x3`, or the range of the digits. Other numbers make a rule of their own.
+    let is_range = sentence.says("1 to|1 through|1 4|1 6|1 8|1 9|1 12|1 16");
+    let is_number = |word: &str| {
+        (is_range || word.contains('x')) && word.split('x').all(|part| part.parse::<u8>().is_ok())
+    };
+    sentence.words().filter(|word| !is_number(word) && !known.contains(word)).count()
 }

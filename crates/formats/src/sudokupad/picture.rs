@@ -1,5 +1,6 @@
 //! A puzzle's drawings, and where they lie. Lengths are in cells, from the grid's top left corner.
 
+use itertools::Itertools;
 use nonet_layout::{Cell, CellSet, Kind, Layout, Size, kinds};
 use serde_json::Value as Json;
 
@@ -136,7 +137,8 @@ fn drawings<'a>(lists: &[&'a Json]) -> Outcome<Vec<&'a Json>> {
     if all.len() > MOST_DRAWINGS {
         return Err(nonet_layout::LayoutError::TooManyClues.into());
     }
-    Ok(all)
+    // Editors draw a shared circle once for each clue.
+    Ok(all.into_iter().unique().collect())
 }
 
 /// Without those that do not show.

@@ -75,7 +75,9 @@ fn expand(short: &str) -> String {
                 let mut text = String::new();
                 while let Some(inner) = characters.next().filter(|&inner| inner != '\'') {
                     text.push(if inner == '\\' {
-                        characters.next().unwrap_or(inner)
+                        characters
+                            .next()
+                            .map_or(inner, |next| if next == 'n' { '\n' } else { next })
                     } else {
                         inner
                     });
