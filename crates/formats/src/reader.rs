@@ -120,10 +120,18 @@ fn has_classic_field(line: &str) -> bool {
     let is_puzzle = |field: &[u8]| {
         field.len() == 81 && field.iter().fold(true, |all, &byte| all & is_cell(byte))
     };
-    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';');
-    // The other formats that can share a line with such a field all have one of these.
-    let has_no_other = || !line.bytes().any(|byte| matches!(byte, b'n' | b':' | b'*' | b'I'));
-    is_puzzle(line.as_bytes()) || line.as_bytes().split(is_gap).any(is_puzzle) && has_no_other()
+    let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'=' | b'/');
+    let bytes = line.as_bytes();
+    is_puzzle(bytes) || bytes.split(is_gap).any(is_puzzle) && !may_hold_a_variant(line)
+}
+
+/// A packed link has capitals, a size reads like `4x4` or `6j`, and JSON has a grid or goes on.
+fn may_hold_a_variant(line: &str) -> bool {
+    let is_sign = |pair: (u8, u8)| {
+        matches!(pair, (_, b'A'..=b'Z' | b'*') | (b'0'..=b'9', b'x' | b'j') | (b'[', b'[' | b' '))
+    };
+    line.bytes().zip(line.bytes().skip(1)).any(is_sign)
+        || Objects::opens(line) && !line.ends_with('}')
 }
 
 #[derive(Default)]

@@ -108,23 +108,26 @@ fn whole_line(line: &str, cells: Option<&Row>, sink: Sink) {
     sink(outcome.map_or(Piece::Line(line), |outcome| Piece::Grid(outcome, 1)));
 }
 
-/// Whether a line makes more sense as the start of a classic puzzle that happens to have no 9.
+/// Whether a line makes more sense as part of a classic puzzle that happens to have no 9.
 fn is_cut_classic(entry: &Entry) -> bool {
+    /// One wrong digit can repeat in its row, its column and its box.
+    const ONE_SLIP: usize = 3;
+
     let (puzzle, size) = (entry.puzzle.to_puzzle(), entry.puzzle.size());
-    let is_unsound = || match size.side() {
-        6 => has_clash(puzzle.givens(), size),
-        8 => entry.puzzle.solve().is_err(),
+    let starts_a_classic = || repeats(puzzle.givens(), Size::CLASSIC) == 0;
+    match (size.side(), repeats(puzzle.givens(), size)) {
+        (6 | 8, count @ 1..) => count > ONE_SLIP || starts_a_classic(),
+        (8, _) => starts_a_classic() && entry.puzzle.solve().is_err(),
         _ => false,
-    };
-    !has_clash(puzzle.givens(), Size::CLASSIC) && is_unsound()
+    }
 }
 
-/// Whether a digit repeats in a row, column or box, if these are the first cells of such a grid.
-fn has_clash(digits: &[u8], size: Size) -> bool {
+/// How often a digit repeats in a row, column or box, if these are the first cells of such a grid.
+fn repeats(digits: &[u8], size: Size) -> usize {
     let filled = size.cells().zip(digits).filter(|&(_, &digit)| digit != 0);
-    let mut claims = filled.flat_map(|(cell, digit)| {
+    let claims = filled.flat_map(|(cell, digit)| {
         let (row, column) = size.place(cell);
         [("row", row, digit), ("column", column, digit), ("box", size.box_of(cell).into(), digit)]
     });
-    !claims.all_unique()
+    claims.duplicates().count()
 }

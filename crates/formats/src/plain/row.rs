@@ -43,7 +43,7 @@ impl fmt::Display for Symbol {
 
 /// None if the line is not all cells.
 pub fn read(text: &str) -> Option<Row> {
-    if text.len() > LONGEST_LINE {
+    if text.len() > LONGEST_LINE || text.contains("+-") {
         return None;
     }
     let row = fields(text).or_else(|| words(text))?;

@@ -60,6 +60,7 @@ fn a_classic_puzzle_with_cells_missing_is_no_smaller_grid() {
         line[..36].to_owned(),
         line[..16].to_owned(),
         line[..64].replace('9', "."),
+        (line[..30].to_owned() + &line[47..]).replace('9', "."),
         rows[..8].join("\n"),
         narrow(8).join("\n"),
         narrow(8)[..8].join("\n") + "\n" + rows[8],
