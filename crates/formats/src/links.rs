@@ -80,7 +80,9 @@ fn read_payload(id: &str) -> Option<Outcome> {
         return sudokupad::read_short(short);
     }
     let data = ["fpuzzles", "fpuz", "scl", "ctc"].iter().find_map(|name| id.strip_prefix(name))?;
-    (data.len() > SHORTEST_PAYLOAD).then(|| match unpack(data) {
+    let is_base_64 =
+        data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
+    (data.len() > SHORTEST_PAYLOAD && is_base_64).then(|| match unpack(data) {
         Ok(object) if object.contains_key("grid") => fpuzzles::read(&object, &Json::Null),
         Ok(object) => sudokupad::read(object),
         Err(UnpackError::Damaged) => Err(ReadErrorKind::Damaged("link")),

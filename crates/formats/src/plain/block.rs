@@ -70,8 +70,7 @@ impl Block {
             return;
         }
         let is_list = self.is_list();
-        let side = self.rows().map(Vec::len).counts().into_iter().max_by_key(|&(w, n)| (n, w));
-        let side = side.map_or(0, |(width, _)| width);
+        let side = self.width();
         if !self.is_whole() {
             self.take_rules_for_rows(side);
         }
@@ -97,8 +96,14 @@ impl Block {
         rows(&self.lines)
     }
 
+    /// That of most rows, or 0 if there is none.
+    fn width(&self) -> usize {
+        let widths = self.rows().map(Vec::len).sorted().dedup_with_count();
+        widths.max().map_or(0, |(_, width)| width)
+    }
+
     fn is_whole(&self) -> bool {
-        self.rows().next().is_some_and(|first| self.rows().count().is_multiple_of(first.len()))
+        self.rows().next().is_some() && self.rows().count().is_multiple_of(self.width())
     }
 
     /// Whether every row is a whole 4 × 4.
