@@ -16,6 +16,8 @@ pub fn text(value: &Json) -> String {
     match value {
         Json::Null => String::new(),
         Json::String(text) => text.trim().to_owned(),
+        // Some programs write every whole number as `7.0`.
+        Json::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
         other => other.to_string(),
     }
 }

@@ -2,7 +2,7 @@
 
 use nonet_layout::Size;
 
-use super::row::Symbol::{self, Empty, Letter, Number};
+use super::row::Symbol::{self, Empty, Letter, Number, Other};
 use crate::draft::Draft;
 use crate::{Outcome, ReadErrorKind};
 
@@ -26,6 +26,7 @@ pub fn suits(cells: &[Symbol], side: usize) -> bool {
             Empty => false,
             Number(number) => usize::from(number) > limit,
             Letter(_) => true,
+            Other(_) => side < 9,
         })
     };
     if side > 9 { is_past(9) } else { !is_past(side) && cells.iter().any(|&cell| cell != Empty) }
@@ -36,6 +37,7 @@ fn digits(cells: &[Symbol], size: Size) -> Outcome<Vec<u8>> {
     let value = |&cell: &Symbol| match cell {
         Empty => None,
         Number(number) => Some(number),
+        Other(_) => Some(size.highest() + 1),
         Letter(index) => Some(index + if has_numbers { 10 } else { 1 }),
     };
     let zeros = cells.iter().filter(|&&cell| cell == Number(0)).count();

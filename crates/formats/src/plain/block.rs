@@ -73,6 +73,7 @@ impl Block {
         let side = self.width();
         if !self.is_whole() {
             self.take_rules_for_rows(side);
+            self.drop_empty_rows(side);
         }
         let (count, lines) = (self.rows().count(), take(&mut self.lines));
         if is_list {
@@ -111,6 +112,16 @@ impl Block {
         let is_small = |symbol: &Symbol| matches!(symbol, Symbol::Empty | Symbol::Number(..=4));
         self.rows().next().is_some()
             && self.rows().all(|row| row.len() == 16 && row.iter().all(is_small))
+    }
+
+    /// A sheet may have empty rows round its grid. They are known only if the grid itself has none.
+    fn drop_empty_rows(&mut self, side: usize) {
+        let has_digit = |row: &Row| row.iter().any(|&symbol| symbol != Symbol::Empty);
+        if self.rows().filter(|row| has_digit(row)).count() == side && side > 9 {
+            self.lines
+                .iter_mut()
+                .for_each(|line| line.is_row &= line.cells.as_ref().is_some_and(has_digit));
+        }
     }
 
     /// Where dashes or stars mark the empty cells, a row with no digit looks like a rule.

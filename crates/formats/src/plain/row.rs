@@ -14,13 +14,19 @@ pub enum Symbol {
     Number(u8),
     /// `A` is 0.
     Letter(u8),
+    /// A field of a sheet that is no cell, by its first character.
+    Other(char),
 }
 
 pub type Row = Vec<Symbol>;
 
 impl Symbol {
     fn new(text: &str) -> Option<Self> {
+        const NOTHING: [&str; 5] = ["-1", "null", "none", "nan", "na"];
         Some(match text.as_bytes() {
+            _ if text.len() > 1 && NOTHING.iter().any(|word| word.eq_ignore_ascii_case(text)) => {
+                Self::Empty
+            }
             [] | [b'.' | b'*' | b'_' | b'-' | b'x' | b'X'] | b".." | b"--" | b"__" => Self::Empty,
             [letter] if letter.is_ascii_alphabetic() => {
                 Self::Letter(letter.to_ascii_uppercase() - b'A')
@@ -36,6 +42,7 @@ impl fmt::Display for Symbol {
         match *self {
             Self::Empty => f.write_str("."),
             Self::Number(number) => number.fmt(f),
+            Self::Other(first) => write!(f, "{first}…"),
             Self::Letter(index) => char::from(b'A' + index).fmt(f),
         }
     }
@@ -65,7 +72,24 @@ fn fields(text: &str) -> Option<Row> {
         _ => text.strip_suffix("],").or(text.strip_suffix("},")).unwrap_or(text),
     };
     let fields = inner.split(separator).map(|field| field.trim_matches(|c| " \"'[]{}".contains(c)));
-    let row: Row = fields.map(Symbol::new).collect::<Option<_>>()?;
+    let symbol = |field: &str| {
+        let number = field.strip_suffix(".0").filter(|number| number.parse::<u8>().is_ok());
+        Symbol::new(number.unwrap_or(field))
+            .unwrap_or_else(|| Symbol::Other(field.chars().next().unwrap_or('?')))
+    };
+    let mut row = Row::from_iter(fields.map(symbol));
+    // Some programs end each row with a separator.
+    if inner.ends_with(separator) && [5, 7, 13, 17].contains(&row.len()) {
+        row.pop();
+    }
+    // One bad field among a large grid's numbers is a fault to be named. Otherwise this is no row.
+    let has_numbers =
+        row.len() > 10 && row.iter().any(|symbol| matches!(symbol, Symbol::Number(_)));
+    if row.iter().filter(|symbol| matches!(symbol, Symbol::Other(_))).count()
+        > usize::from(has_numbers)
+    {
+        return None;
+    }
     // `|12|..|` is two boxes of a small grid, and not two cells.
     (row.len() >= NARROWEST).then_some(row)
 }

@@ -88,3 +88,17 @@ fn a_fault_in_a_large_grid_is_named() {
     cells[17] = "0".to_owned();
     assert!(refusal(&cells.concat()).contains("ambiguous whether 0 is a digit"));
 }
+
+#[test]
+fn a_large_sheet_is_read_as_programs_save_it() {
+    let sheet = grid(&cells(12, NUMBERS, ""), ",");
+    let texts = [
+        sheet.replace('\n', ",\n") + ",",
+        format!("A title,,,,,,,,,,,\n,,,,,,,,,,,\n{sheet}\n,,,,,,,,,,,"),
+        grid(&cells(12, |digit| format!("{digit}.0"), "NaN"), ","),
+    ];
+    for text in texts {
+        assert_eq!(puzzle(&text).givens(), givens(12), "{text}");
+    }
+    assert!(refusal(&sheet.replacen(",3,", ",#REF!,", 1)).starts_with("R1C3 has"));
+}
