@@ -43,7 +43,10 @@ fn solve_counts_to_two_and_exits_1_for_an_improper_puzzle() {
     let rows = run.json();
     assert_eq!(run.status, 1);
     assert!(grid(&rows[0]["solution"]).solves(&proper.parse().unwrap()));
-    assert_eq!(rows[1], json!({ "puzzle": open, "solutions": 2, "solution": null }));
+    assert_eq!(
+        rows[1],
+        json!({ "puzzle": open, "size": 9, "rules": [], "solutions": 2, "solution": null })
+    );
     assert_eq!(rows[2]["solutions"], 0);
     assert!(nonet("solve", clash).out.contains("row 1 has more than one 5"));
     assert_eq!(nonet(&format!("solve {proper}"), "").out.trim(), rows[0]["solution"]);
@@ -287,7 +290,8 @@ fn control_characters_never_reach_the_terminal() {
 #[test]
 fn a_daily_is_the_apps_puzzle_and_has_the_effort_that_grade_gives() {
     let rows = nonet("generate --daily 2024-02-29 --level hard -n 2 --json", "").json();
-    let apps = [19_782, 19_783].map(|day| nonet_generator::daily(nonet_logic::Level::Hard, day).unwrap());
+    let apps =
+        [19_782, 19_783].map(|day| nonet_generator::daily(nonet_logic::Level::Hard, day).unwrap());
     assert_eq!([grid(&rows[0]["puzzle"]), grid(&rows[1]["puzzle"])], apps);
     let graded = nonet("grade --json", format!("{}\n{}\n", apps[0], generated("easy"))).json();
     assert_eq!(graded[0]["effort"], rows[0]["effort"]);
