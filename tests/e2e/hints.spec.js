@@ -9,7 +9,9 @@ test("a hint says where to look, then why, and only then acts", async ({ play, p
   expect((await play.labels()).join()).not.toContain("hint");
 
   await play.button("Hint").click();
-  await expect(play.hint).toContainText("Row 1, column 3 is a 2. The top-left box has only one place");
+  await expect(play.hint).toContainText(
+    "Row 1, column 3 is a 2. The top-left box has only one place",
+  );
   await play.expectCell(2, "empty, hint places 2");
   expect(await play.digits()).toBe(EASY);
 
@@ -186,7 +188,10 @@ test("closing a hint returns the focus to the board, and applying one is spoken"
   await expect(play.page.locator('[role="gridcell"]:focus')).toHaveCount(1);
 });
 
-test("the words point at the drawing, and screen readers get coordinates", async ({ play, page }) => {
+test("the words point at the drawing, and screen readers get coordinates", async ({
+  play,
+  page,
+}) => {
   await play.open(example("xy-wing"));
   await play.hintsUntil("XY-Wing");
   await expect(play.hint.locator(".shown-words")).toContainText("Cell A");
@@ -212,9 +217,13 @@ test("a setting gives r5c8 and Eureka notation", async ({ play }) => {
 test("each branch of a forcing chain has its own colour and dashes", async ({ play, page }) => {
   await page.goto(`${play.site}#/learn/cell-forcing-chain`);
   await expect(page.locator(".links path").first()).toBeAttached();
-  const styles = await page.locator(".links path").evaluateAll((paths) =>
-    paths.map((path) => getComputedStyle(path)).map(({ stroke, strokeDasharray }) => [stroke, strokeDasharray]),
-  );
+  const styles = await page
+    .locator(".links path")
+    .evaluateAll((paths) =>
+      paths
+        .map((path) => getComputedStyle(path))
+        .map(({ stroke, strokeDasharray }) => [stroke, strokeDasharray]),
+    );
   const [colours, dashes] = [0, 1].map((part) => new Set(styles.map((style) => style[part])).size);
   expect(colours).toBeGreaterThan(1);
   expect(dashes).toBe(colours);

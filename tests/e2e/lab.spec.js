@@ -110,7 +110,10 @@ for (const colorScheme of ["light", "dark"]) {
       await open(play, "");
       await expect.poll(() => play.givens()).toMatch(/\d/);
       await expect(play.button("Run")).toBeInViewport({ ratio: 1 });
-      for (const tab of await page.getByRole("navigation", { name: "Lab" }).getByRole("link").all()) {
+      for (const tab of await page
+        .getByRole("navigation", { name: "Lab" })
+        .getByRole("link")
+        .all()) {
         await tab.click();
         await expect(tab).toHaveAttribute("aria-current", "page");
         await expect(status(page)).not.toBeEmpty();

@@ -74,7 +74,9 @@ for (const [width, height] of [
     await tour(play, async (state) => {
       const { board, overflow, small } = await page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
-        const targets = document.querySelectorAll("button, summary, nav a, label.row, .fields input");
+        const targets = document.querySelectorAll(
+          "button, summary, nav a, label.row, .fields input",
+        );
         const isSmall = (target) => target.offsetHeight > 0 && target.offsetHeight < 44;
         return {
           board: JSON.stringify(document.querySelector(".board").getBoundingClientRect()),

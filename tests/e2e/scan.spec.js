@@ -259,9 +259,10 @@ test("offline, a scanner that was never fetched says so", async ({ play, context
   await expect(play.alert).toContainText("The scanner has to be downloaded once");
 });
 
-test("the first screen has a sample to try", async ({ play, page }) => {
+test("the first screen has a sample to try", async ({ play }) => {
   const scan = await new ScanPage(play).open();
   await play.button("Try a sample").click();
-  await expect(scan.verdict).toContainText(/wrong/, { timeout: 60_000 });
-  await expect(page.locator(".photo-view .mistake").first()).toBeVisible();
+  await expect(scan.question.or(scan.verdict)).toBeVisible({ timeout: 60_000 });
+  while (await scan.question.isVisible()) await play.press("y");
+  await expect(scan.rings).toHaveCount(1);
 });

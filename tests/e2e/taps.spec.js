@@ -120,9 +120,7 @@ test("every lesson says so if there is more to read", async ({ play, page }) => 
   for (const technique of TECHNIQUES) {
     await page.goto(`${play.site}#/learn/${technique}`);
     await expect.poll(() => play.givens()).toBe(example(technique));
-    await expect
-      .poll(() => page.locator(".hint").evaluate(isWronglySigned), technique)
-      .toBe(false);
+    await expect.poll(() => page.locator(".hint").evaluate(isWronglySigned), technique).toBe(false);
   }
 });
 

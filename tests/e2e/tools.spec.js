@@ -45,7 +45,10 @@ test("Return takes back the singles, as far as the bookmark", async ({ play }) =
   await expect.poll(() => play.digits()).toBe(SKYSCRAPER);
 });
 
-test("any step of the list can be chosen, and is explained on the board", async ({ play, page }) => {
+test("any step of the list can be chosen, and is explained on the board", async ({
+  play,
+  page,
+}) => {
   await openTools(play, SKYSCRAPER);
   await play.button("Steps").click();
   await expect(play.dialog).toContainText(/\d+ steps\. Seeing this list counts as a hint/);
@@ -57,7 +60,10 @@ test("any step of the list can be chosen, and is explained on the board", async 
   await expect(play.message).toHaveText(/^Hint applied/);
 });
 
-test("Solve and analyse opens on the position, from the game and from More", async ({ play, page }) => {
+test("Solve and analyse opens on the position, from the game and from More", async ({
+  play,
+  page,
+}) => {
   await play.open(EASY);
   await play.type(2, "2");
   await play.button("Menu").click();
@@ -84,10 +90,18 @@ test("New game makes a puzzle that needs the chosen technique", async ({ play })
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("links are drawn by finger, strong and weak in turn, and are kept", async ({ play, page }) => {
+  test("links are drawn by finger, strong and weak in turn, and are kept", async ({
+    play,
+    page,
+  }) => {
     await openTools(play, EASY);
     await play.button("Strong").tap();
-    for (const [cell, digit] of [[3, 9], [3, 4], [5, 4]]) await play.cell(cell).tap(await at(play, cell, digit));
+    for (const [cell, digit] of [
+      [3, 9],
+      [3, 4],
+      [5, 4],
+    ])
+      await play.cell(cell).tap(await at(play, cell, digit));
     await expect(page.locator(".links path")).toHaveClass(["link strong", "link weak"]);
     await play.reload();
     await expect(page.locator(".links path")).toHaveCount(2);

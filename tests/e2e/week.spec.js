@@ -63,7 +63,9 @@ test("a week as a player", async ({ play, page, browser }) => {
     await play.button("Share result").tap();
     shared = await play.dialog.getByRole("textbox").inputValue();
     expect(shared).toMatch(/^Nonet Sudoku · Easy daily, 1 Mar\nSolved in 2:\d\d · no help taken\n/);
-    expect(shared.split("\n")[2]).toBe(`${play.site}#/play?p=${givens.replaceAll(".", "0")}&d=20878`);
+    expect(shared.split("\n")[2]).toBe(
+      `${play.site}#/play?p=${givens.replaceAll(".", "0")}&d=20878`,
+    );
     await play.button("Close").tap();
   });
 

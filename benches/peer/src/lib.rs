@@ -1,5 +1,7 @@
 //! The race itself, the same natively and in a browser.
 
+pub mod variants;
+
 use std::hint::black_box;
 
 use nonet_grid::Grid;

@@ -54,14 +54,24 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
         let name = format!("{bench:?}").to_lowercase();
         let command = match bench {
             Bench::Solver => {
-                cmd!(sh, "cargo run --release --locked --manifest-path {PEER} -- {data}").run()?;
+                cmd!(
+                    sh,
+                    "cargo run --release --locked --manifest-path {PEER} --bin race -- {data}"
+                )
+                .run()?;
                 build_peer_for_browser(sh)?;
                 cmd!(sh, "node tests/e2e/bench-solver.js")
             }
             Bench::Variants => {
                 cmd!(sh, "cargo bench --locked --package nonet-formats --bench links -- {data}")
                     .run()?;
-                cmd!(sh, "cargo bench --locked --package nonet-formats --bench variants --")
+                cmd!(
+                    sh,
+                    "cargo run --release --locked --manifest-path {PEER} --bin variants -- {data}"
+                )
+                .run()?;
+                build_peer_for_browser(sh)?;
+                cmd!(sh, "node tests/e2e/bench-variants.js")
             }
             Bench::Command => {
                 setup::qqwing(sh)?;

@@ -32,7 +32,7 @@ use review::Review;
 pub use session::ScanSession;
 use viewfinder::Viewfinder;
 
-/// A drawn picture of a half-solved puzzle, with mistakes in it.
+/// A drawn picture of a half-solved puzzle, with a mistake in it.
 const SAMPLE: &str = "scanner-sample.jpg";
 const BUILD_CHECK_MS: u32 = 3000;
 

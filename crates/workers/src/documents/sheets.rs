@@ -30,7 +30,11 @@ impl PreviewCache {
                 index < order.per_page || (order.given.is_empty() && order.level_at(index) == last)
             };
             let most = if last == Ok(Level::Extreme) { order.per_page } else { MOST_PREVIEWED };
-            indexes.take(most).take_while(may_be_first).map(|index| self.pick(order, index)).collect()
+            indexes
+                .take(most)
+                .take_while(may_be_first)
+                .map(|index| self.pick(order, index))
+                .collect()
         })?;
         let first = &puzzles[..puzzles.len().min(order.per_page)];
         Ok((order.preview_with(first, progress.as_ref()), order.code(first)))
