@@ -92,7 +92,7 @@ test("drops and pastes are read, and the rate counts each picture once", async (
   await expect(page.getByText("1 of 2 pictures gave a puzzle without help (50%)")).toBeVisible();
 });
 
-test("a bad file gets a clear message, and the game is untouched", async ({ play, page }) => {
+test("a bad file gets a clear message, and the game is untouched", async ({ play }) => {
   await play.open(EASY);
   await play.type(2, "2");
   const scan = await new ScanPage(play).open();

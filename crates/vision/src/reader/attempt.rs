@@ -2,7 +2,7 @@
 
 use nonet_grid::CellSet;
 
-use super::classify::{Guess, Shape, quarter_turns};
+use super::classify::{Chances, Guess, Shape, quarter_turns};
 use super::entries::Entries;
 use super::ink::{self, Ink};
 use super::lattice::Lattice;
@@ -18,6 +18,7 @@ use super::{Part, Reader, advice, twins, writer};
 const SURE_ROLE: f32 = 9.0;
 /// A cell with more chance than this of a blank holds no handwriting to compare.
 const SURELY_BLANK: f32 = 0.99;
+const SURE_BLANK: Chances = [1.0, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9];
 /// A corner of the grid may be outside the picture, but not a whole row or column.
 const MOST_CLIPPED_FOR_REPAIR: usize = 3;
 
@@ -46,7 +47,11 @@ impl Attempt {
         let look_at = |lattice: &Lattice, closeness: f32| {
             let crops = Crops::cut(pyramid, lattice, closeness);
             let inks = ink::measure(&crops);
-            let (guesses, shapes) = reader.classifier.guess(&inks)?;
+            let (mut guesses, shapes) = reader.classifier.guess(&inks)?;
+            // Beyond the picture, its edge is smeared out, and that can look like a digit.
+            for cell in advice::out_of_view(pyramid, lattice, 0.0) {
+                guesses[cell.index()].chances = SURE_BLANK;
+            }
             Ok(Look { crops, inks, guesses, shapes })
         };
         let mut look = look_at(&lattice, 1.0)?;
