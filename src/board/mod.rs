@@ -114,7 +114,10 @@ pub fn Board(
                 aria-label=t!(sudoku)
                 aria-multiselectable="true"
                 node_ref=board_ref.grid
-                on:pointerdown=move |event| on_pointer(&event, &|p| p.press(&event, touch_drags.get()))
+                on:pointerdown=move |event| on_pointer(
+                    &event,
+                    &|p| p.press(&event, touch_drags.get()),
+                )
                 on:pointermove=move |event| on_pointer(&event, &|p| p.drag(&event))
                 on:click=move |event| on_pointer(&event, &|p| p.click(&event))
                 on:contextmenu=on_right_click

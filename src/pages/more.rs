@@ -33,14 +33,29 @@ pub fn MorePage() -> impl IntoView {
                 <MenuLink icon=icons::LAB label=t!(nav_lab) address=Route::LAB />
             </div>
             <div class="menu-group">
-                <MenuItem icon=icons::TOOLS label=t!(settings_title) on_choose=move |()| shows_settings.set(true) />
-                <MenuItem icon=icons::KEYS label=t!(keys_title) on_choose=move |()| shows_keys.set(true) />
-                <MenuItem icon=icons::BACKUP label=t!(back_up) on_choose=move |()| sharing.open(Sharing::Backup(None)) />
+                <MenuItem
+                    icon=icons::TOOLS
+                    label=t!(settings_title)
+                    on_choose=move |()| shows_settings.set(true)
+                />
+                <MenuItem
+                    icon=icons::KEYS
+                    label=t!(keys_title)
+                    on_choose=move |()| shows_keys.set(true)
+                />
+                <MenuItem
+                    icon=icons::BACKUP
+                    label=t!(back_up)
+                    on_choose=move |()| sharing.open(Sharing::Backup(None))
+                />
             </div>
             <p class="aside">{t!(privacy)}</p>
         </Page>
         <Show when=move || shows_settings.get()>
-            <Dialog title=t!(settings_title) on_close=Callback::new(move |()| shows_settings.set(false))>
+            <Dialog
+                title=t!(settings_title)
+                on_close=Callback::new(move |()| shows_settings.set(false))
+            >
                 <SettingsForm />
             </Dialog>
         </Show>

@@ -54,7 +54,10 @@ pub fn DailyButtons(
             false => t!(daily_to_do, level = level.describe()),
         };
         view! {
-            <button aria-label=label on:click=move |_| opener.open(GameRequest::Daily(level, day.get()))>
+            <button
+                aria-label=label
+                on:click=move |_| opener.open(GameRequest::Daily(level, day.get()))
+            >
                 <Show when=is_done>
                     <Icon icon=icons::CHECK />
                 </Show>

@@ -90,7 +90,11 @@ fn cell_marks(view: &CellView) -> impl IntoView + use<> {
         _ => view! { <path class="pattern" d="M-47-47h94v94h-94z" /> }.into_any(),
     });
     let letter = view.letter.zip(view.letter_place()).map(|(letter, place)| {
-        view! { <text class="letter" transform=at_note(place)>{letter}</text> }
+        view! {
+            <text class="letter" transform=at_note(place)>
+                {letter}
+            </text>
+        }
     });
     view! {
         {ring}

@@ -18,7 +18,10 @@ pub fn PracticeBoard(
     children: ChildrenFn,
 ) -> impl IntoView {
     let shown =
-        move |heading: String| view! { <ShownStep practice heading /> {children()} }.into_any();
+        move |heading: String| view! {
+            <ShownStep practice heading />
+            {children()}
+        }.into_any();
     let panel = move || match practice.stage.get() {
         Stage::Loading => view! {
             <p class="task" role="status">

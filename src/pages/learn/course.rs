@@ -37,8 +37,14 @@ pub fn Course() -> impl IntoView {
                 <h2>{level.describe()}</h2>
                 <p class="aside">{level.summary()} <span>{learned}</span></p>
                 <ol>
-                    {(level == Level::Easy).then(|| view! { <li><RulesLink /></li> })}
-                    {techniques().map(link).collect_view()}
+                    {(level == Level::Easy)
+                        .then(|| {
+                            view! {
+                                <li>
+                                    <RulesLink />
+                                </li>
+                            }
+                        })} {techniques().map(link).collect_view()}
                 </ol>
             </section>
         }

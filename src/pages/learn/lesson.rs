@@ -110,7 +110,14 @@ fn WaysOn(
         .into_any(),
     };
     view! {
-        {verdict.map(|verdict| view! { <p class="round-end" role="status">{verdict}</p> })}
+        {verdict
+            .map(|verdict| {
+                view! {
+                    <p class="round-end" role="status">
+                        {verdict}
+                    </p>
+                }
+            })}
         <div class="choices">{buttons}</div>
     }
 }

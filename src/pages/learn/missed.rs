@@ -28,12 +28,19 @@ pub fn Missed() -> impl IntoView {
         }
     });
     let body = move || match drills.get() {
-        None => view! { <p class="task" role="status">{t!(missed_reviewing)}</p> }.into_any(),
+        None => view! {
+            <p class="task" role="status">
+                {t!(missed_reviewing)}
+            </p>
+        }.into_any(),
         Some(drills) if drills.is_empty() => view! { <NothingDue /> }.into_any(),
         Some(drills) => view! { <Drills drills on_end=move |()| draw() /> }.into_any(),
     };
     view! {
-        <article class="lesson" class:wordy=move || drills.read().as_ref().is_none_or(Vec::is_empty)>
+        <article
+            class="lesson"
+            class:wordy=move || drills.read().as_ref().is_none_or(Vec::is_empty)
+        >
             <div class="idea">
                 <PageTitle text=t!(missed_title) />
                 <p class="aside">{t!(missed_how)}</p>
@@ -85,7 +92,11 @@ fn Drills(drills: Vec<Drill>, #[prop(into)] on_end: Callback<()>) -> impl IntoVi
     let lesson = move || {
         let technique = shown.get()?.technique;
         Some(
-            view! { <a class="outline" href=Route::lesson(technique)>{t!(missed_lesson, technique = technique.describe())}</a> },
+            view! {
+                <a class="outline" href=Route::lesson(technique)>
+                    {t!(missed_lesson, technique = technique.describe())}
+                </a>
+            },
         )
     };
     view! {

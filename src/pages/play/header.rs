@@ -34,7 +34,11 @@ pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
             <button class="outline" on:click=move |_| dialog.set(Some(PlayDialog::NewGame))>
                 {t!(new_game)}
             </button>
-            <Button class="quiet square" label=t!(menu) on_press=move |()| dialog.set(Some(PlayDialog::Menu))>
+            <Button
+                class="quiet square"
+                label=t!(menu)
+                on_press=move |()| dialog.set(Some(PlayDialog::Menu))
+            >
                 <Icon icon=icons::MENU />
             </Button>
         </header>

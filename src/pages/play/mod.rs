@@ -81,7 +81,10 @@ pub fn PlayPage() -> impl IntoView {
                     inert=move || is_covered.get() || !is_open.get()
                     on:mousedown=keep_focus_on_board
                 >
-                    <Show when=move || is_solved.get() fallback=move || view! { <Controls dialog /> }>
+                    <Show
+                        when=move || is_solved.get()
+                        fallback=move || view! { <Controls dialog /> }
+                    >
                         <Finish />
                     </Show>
                 </div>

@@ -79,7 +79,11 @@ fn MonthGrid(
     let forward = move |()| month.set(month.get().next().min(Month::of(today.get())));
     view! {
         <div class="month-head">
-            <Button class="quiet square" label=t!(calendar_previous) on_press=move |()| month.set(month.get().previous())>
+            <Button
+                class="quiet square"
+                label=t!(calendar_previous)
+                on_press=move |()| month.set(month.get().previous())
+            >
                 <Icon icon=icons::BACK />
             </Button>
             <h3 aria-live="polite">{name}</h3>
@@ -89,7 +93,11 @@ fn MonthGrid(
         </div>
         <table class="month" aria-label=name>
             <thead>
-                <tr>{(1..=7).map(|number| view! { <th scope="col">{t!(weekday, number)}</th> }).collect_view()}</tr>
+                <tr>
+                    {(1..=7)
+                        .map(|number| view! { <th scope="col">{t!(weekday, number)}</th> })
+                        .collect_view()}
+                </tr>
             </thead>
             <tbody>{move || month.get().weeks().into_iter().map(week).collect_view()}</tbody>
         </table>

@@ -16,7 +16,11 @@ pub fn FinishedGames(games: Vec<Finished>) -> impl IntoView {
     view! {
         <p class="aside">{if total == 0 { t!(finished_none) } else { t!(finished_choose) }}</p>
         <ul class="games finished">
-            <For each=move || Vec::from_iter(games.iter().take(shown.get()).cloned()) key=|(id, _)| id.clone() let:game>
+            <For
+                each=move || Vec::from_iter(games.iter().take(shown.get()).cloned())
+                key=|(id, _)| id.clone()
+                let:game
+            >
                 <FinishedRow game />
             </For>
         </ul>

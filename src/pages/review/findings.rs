@@ -26,7 +26,9 @@ pub fn Findings(review: Review) -> impl IntoView {
     view! {
         <h3>{t!(time_title)}</h3>
         <p>{if slow_cells.is_empty() { t!(time_even) } else { t!(time_shaded) }}</p>
-        <ul class="findings">{slow_cells.into_iter().take(SLOWEST_LISTED).map(slow_cell).collect_view()}</ul>
+        <ul class="findings">
+            {slow_cells.into_iter().take(SLOWEST_LISTED).map(slow_cell).collect_view()}
+        </ul>
         <h3>{t!(found_title)}</h3>
         {review.found.is_empty().then(|| view! { <p>{t!(found_none)}</p> })}
         <ul class="findings">{review.found.into_iter().rev().map(found).collect_view()}</ul>

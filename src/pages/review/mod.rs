@@ -37,10 +37,16 @@ pub fn ReviewPage(id: String) -> impl IntoView {
     let (games, worker) = (use_games(), Worker::new());
     let loaded = LocalResource::new(move || load(games, worker, id.clone()));
     let body = move || match loaded.get() {
-        None => view! { <p class="task" role="status">{t!(review_waiting)}</p> }.into_any(),
+        None => view! {
+            <p class="task" role="status">
+                {t!(review_waiting)}
+            </p>
+        }.into_any(),
         Some(Err(reason)) => view! {
             <PageTitle text=t!(review) />
-            <p class="refusal" role="alert">{reason}</p>
+            <p class="refusal" role="alert">
+                {reason}
+            </p>
         }
         .into_any(),
         Some(Ok((game, summary, review))) => {
@@ -48,7 +54,11 @@ pub fn ReviewPage(id: String) -> impl IntoView {
         }
     };
     let actions =
-        || view! { <a class="quiet" href=ProgressTab::Games.address()>{t!(review_all)}</a> };
+        || view! {
+            <a class="quiet" href=ProgressTab::Games.address()>
+                {t!(review_all)}
+            </a>
+        };
     view! {
         <Page class="learn game-review" actions>
             {body}
@@ -97,7 +107,9 @@ fn GameReview(game: Game, summary: Summary, review: Review) -> impl IntoView {
             <div class="idea">
                 <PageTitle text=t!(review) />
                 <p class="aside">
-                    {t!(finished_detail, when = name, time = duration(summary.elapsed), help = help_taken(summary.help))}
+                    {t!(
+                        finished_detail, when = name, time = duration(summary.elapsed), help = help_taken(summary.help)
+                    )}
                 </p>
             </div>
             {board}

@@ -27,10 +27,16 @@ pub fn MomentList(moments: Vec<Moment>, choose: Callback<Subject>) -> impl IntoV
         let moment = StoredValue::new(Box::new(moment));
         view! {
             <li>
-                <button class="row" on:click=move |_| choose.run(Subject::Shown(moment.get_value()))>
+                <button
+                    class="row"
+                    on:click=move |_| choose.run(Subject::Shown(moment.get_value()))
+                >
                     <TwoLines name detail />
                 </button>
-                <button class="outline" on:click=move |_| choose.run(Subject::Retried(moment.get_value()))>
+                <button
+                    class="outline"
+                    on:click=move |_| choose.run(Subject::Retried(moment.get_value()))
+                >
                     {t!(moment_retry)}
                 </button>
             </li>
@@ -95,7 +101,9 @@ pub fn ShownMoment(givens: Grid, moment: Moment, choose: Callback<Subject>) -> i
     view! {
         <BoardViewer scene />
         <div class="panel">
-            <p class="moment-lead" role="status">{introduction}</p>
+            <p class="moment-lead" role="status">
+                {introduction}
+            </p>
             <section class="hint shown" aria-label=t!(step)>
                 <HintTitle title=technique.describe() technique=Some(technique) />
                 <HintWords words />
@@ -105,7 +113,10 @@ pub fn ShownMoment(givens: Grid, moment: Moment, choose: Callback<Subject>) -> i
             </section>
             <div class="choices">
                 <BackToReplay frame choose />
-                <button class="primary" on:click=move |_| choose.run(Subject::Retried(moment.get_value()))>
+                <button
+                    class="primary"
+                    on:click=move |_| choose.run(Subject::Retried(moment.get_value()))
+                >
                     {t!(moment_retry)}
                 </button>
             </div>

@@ -55,7 +55,11 @@ pub fn StepList(on_close: Callback<()>) -> impl IntoView {
         <p class="refusal" role="alert">
             {search.error}
         </p>
-        <For each=move || search.found.get() key=|&(technique, _)| technique let((technique, steps))>
+        <For
+            each=move || search.found.get()
+            key=|&(technique, _)| technique
+            let((technique, steps))
+        >
             <StepGroup search technique steps on_close />
         </For>
         <p class="aside" role="status">

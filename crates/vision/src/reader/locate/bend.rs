@@ -28,7 +28,7 @@ pub fn settle(pyramid: &Pyramid, mut flat: Lattice) -> Lattice {
     }
     // Where lines are faint, digits can pull the lattice far for little gain.
     if !lattice.matches(&flat, 0.12) {
-        flat.evidence = evidence(&Lines::of(pyramid, &flat, DENSITY, 1));
+        flat.evidence = evidence_for(pyramid, &flat);
         if flat.evidence > 0.85 * lattice.evidence {
             return flat;
         }
@@ -59,6 +59,11 @@ pub fn follow(
     let lines = Lines::of(pyramid, &lattice, DENSITY, 1);
     lattice.evidence = evidence(&lines);
     (lattice, lines)
+}
+
+/// How plainly the picture shows the lattice as it is.
+pub fn evidence_for(pyramid: &Pyramid, lattice: &Lattice) -> f32 {
+    evidence(&Lines::of(pyramid, lattice, DENSITY, 1))
 }
 
 fn evidence(lines: &[Lines; 2]) -> f32 {

@@ -15,6 +15,7 @@ use crate::reader::rectify::Crops;
 const SIZES: [usize; 9] = [4, 5, 6, 7, 8, 12, 15, 16, 21];
 /// Lines beyond a grid's edge must be this strong, beside its own, to be more of it.
 const AS_STRONG: f32 = 0.55;
+const STRETCHES: [f32; 5] = [0.9, 0.97, 1.04, 1.11, 1.18];
 
 /// How plainly the outline holds a grid whose side is not 9, on the scale of a lattice's evidence.
 pub fn other_size(pyramid: &Pyramid, outline: &Lattice) -> f32 {
@@ -113,6 +114,14 @@ pub fn fragment(pyramid: &Pyramid, outline: &Quad) -> Option<Lattice> {
         is_short.then_some((whole, evidence * (rows[1] - rows[0]).min(9.0) / 9.0))
     };
     let (whole, evidence) = (0..4).filter_map(completed).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    // In perspective, the cells along the top and along the bottom are not as wide as they are high.
+    let stretched = iproduct!(STRETCHES, STRETCHES).filter_map(|(top, bottom)| {
+        Lattice::flat(
+            &[[0.0, 0.0], [9.0 * top, 0.0], [9.0 * bottom, 9.0], [0.0, 9.0]].map(|at| whole.at(at)),
+        )
+    });
+    let scored = stretched.map(|lattice| (bend::evidence_for(pyramid, &lattice), lattice));
+    let (_, whole) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
     let mut lattice = bend::follow(pyramid, whole, bend::FROM_AFAR).0;
     lattice.evidence = evidence;
     Some(lattice)
