@@ -10,11 +10,13 @@ use super::classify::{Chances, class_of};
 use super::plane::argmax;
 
 /// A reading with this chance stands, whatever the solution says.
-const CLEAR: f32 = 0.98;
+const CLEAR: f32 = 0.995;
 /// With less than this, before weighing, a digit is a close call.
 const LIKELY: f32 = 0.75;
 /// With less than this, after weighing, so is any reading.
 const CONFIDENT: f32 = 0.97;
+/// Where there is no entry at all, this much chance of a blank is enough.
+const SPECK: f32 = 0.6;
 /// A wrong entry needs this much to be called wrong without asking.
 const NEARLY_CERTAIN: f32 = 0.999;
 /// A page's rate of mistakes starts from this, which counts as much as `PRIOR_ENTRIES` entries.
@@ -87,6 +89,10 @@ impl Entries {
         for cell in open {
             let answer = solution.and_then(|solution| solution[cell]);
             entries.decide(cell, &chances[cell.index()], answer, rates, typeset.contains(cell));
+        }
+        // On a page that nobody has written on, a faint mark is a speck.
+        if entries.digits == Grid::EMPTY {
+            entries.doubtful = entries.doubtful.filter(|cell| chances[cell.index()][0] < SPECK);
         }
         entries
     }
@@ -161,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_clear_wrong_digit_stays_wrong_and_a_lone_one_is_asked_about() {
-        assert_eq!(first(&read(looks(&[(5, 0.99), (6, 0.008)]), 0)), (5, true));
+        assert_eq!(first(&read(looks(&[(5, 0.998), (6, 0.001)]), 0)), (5, true));
     }
 
     #[test]
