@@ -17,11 +17,13 @@ pub fn PracticeBoard(
     status: ViewFn,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let shown =
-        move |heading: String| view! {
+    let shown = move |heading: String| {
+        view! {
             <ShownStep practice heading />
             {children()}
-        }.into_any();
+        }
+        .into_any()
+    };
     let panel = move || match practice.stage.get() {
         Stage::Loading => view! {
             <p class="task" role="status">

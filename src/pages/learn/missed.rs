@@ -32,7 +32,8 @@ pub fn Missed() -> impl IntoView {
             <p class="task" role="status">
                 {t!(missed_reviewing)}
             </p>
-        }.into_any(),
+        }
+        .into_any(),
         Some(drills) if drills.is_empty() => view! { <NothingDue /> }.into_any(),
         Some(drills) => view! { <Drills drills on_end=move |()| draw() /> }.into_any(),
     };
@@ -91,13 +92,11 @@ fn Drills(drills: Vec<Drill>, #[prop(into)] on_end: Callback<()>) -> impl IntoVi
     };
     let lesson = move || {
         let technique = shown.get()?.technique;
-        Some(
-            view! {
-                <a class="outline" href=Route::lesson(technique)>
-                    {t!(missed_lesson, technique = technique.describe())}
-                </a>
-            },
-        )
+        Some(view! {
+            <a class="outline" href=Route::lesson(technique)>
+                {t!(missed_lesson, technique = technique.describe())}
+            </a>
+        })
     };
     view! {
         <PracticeBoard practice status=move || view! { <RoundMarks answers total /> }>

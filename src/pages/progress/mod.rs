@@ -30,11 +30,14 @@ pub fn ProgressPage(tab: ProgressTab) -> impl IntoView {
         // Figures from only some of the games would be wrong, so then there are none.
         if let Some(error) = found.error {
             let words = t!(games_unreachable, reason = error.describe());
-            return Some(view! {
-                <p class="refusal" role="alert">
-                    {words}
-                </p>
-            }.into_any());
+            return Some(
+                view! {
+                    <p class="refusal" role="alert">
+                        {words}
+                    </p>
+                }
+                .into_any(),
+            );
         }
         found.games.retain(|(_, game)| game.is_solved());
         found.games.sort_by_key(|(_, game)| std::cmp::Reverse(game.label.played_at));
@@ -44,15 +47,13 @@ pub fn ProgressPage(tab: ProgressTab) -> impl IntoView {
                 view! { <Calendar games solved=SolvedDailies::of(list) /> }.into_any()
             }
             ProgressTab::Games => view! { <FinishedGames games /> }.into_any(),
-            ProgressTab::Skills => {
-                view! {
-                    <div class="halves">
-                        <Times games=summaries(&games) />
-                        <Techniques />
-                    </div>
-                }
-                    .into_any()
+            ProgressTab::Skills => view! {
+                <div class="halves">
+                    <Times games=summaries(&games) />
+                    <Techniques />
+                </div>
             }
+            .into_any(),
         })
     };
     let link = move |other: ProgressTab| {

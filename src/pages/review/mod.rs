@@ -41,7 +41,8 @@ pub fn ReviewPage(id: String) -> impl IntoView {
             <p class="task" role="status">
                 {t!(review_waiting)}
             </p>
-        }.into_any(),
+        }
+        .into_any(),
         Some(Err(reason)) => view! {
             <PageTitle text=t!(review) />
             <p class="refusal" role="alert">
@@ -53,12 +54,13 @@ pub fn ReviewPage(id: String) -> impl IntoView {
             view! { <GameReview game summary review /> }.into_any()
         }
     };
-    let actions =
-        || view! {
+    let actions = || {
+        view! {
             <a class="quiet" href=ProgressTab::Games.address()>
                 {t!(review_all)}
             </a>
-        };
+        }
+    };
     view! {
         <Page class="learn game-review" actions>
             {body}
