@@ -34,7 +34,7 @@ declare namespace wasm_bindgen {
   function pack(name: string, json: string, files: Uint8Array[]): Answer;
 
   class Scanner {
-    constructor(cells: Uint8Array, corners: Uint8Array);
+    constructor(cells: Uint8Array, corners: Uint8Array, marks: Uint8Array);
     answer(
       name: string,
       json: string,
