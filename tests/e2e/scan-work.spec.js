@@ -14,6 +14,8 @@ function storedPhotos(page) {
   return page.evaluate(async () => {
     const result = (request) =>
       new Promise((done) => (request.onsuccess = () => done(request.result)));
+    // Opening it first would make it, without the app's stores.
+    if (!(await indexedDB.databases()).some(({ name }) => name === "nonet-photos")) return 0;
     const database = await result(indexedDB.open("nonet-photos"));
     return result(database.transaction("photos").objectStore("photos").count());
   });
@@ -70,7 +72,7 @@ test.describe("on a phone", () => {
     await play.button("Discard the photo").press("Enter");
     await expect.poll(() => storedPhotos(page)).toBe(0);
     await play.press("Escape");
-    await expect(page.getByRole("link", { name: "Scan a puzzle" })).toBeVisible();
+    await expect(play.button("Your photo")).toBeHidden();
     await page.goto(`${play.site}#/scan`);
     await expect(play.button("Use the camera")).toBeVisible();
     await expect(page.getByRole("img")).toHaveCount(0);
@@ -150,7 +152,7 @@ test("Play on keeps the game under way, and going back resumes the scanned one",
 }) => {
   await play.open(EASY);
   await play.type(2, "2");
-  await page.getByRole("link", { name: "Scan a puzzle" }).click();
+  await page.getByRole("link", { name: "Scan", exact: true }).click();
   await new ScanPage(play).choose("handwritten.jpg");
   await play.button("Play on").click();
   await expect(play.button("New game")).toBeVisible();

@@ -105,7 +105,7 @@ test("a chain can be followed link by link", async ({ play, page }) => {
   await expect(step(page).locator("p")).not.toHaveText(summary);
   await play.button("Previous link").click();
   await expect(step(page).locator("p")).toHaveText(summary);
-  await expect(page.locator(".commentary")).toContainText(`. ${summary}`);
+  await expect(page.locator(".commentary")).toContainText(/XY-chain\. Rule out the \d in row/);
   await play.press(".", ".", ".", ",");
   await expect(step(page)).toContainText("2 of");
 });
