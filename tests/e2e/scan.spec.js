@@ -59,6 +59,8 @@ test("each fix solves again, and a correction can be kept, exported and deleted"
 test("corners can be dragged onto another grid, or nudged by keyboard", async ({ play, page }) => {
   await (await new ScanPage(play).open()).choose("beside-solution.jpg");
   await play.button("Adjust corners").click();
+  const photo = await page.locator(".picture img").boundingBox();
+  expect(photo.width).toBeGreaterThan(400);
   for (const [index, x, y] of [
     [0, 702, 442],
     [1, 898, 442],
@@ -66,8 +68,6 @@ test("corners can be dragged onto another grid, or nudged by keyboard", async ({
     [3, 702, 638],
   ]) {
     await page.locator(".handle").nth(index).hover();
-    // Hovering may scroll the page.
-    const photo = await page.locator(".picture img").boundingBox();
     await page.mouse.down();
     await page.mouse.move(photo.x + (x * photo.width) / 960, photo.y + (y * photo.height) / 720);
     await page.mouse.up();

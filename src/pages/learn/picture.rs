@@ -62,7 +62,7 @@ fn picture(drawing: &Drawing) -> impl IntoView + use<> {
     let dot = |cell| format!("M{}h0", middle(cell));
     let line = |link: &Link| format!("M{}L{}", middle(link.from.cell), middle(link.to.cell));
     view! {
-        <svg class="picture" viewBox="0 0 9 9" aria-hidden="true">
+        <svg class="lesson-picture" viewBox="0 0 9 9" aria-hidden="true">
             <path class="area" d=squares(drawing.area | drawing.reach) />
             <path class="boxes" d="M3 0v9M6 0v9M0 3h9M0 6h9" />
             <path class="lines" d=String::from_iter(drawing.links.iter().map(line)) />
