@@ -58,11 +58,7 @@ impl Sudoku {
                 let solution = nonet_solver::solve(grid)?;
                 Ok(nonet_grid::Cell::all().map(|cell| solution[cell].map_or(0, u8::from)).collect())
             }
-            Self::Variant(puzzle) => {
-                let mut solutions = general::solutions(puzzle, 2);
-                let last = solutions.pop().ok_or(Improper::NoSolution)?;
-                if solutions.is_empty() { Ok(last) } else { Err(Improper::SeveralSolutions) }
-            }
+            Self::Variant(puzzle) => general::solve(puzzle),
         }
     }
 }

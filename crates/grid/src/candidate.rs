@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cell, CellSet, Digit};
 
-/// A digit in a cell. In JSON it is `[cell, digit]`.
+/// A digit in a cell. In JSON it is `[cell, digit]`. Other sizes bring their own types of each.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "(Cell, Digit)", into = "(Cell, Digit)")]
-pub struct Candidate {
+#[serde(from = "(C, D)", into = "(C, D)")]
+#[serde(bound(serialize = "C: Clone + Serialize, D: Clone + Serialize"))]
+pub struct Candidate<C = Cell, D = Digit> {
     /// Where the digit would go.
-    pub cell: Cell,
+    pub cell: C,
     /// The digit.
-    pub digit: Digit,
+    pub digit: D,
 }
 
 impl Candidate {
@@ -31,20 +32,20 @@ impl Candidate {
     }
 }
 
-impl From<(Cell, Digit)> for Candidate {
-    fn from((cell, digit): (Cell, Digit)) -> Self {
+impl<C, D> From<(C, D)> for Candidate<C, D> {
+    fn from((cell, digit): (C, D)) -> Self {
         Self { cell, digit }
     }
 }
 
-impl From<Candidate> for (Cell, Digit) {
-    fn from(candidate: Candidate) -> Self {
+impl<C, D> From<Candidate<C, D>> for (C, D) {
+    fn from(candidate: Candidate<C, D>) -> Self {
         (candidate.cell, candidate.digit)
     }
 }
 
-impl fmt::Debug for Candidate {
+impl<C: fmt::Debug, D: fmt::Debug> fmt::Debug for Candidate<C, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}){:?}", self.digit, self.cell)
+        write!(f, "({:?}){:?}", self.digit, self.cell)
     }
 }

@@ -2,7 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::set::{bit_set, numbered};
+use crate::bit_set;
+use crate::set::numbered;
 use crate::{Unit, UnitKind};
 
 /// One of the 81 squares, numbered 0 to 80 in reading order.

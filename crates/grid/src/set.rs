@@ -8,7 +8,10 @@ pub struct OutOfRange {
     pub(crate) kind: &'static str,
 }
 
-/// Defines `$set`, in which bit `n` stands for the `$item` with index `n`.
+/// Defines `$set`, in which bit `n` stands for the `$item` with index `n`. It is exported
+/// for Nonet's own crates, and is not a stable interface.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident($bits:ty) of $count:literal $item:ident) => {
         $(#[$doc])*
@@ -36,7 +39,7 @@ macro_rules! bit_set {
             /// The set with no members.
             pub const EMPTY: Self = Self(0);
             /// The set with every member.
-            pub const ALL: Self = Self((1 << $count) - 1);
+            pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $count));
 
             /// The set of just this item.
             pub const fn of(item: $item) -> Self {
@@ -46,6 +49,11 @@ macro_rules! bit_set {
             /// Bit `n` stands for the item with index `n`.
             pub const fn bits(self) -> $bits {
                 self.0
+            }
+
+            /// The reverse of [`Self::bits`]. Bits that stand for no item are dropped.
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self(bits & Self::ALL.0)
             }
 
             /// How many members it has.
@@ -232,4 +240,4 @@ macro_rules! numbered {
     };
 }
 
-pub(crate) use {bit_set, numbered};
+pub(crate) use numbered;

@@ -3,8 +3,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::CellSet;
+use crate::bit_set;
 use crate::cell::UNIT_CELLS;
-use crate::set::{bit_set, numbered};
+use crate::set::numbered;
 
 /// Nine cells that hold each digit once: rows 0 to 8, columns 9 to 17, boxes 18 to 26.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,11 +1,20 @@
 use std::array;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A cell of a grid of any size. Its index is row × side + column, and [`crate::Size`] converts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Cell(pub(crate) u8);
 
 impl Cell {
+    /// The cell with this index, on any grid that is large enough.
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 256 { Some(Self(index as u8)) } else { None }
+    }
+
     /// From 0, row by row.
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -19,6 +28,26 @@ pub struct CellSet([u64; 4]);
 impl CellSet {
     /// No cell.
     pub const EMPTY: Self = Self([0; 4]);
+
+    /// The set of just this cell.
+    #[inline]
+    pub fn of(cell: Cell) -> Self {
+        Self::EMPTY.with(cell)
+    }
+
+    /// This set, and the cell.
+    #[inline]
+    pub fn with(mut self, cell: Cell) -> Self {
+        self.insert(cell);
+        self
+    }
+
+    /// This set, less the cell.
+    #[inline]
+    pub fn without(mut self, cell: Cell) -> Self {
+        self.remove(cell);
+        self
+    }
 
     /// Adds a cell.
     #[inline]
@@ -34,19 +63,32 @@ impl CellSet {
 
     /// Whether it has this cell.
     #[inline]
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub fn contains(self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
     }
 
+    /// Whether the two sets share a cell.
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Whether each of its cells is also in the other set.
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
     /// How many cells it has.
-    pub fn len(&self) -> usize {
+    #[inline]
+    pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether it has none.
     #[inline]
-    pub fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Takes out its first cell.
@@ -58,15 +100,79 @@ impl CellSet {
         Some(Cell((index as u32 * 64 + bit) as u8))
     }
 
+    /// Its first cell.
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// Its only cell, if it has exactly one.
+    #[inline]
+    pub fn single(self) -> Option<Cell> {
+        let [a, b, c, d] = self.0;
+        let words = u8::from(a != 0) + u8::from(b != 0) + u8::from(c != 0) + u8::from(d != 0);
+        if words == 1 && (a | b | c | d).is_power_of_two() { self.first() } else { None }
+    }
+
     /// Its cells, in order.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::from_fn(move || self.pop())
+    pub fn iter(self) -> Iter {
+        let [a, b, c, d] = self.0;
+        Iter { word: a, offset: 0, rest: [b, c, d] }
+    }
+
+    /// The cells that pass a test.
+    #[inline]
+    pub fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
+        self.iter().filter(|&cell| keep(cell)).collect()
     }
 
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+/// The cells of a [`CellSet`]. The words move up in turn, which keeps them in registers.
+#[derive(Clone, Debug)]
+pub struct Iter {
+    word: u64,
+    offset: u8,
+    rest: [u64; 3],
+}
+
+impl Iterator for Iter {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while self.word == 0 {
+            let [b, c, d] = self.rest;
+            if b | c | d == 0 {
+                return None;
+            }
+            *self = Self { word: b, offset: self.offset + 64, rest: [c, d, 0] };
+        }
+        let cell = Cell(self.offset + self.word.trailing_zeros() as u8);
+        self.word &= self.word - 1;
+        Some(cell)
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Iter;
+
+    #[inline]
+    fn into_iter(self) -> Iter {
+        self.iter()
+    }
+}
+
+/// The union of the sets.
+impl FromIterator<Self> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, |union, set| union | set)
     }
 }
 
@@ -122,5 +228,24 @@ impl BitOrAssign for CellSet {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
+    }
+}
+
+impl SubAssign for CellSet {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Serialize for CellSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for CellSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Cell>::deserialize(deserializer).map(Self::from_iter)
     }
 }

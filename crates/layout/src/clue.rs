@@ -1,7 +1,9 @@
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::propagation::Constraints;
-use crate::{Cell, Layout};
+use crate::{Cell, Equation, Layout, Sketch};
 
 /// One clue, or one rule for the whole grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +32,14 @@ pub struct Kind {
     pub(crate) rule: fn(&Layout) -> Option<&'static str>,
     /// Passes on each group of cells in which it lets no digit repeat.
     pub(crate) distinct: fn(&Clue, &Layout, GroupSink),
-    /// The rest of its plain definition: whether a full grid's digits satisfy it.
+    /// The sums that it states.
+    pub(crate) sums: fn(&Clue, &Layout) -> Vec<Equation>,
+    /// The rest of its plain definition: whether the digits so far obey it. An empty cell is 0.
     pub(crate) holds: fn(&Clue, &Layout, &[u8]) -> bool,
-    /// The same as `holds`, in terms that a solver can propagate.
+    /// The same as `sums` and `holds`, in terms that a solver can propagate.
     pub(crate) constrain: fn(&Clue, &mut Constraints),
+    /// Draws it. A rule for the whole grid may have nothing to show.
+    pub(crate) draw: fn(&Clue, &mut Sketch),
 }
 
 pub(crate) type GroupSink<'a> = &'a mut dyn FnMut(&[Cell]);
@@ -103,25 +109,44 @@ impl Clue {
         self.values.first().copied()
     }
 
-    /// Whether a full grid satisfies it, by its plain definition. `digits` is by cell index.
+    /// Whether the digits so far obey it, by its plain definition. `digits` is by cell index, with 0
+    /// for an empty cell. Until its cells are all filled, it may pass digits that will not work out.
     pub fn holds(&self, layout: &Layout, digits: &[u8]) -> bool {
         let mut has_repeat = false;
-        (self.kind.distinct)(self, layout, &mut |group| has_repeat |= !all_differ(group, digits));
-        !has_repeat && (self.kind.holds)(self, layout, digits)
+        self.distinct(layout, &mut |group| has_repeat |= !all_differ(group, digits));
+        !has_repeat
+            && (self.kind.holds)(self, layout, digits)
+            && self.sums(layout).iter().all(|sum| sum.holds(digits, layout.size().highest()))
     }
 
-    pub(crate) fn sum(&self, digits: &[u8]) -> u16 {
-        self.digits(digits).iter().sum()
+    /// Passes on each group of cells in which it lets no digit repeat.
+    pub fn distinct(&self, layout: &Layout, group: &mut dyn FnMut(&[Cell])) {
+        (self.kind.distinct)(self, layout, group);
+    }
+
+    /// The sums that it states.
+    pub fn sums(&self, layout: &Layout) -> Vec<Equation> {
+        (self.kind.sums)(self, layout)
     }
 
     /// The digits in its cells, in order.
-    pub(crate) fn digits(&self, digits: &[u8]) -> Vec<u16> {
-        self.cells.iter().map(|cell| digits[cell.index()].into()).collect()
+    pub(crate) fn digits<'a>(
+        &'a self,
+        digits: &'a [u8],
+    ) -> impl DoubleEndedIterator<Item = u16> + Clone + 'a {
+        self.cells.iter().map(|cell| digits[cell.index()].into())
+    }
+
+    /// Whether this allows the digits of each cell and the next, where both are filled.
+    pub(crate) fn neighbours(&self, digits: &[u8], allows: impl Fn(u16, u16) -> bool) -> bool {
+        self.digits(digits).tuple_windows().all(|(a, b)| a == 0 || b == 0 || allows(a, b))
     }
 }
 
 pub(crate) fn all_differ(cells: &[Cell], digits: &[u8]) -> bool {
-    itertools::Itertools::all_unique(&mut cells.iter().map(|cell| digits[cell.index()]))
+    let mut seen = [false; 256];
+    let mut filled = cells.iter().map(|cell| digits[cell.index()]).filter(|&digit| digit != 0);
+    filled.all(|digit| !std::mem::replace(&mut seen[usize::from(digit)], true))
 }
 
 impl Kind {
@@ -139,8 +164,10 @@ impl Kind {
             value,
             rule: |_| None,
             distinct: |_, _, _| {},
+            sums: |_, _| Vec::new(),
             holds: |_, _, _| true,
-            constrain: |_, _| {},
+            constrain: |clue, constraints| constraints.equations(clue.sums(constraints.layout)),
+            draw: |_, _| {},
         }
     }
 }

@@ -84,6 +84,10 @@ impl Layout {
         self.peers[cell.index()]
     }
 
+    pub(crate) fn all_peers(&self) -> &[CellSet] {
+        &self.peers
+    }
+
     /// The names of its rules beyond those of plain Sudoku, such as `killer` and `x`.
     pub fn rules(&self) -> Vec<&'static str> {
         let kinds = self.clues.iter().map(|clue| clue.kind).dedup();
@@ -113,7 +117,7 @@ impl Layout {
         };
         houses.chunks_exact(size.side()).for_each(|house| _ = join(house));
         for clue in &self.clues {
-            (clue.kind.distinct)(clue, self, &mut |group| {
+            clue.distinct(self, &mut |group| {
                 if join(group) == size.side() && group.len() == size.side() {
                     houses.extend(group);
                 }

@@ -18,18 +18,26 @@
 
 mod cell;
 mod clue;
+mod digit;
+mod equation;
 mod error;
+mod house;
 pub mod kinds;
 mod layout;
 #[doc(hidden)]
 pub mod propagation;
 mod puzzle;
 mod size;
+mod sketch;
 mod validate;
 
 pub use cell::{Cell, CellSet};
 pub use clue::{Clue, Kind, Shape, Value};
+pub use digit::{Digit, DigitSet};
+pub use equation::Equation;
 pub use error::{ClueFault, LayoutError};
+pub use house::{House, HouseSet};
 pub use layout::Layout;
 pub use puzzle::Puzzle;
 pub use size::Size;
+pub use sketch::{Figure, Paint, Point, Sketch};

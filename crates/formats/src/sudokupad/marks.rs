@@ -138,7 +138,7 @@ fn areas(mut cells: CellSet, size: Size) -> Vec<CellSet> {
             let steps = [(0, 1), (0, -1), (1, 0), (-1, 0)];
             let next = steps.iter().filter_map(|&step| size.step(cell, step));
             let next = CellSet::from_iter(next) & cells;
-            cells = cells - next;
+            cells -= next;
             open.extend(next.iter());
         }
         areas.push(area);

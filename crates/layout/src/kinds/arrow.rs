@@ -1,9 +1,9 @@
-use crate::propagation::Constraints;
-use crate::{Cell, Clue, Kind, Layout, Shape, Value};
+use crate::sketch::{arrow, moved};
+use crate::{Cell, Clue, Equation, Kind, Layout, Paint, Shape, Sketch, Value};
 
 /// The digits along the arrow add up to the number in its circle.
 pub static ARROW: Kind =
-    Kind { holds, constrain, ..Kind::new("arrow", "arrow", Shape::Arrow, Value::Number) };
+    Kind { sums, draw, ..Kind::new("arrow", "arrow", Shape::Arrow, Value::Number) };
 
 /// The circle, and the path without its first cell, which is in the circle.
 fn parts(clue: &Clue) -> (&[Cell], &[Cell]) {
@@ -11,14 +11,19 @@ fn parts(clue: &Clue) -> (&[Cell], &[Cell]) {
     (circle, &path[1..])
 }
 
-fn holds(clue: &Clue, _: &Layout, digits: &[u8]) -> bool {
-    let ((circle, shaft), digit) = (parts(clue), |cell: &Cell| u32::from(digits[cell.index()]));
-    circle.iter().map(digit).fold(0, |number, digit| 10 * number + digit)
-        == shaft.iter().map(digit).sum::<u32>()
-}
-
-fn constrain(clue: &Clue, constraints: &mut Constraints) {
+fn sums(clue: &Clue, _: &Layout) -> Vec<Equation> {
     let (circle, shaft) = parts(clue);
     let places = circle.iter().rev().zip([-1, -10, -100]).map(|(&cell, weight)| (cell, weight));
-    constraints.equation(shaft.iter().map(|&cell| (cell, 1)).chain(places), 0);
+    vec![Equation::new(shaft.iter().map(|&cell| (cell, 1)).chain(places), 0)]
+}
+
+fn draw(clue: &Clue, sketch: &mut Sketch) {
+    let (circle, path) = clue.cells.split_at(clue.values[0].into());
+    let mut points = Vec::from_iter(path.iter().map(|&cell| sketch.centre(cell)));
+    // The head goes past the middle of the last cell, to be clear of its digit.
+    if let [.., before, last] = &mut points[..] {
+        *last = moved(*last, moved(*last, *before, -1.0), 0.2);
+    }
+    sketch.under.extend(arrow(points, 0.26, 0.07, Paint::Grey));
+    sketch.ring(circle);
 }

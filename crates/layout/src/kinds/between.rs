@@ -1,20 +1,31 @@
+use itertools::iproduct;
+
 use crate::propagation::{Board, Digits, Outcome, Propagator, each};
-use crate::{Cell, Kind, Shape, Value};
+use crate::{Cell, Clue, Kind, Layout, Paint, Shape, Value};
 
 /// The inner cells lie strictly between the two ends.
 pub static BETWEEN: Kind = Kind {
-    holds: |clue, _, digits| match clue.digits(digits)[..] {
-        [first, ref inner @ .., last] => {
-            inner.iter().all(|&digit| first.min(last) < digit && digit < first.max(last))
-        }
-        _ => true,
-    },
+    holds,
     constrain: |clue, constraints| {
         let spread = constraints.most_distinct(&clue.cells[1..clue.cells.len() - 1]);
         constraints.add(Between { cells: clue.cells.clone(), spread });
     },
+    draw: |clue, sketch| {
+        sketch.line(&clue.cells, 0.08, Paint::Grey);
+        sketch.ring(&clue.cells[..1]);
+        sketch.ring(&clue.cells[clue.cells.len() - 1..]);
+    },
     ..Kind::new("between-line", "betweenline", Shape::Line, Value::None)
 };
+
+fn holds(clue: &Clue, layout: &Layout, digits: &[u8]) -> bool {
+    let [first, ref inner @ .., last] = Vec::from_iter(clue.digits(digits))[..] else {
+        return true;
+    };
+    let end = |digit| if digit == 0 { 1..=layout.size().highest().into() } else { digit..=digit };
+    iproduct!(end(first), end(last))
+        .any(|(a, b)| inner.iter().all(|&digit| digit == 0 || a.min(b) < digit && digit < a.max(b)))
+}
 
 struct Between {
     cells: Vec<Cell>,

@@ -2,12 +2,19 @@ use std::collections::BTreeSet;
 
 use itertools::iproduct;
 
-use crate::{CellSet, Kind, Layout, Shape, Size, Value};
+use crate::{CellSet, Figure, Kind, Layout, Paint, Shape, Size, Value};
 
 /// No digit repeats in the cells.
 pub static EXTRA_REGION: Kind = Kind {
     rule: |layout| is_windoku(layout).then_some("windoku"),
     distinct: |clue, _, group| group(&clue.cells),
+    draw: |clue, sketch| {
+        // Shading lies under every other clue, the diagonals too.
+        for &cell in &clue.cells {
+            let centre = sketch.centre(cell);
+            sketch.under.insert(0, Figure::Block { centre, size: [1.0; 2], paint: Paint::Shade });
+        }
+    },
     ..Kind::new("extra-region", "extraregion", Shape::Group, Value::None)
 };
 

@@ -1,38 +1,39 @@
-use super::bare_edges;
-use crate::{Cell, Clue, Kind, Layout, Shape, Value};
+use super::{bare_edges, holds_on_bare_edges};
+use crate::{Clue, Kind, Paint, Shape, Sketch, Value};
+
+static DOTS: [&Kind; 2] = [&WHITE_DOT, &BLACK_DOT];
 
 /// The two digits differ by the value, or without one, by 1.
 pub static WHITE_DOT: Kind = Kind {
     rule: |_| Some("kropki"),
     holds: |clue, _, digits| {
-        let digits = clue.digits(digits);
-        digits[0].abs_diff(digits[1]) == clue.value().unwrap_or(1)
+        clue.neighbours(digits, |a, b| a.abs_diff(b) == clue.value().unwrap_or(1))
     },
     constrain: |clue, constraints| {
         constraints.along(&clue.cells, |a, b| a.abs_diff(b) == clue.value().unwrap_or(1));
     },
+    draw: |clue, sketch| draw(clue, sketch, Paint::Paper, Paint::Ink),
     ..Kind::new("white-dot", "difference", Shape::Pair, Value::Optional)
 };
 
 /// One digit is the value times the other, or without one, double.
 pub static BLACK_DOT: Kind = Kind {
     rule: |_| Some("kropki"),
-    holds: |clue, _, digits| {
-        is_in_ratio(clue.digits(digits)[0], clue.digits(digits)[1], ratio(clue))
-    },
+    holds: |clue, _, digits| clue.neighbours(digits, |a, b| is_in_ratio(a, b, ratio(clue))),
     constrain: |clue, constraints| {
         constraints.along(&clue.cells, |a, b| is_in_ratio(a, b, ratio(clue)))
     },
+    draw: |clue, sketch| draw(clue, sketch, Paint::Ink, Paint::Paper),
     ..Kind::new("black-dot", "ratio", Shape::Pair, Value::Optional)
 };
 
 /// Cells that share an edge with no dot on it are not consecutive.
 pub static NON_CONSECUTIVE: Kind = Kind {
     holds: |_, layout, digits| {
-        undotted(layout).iter().all(|[a, b]| digits[a.index()].abs_diff(digits[b.index()]) != 1)
+        holds_on_bare_edges(layout, &DOTS, digits, |a, b| a.abs_diff(b) != 1)
     },
     constrain: |_, constraints| {
-        constraints.pairs(undotted(constraints.layout), |a, b| a.abs_diff(b) != 1)
+        constraints.pairs(bare_edges(constraints.layout, &DOTS), |a, b| a.abs_diff(b) != 1)
     },
     ..Kind::new("non-consecutive", "nonconsecutive", Shape::Global, Value::None)
 };
@@ -40,11 +41,10 @@ pub static NON_CONSECUTIVE: Kind = Kind {
 /// Of cells that share an edge with no dot on it, neither is double the other.
 pub static NO_OTHER_RATIO: Kind = Kind {
     holds: |_, layout, digits| {
-        let digit = |cell: Cell| digits[cell.index()].into();
-        undotted(layout).into_iter().all(|[a, b]| !is_in_ratio(digit(a), digit(b), 2))
+        holds_on_bare_edges(layout, &DOTS, digits, |a, b| !is_in_ratio(a, b, 2))
     },
     constrain: |_, constraints| {
-        constraints.pairs(undotted(constraints.layout), |a, b| !is_in_ratio(a, b, 2))
+        constraints.pairs(bare_edges(constraints.layout, &DOTS), |a, b| !is_in_ratio(a, b, 2))
     },
     ..Kind::new("negative-ratio", "ratio", Shape::Negative, Value::None)
 };
@@ -57,6 +57,8 @@ fn is_in_ratio(a: u16, b: u16, ratio: u16) -> bool {
     a.saturating_mul(ratio) == b || b.saturating_mul(ratio) == a
 }
 
-fn undotted(layout: &Layout) -> Vec<[Cell; 2]> {
-    bare_edges(layout, &[&WHITE_DOT, &BLACK_DOT])
+fn draw(clue: &Clue, sketch: &mut Sketch, dot: Paint, number: Paint) {
+    let centre = sketch.between(&clue.cells);
+    sketch.dot(centre, if clue.values.is_empty() { 0.12 } else { 0.16 }, dot);
+    clue.values.iter().for_each(|value| sketch.label(value, centre, 0.22, number));
 }

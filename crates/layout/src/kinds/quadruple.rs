@@ -1,14 +1,17 @@
+use itertools::Itertools;
+
 use crate::propagation::{Board, Contradiction, Digits, Outcome, Propagator, bit};
-use crate::{Cell, Clue, Kind, Shape, Value};
+use crate::{Cell, Clue, Kind, Paint, Shape, Sketch, Value};
 
 /// The cells hold all of the values, with repeats counted.
 pub static QUADRUPLE: Kind = Kind {
     holds: |clue, _, digits| {
-        clue.values
-            .iter()
-            .all(|&value| count(&clue.digits(digits), value) >= count(&clue.values, value))
+        let digits = Vec::from_iter(clue.digits(digits));
+        let missing = |value| count(&clue.values, value).saturating_sub(count(&digits, value));
+        (1..=16).map(missing).sum::<usize>() <= count(&digits, 0)
     },
     constrain: |clue, constraints| constraints.add(Quadruple(clue.clone())),
+    draw,
     ..Kind::new("quadruple", "quadruple", Shape::Corner, Value::Digits)
 };
 
@@ -40,5 +43,14 @@ impl Propagator for Quadruple {
             }
         }
         board.require(cells, wanted)
+    }
+}
+
+fn draw(clue: &Clue, sketch: &mut Sketch) {
+    let ([x, y], rows) = (sketch.between(&clue.cells), clue.values.chunks(2));
+    sketch.dot([x, y], 0.3, Paint::Paper);
+    let top = y - 0.11 * rows.len().saturating_sub(1) as f32;
+    for (index, row) in rows.enumerate() {
+        sketch.label(row.iter().join(" "), [x, top + 0.22 * index as f32], 0.21, Paint::Ink);
     }
 }

@@ -1,16 +1,15 @@
 use itertools::Itertools;
 
-use crate::{Cell, Clue, Kind, Layout, Shape, Value};
+use crate::{Cell, Clue, Equation, Kind, Layout, Paint, Shape, Value};
 
 /// The regions' borders cut the line into pieces that all have the same sum.
 pub static REGION_SUM: Kind = Kind {
-    holds: |clue, layout, digits| {
-        let sum = |piece: &Vec<Cell>| {
-            piece.iter().map(|cell| u32::from(digits[cell.index()])).sum::<u32>()
-        };
-        pieces(clue, layout).iter().map(sum).all_equal()
+    sums: |clue, layout| {
+        let pieces = pieces(clue, layout);
+        pieces.iter().tuple_combinations().map(|(a, b)| Equation::balance(a, b)).collect()
     },
     constrain: |clue, constraints| constraints.equal_sums(pieces(clue, constraints.layout)),
+    draw: |clue, sketch| sketch.line(&clue.cells, 0.18, Paint::Blue),
     ..Kind::new("region-sum", "regionsumline", Shape::Line, Value::None)
 };
 

@@ -1,16 +1,19 @@
 use itertools::Itertools;
 
 use crate::propagation::{Board, Contradiction, Digits, Outcome, Propagator};
-use crate::{Cell, Clue, Kind, Shape, Value};
+use crate::{Cell, CellSet, Clue, Kind, Paint, Shape, Value};
 
 /// The line's cells hold a run of consecutive digits, in any order.
 pub static RENBAN: Kind = Kind {
     distinct: |clue, _, group| group(&cells(clue)),
     holds: |clue, _, digits| {
-        let run = cells(clue).into_iter().map(|cell| digits[cell.index()]).sorted();
-        run.tuple_windows().all(|(a, b)| b == a + 1)
+        let span = clue.digits(digits).filter(|&digit| digit != 0).minmax().into_option();
+        span.is_none_or(|(low, high)| {
+            usize::from(high - low) < CellSet::from_iter(&clue.cells).len()
+        })
     },
     constrain: |clue, constraints| constraints.add(Renban(cells(clue))),
+    draw: |clue, sketch| sketch.line(&clue.cells, 0.28, Paint::Purple),
     ..Kind::new("renban", "renban", Shape::Line, Value::None)
 };
 

@@ -1,4 +1,7 @@
+use itertools::Itertools;
+
 use crate::propagation::{Board, Digits, Group, Outcome, Propagator, bit};
+use crate::sketch::moved;
 use crate::{Cell, Clue, Kind, Layout, Shape, Value};
 
 /// The digits between the line's lowest and highest add up to the value.
@@ -7,13 +10,28 @@ pub static SANDWICH: Kind = Kind {
     constrain: |clue, constraints| {
         constraints.add(Sandwich { cells: clue.cells.clone(), sum: clue.values[0].into() });
     },
+    draw: |clue, sketch| {
+        let direction = moved(sketch.centre(clue.cells[1]), sketch.centre(clue.cells[0]), -1.0);
+        sketch.outside(clue.values[0], clue.cells[0], direction, 0.95);
+    },
     ..Kind::new("sandwich", "sandwichsum", Shape::Straight, Value::Number)
 };
 
+/// Some two cells are, or may yet be, the lowest and highest, with the right sums in and outside them.
 fn holds(clue: &Clue, layout: &Layout, digits: &[u8]) -> bool {
-    let (line, highest) = (clue.digits(digits), u16::from(layout.size().highest()));
-    let parts = Vec::from_iter(line.split(|&digit| digit == 1 || digit == highest));
-    matches!(parts[..], [_, inside, _] if clue.values[0] == inside.iter().sum::<u16>())
+    let (line, highest) = (Vec::from_iter(clue.digits(digits)), u16::from(layout.size().highest()));
+    let is_crust = |digit| digit == 1 || digit == highest;
+    let can_make = |parts: &[&[u16]], total: u16| {
+        let digits = parts.iter().copied().flatten().copied();
+        let with = |empty| digits.clone().map(|digit| if digit == 0 { empty } else { digit }).sum();
+        !digits.clone().any(is_crust) && (with(2)..=with(highest - 1)).contains(&total)
+    };
+    let Some(rest) = (2..highest).sum::<u16>().checked_sub(clue.values[0]) else { return false };
+    let ends = (0..line.len()).filter(|&index| line[index] == 0 || is_crust(line[index]));
+    ends.tuple_combinations().any(|(start, end)| {
+        can_make(&[&line[start + 1..end]], clue.values[0])
+            && can_make(&[&line[..start], &line[end + 1..]], rest)
+    })
 }
 
 struct Sandwich {

@@ -20,19 +20,23 @@ pub struct Constraints<'a> {
 
 impl<'a> Constraints<'a> {
     pub fn of(layout: &'a Layout) -> Self {
+        let mut constraints = Self::without_clues(layout);
+        layout.clues().iter().for_each(|clue| (clue.kind.constrain)(clue, &mut constraints));
+        constraints
+    }
+
+    pub(super) fn without_clues(layout: &'a Layout) -> Self {
         let size = layout.size();
-        let mut constraints = Self {
+        Self {
             layout,
             start: vec![Digits::MAX >> (16 - size.side()); size.area()],
-            peers: size.cells().map(|cell| layout.peers(cell)).collect(),
+            peers: layout.all_peers().to_vec(),
             relations: Vec::new(),
             arcs: vec![Vec::new(); size.area()],
             propagators: Vec::new(),
             equations: Vec::new(),
             implied: Vec::new(),
-        };
-        layout.clues().iter().for_each(|clue| (clue.kind.constrain)(clue, &mut constraints));
-        constraints
+        }
     }
 
     /// Every equation that the clues give.
@@ -84,23 +88,14 @@ impl<'a> Constraints<'a> {
         }
     }
 
-    /// The cells' digits, each times its weight, add up to the total.
-    pub(crate) fn equation(&mut self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) {
-        self.equations.push(Equation::new(terms, total));
-    }
-
-    pub(crate) fn sum(&mut self, cells: &[Cell], total: u16) {
-        self.equation(cells.iter().map(|&cell| (cell, 1)), total.into());
+    pub(crate) fn equations(&mut self, equations: Vec<Equation>) {
+        self.equations.extend(equations);
     }
 
     /// The groups all have one sum. Within each, the cells are peers.
     pub(crate) fn equal_sums(&mut self, groups: Vec<Vec<Cell>>) {
-        let weighted =
-            |group: &[Cell], weight| Vec::from_iter(group.iter().map(|&cell| (cell, weight)));
-        let equate = |pair: &[Vec<Cell>]| {
-            Equation::new([weighted(&pair[0], 1), weighted(&pair[1], -1)].concat(), 0)
-        };
-        let equations = Vec::from_iter(groups.windows(2).map(equate));
+        let equations =
+            Vec::from_iter(groups.windows(2).map(|pair| Equation::balance(&pair[0], &pair[1])));
         match EqualSums::new(self.layout.size(), groups) {
             Some(propagator) => {
                 self.add(propagator);
@@ -124,20 +119,27 @@ impl<'a> Constraints<'a> {
     }
 
     /// Splits the cells into groups of peers, of at most this many, the largest that greed finds first.
-    pub fn distinct_groups(&self, mut cells: CellSet, most: usize) -> Vec<Vec<Cell>> {
-        let mut groups = Vec::new();
-        while !cells.is_empty() {
-            let (mut group, mut open) = (Vec::new(), cells);
-            let best = |open: CellSet| {
-                open.iter().max_by_key(|cell| (self.peers[cell.index()] & open).len())
-            };
-            while let Some(cell) = best(open).filter(|_| group.len() < most) {
-                group.push(cell);
-                cells.remove(cell);
-                open &= self.peers[cell.index()];
-            }
-            groups.push(group);
-        }
-        groups
+    pub fn distinct_groups(&self, cells: CellSet, most: usize) -> Vec<Vec<Cell>> {
+        distinct_groups(&self.peers, cells, most)
     }
+}
+
+pub(super) fn distinct_groups(
+    peers: &[CellSet],
+    mut cells: CellSet,
+    most: usize,
+) -> Vec<Vec<Cell>> {
+    let mut groups = Vec::new();
+    while !cells.is_empty() {
+        let (mut group, mut open) = (Vec::new(), cells);
+        let best =
+            |open: CellSet| open.iter().max_by_key(|cell| (peers[cell.index()] & open).len());
+        while let Some(cell) = best(open).filter(|_| group.len() < most) {
+            group.push(cell);
+            cells.remove(cell);
+            open &= peers[cell.index()];
+        }
+        groups.push(group);
+    }
+    groups
 }

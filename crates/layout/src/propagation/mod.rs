@@ -1,26 +1,29 @@
-//! Narrows candidates by a layout's rules, without search. It serves Nonet's solver, and is not a
-//! stable interface.
+//! Narrows candidates by a layout's rules, without search. It serves Nonet's solver and its
+//! techniques, and is not a stable interface.
 
 mod agenda;
 mod board;
+mod combination;
 mod constraints;
-mod equation;
 mod group;
 mod house;
 mod memo;
 mod network;
 mod relation;
+mod segment;
 mod subsets;
 mod sums;
+pub mod tight;
 
 pub use agenda::Agenda;
 pub use board::Board;
+pub use combination::Combination;
 pub use constraints::Constraints;
-pub use equation::Equation;
 pub use group::Group;
 pub use network::{Culprit, Network};
+pub use segment::{Scratch, Segment};
 
-use crate::Cell;
+use crate::{Cell, Equation};
 
 /// A set of digits, with 1 as the lowest bit.
 pub type Digits = u16;
@@ -33,7 +36,7 @@ pub type Outcome<T = ()> = Result<T, Contradiction>;
 
 /// It may remove only candidates that no solution has. Once all its cells are settled, it must find
 /// any contradiction. It is run again whenever one of its cells changes, by its own doing too.
-pub trait Propagator {
+pub trait Propagator: Send + Sync {
     fn cells(&self) -> &[Cell];
 
     /// A settled cell's digit has already been removed from its peers.

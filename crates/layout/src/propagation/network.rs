@@ -60,7 +60,8 @@ impl Network {
     /// `derived` are equations that follow from the constraints.
     pub fn new(mut constraints: Constraints, derived: &[Equation]) -> Self {
         let others = std::mem::take(&mut constraints.propagators).into_iter().map(Rule::Other);
-        let sum = |equation| Rule::Sum(Sum::new(equation, &constraints));
+        let sum =
+            |equation| Rule::Sum(Sum::new(equation, constraints.layout.size(), &constraints.peers));
         let houses = constraints.layout.houses().map(<[_]>::to_vec);
         let mut rules = Vec::from_iter(houses.clone().map(Rule::HiddenSingles).chain(others));
         rules.extend(constraints.equations.iter().map(sum));

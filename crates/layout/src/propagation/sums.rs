@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
+use super::constraints::distinct_groups;
 use super::group::{Group, Sums};
-use super::{
-    Board, Constraints, Contradiction, Equation, Outcome, Propagator, each, is_settled, lowest,
-};
+use super::{Board, Contradiction, Equation, Outcome, Propagator, each, is_settled, lowest};
 use crate::{Cell, CellSet, Size};
 
 /// An equation with more open parts than this is narrowed only by its bounds.
@@ -97,17 +96,14 @@ pub struct Sum {
 }
 
 impl Sum {
-    pub fn new(Equation { terms, total }: &Equation, constraints: &Constraints) -> Self {
+    pub fn new(Equation { terms, total }: &Equation, size: Size, peers: &[CellSet]) -> Self {
         let mut parts = Vec::new();
         for weight in terms.iter().map(|&(_, weight)| weight).sorted_unstable().dedup() {
             let cells: CellSet =
                 terms.iter().filter(|term| term.1 == weight).map(|term| term.0).collect();
-            let most = if weight.abs() == 1 { longest_part(constraints.layout.size()) } else { 1 };
+            let most = if weight.abs() == 1 { longest_part(size) } else { 1 };
             parts.extend(
-                constraints
-                    .distinct_groups(cells, most)
-                    .into_iter()
-                    .map(|cells| Part { cells, weight }),
+                distinct_groups(peers, cells, most).into_iter().map(|cells| Part { cells, weight }),
             );
         }
         Self { cells: terms.iter().map(|&(cell, _)| cell).collect(), parts, total: *total }

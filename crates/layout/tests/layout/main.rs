@@ -1,5 +1,6 @@
 mod definitions;
 mod propagation;
+mod sketch;
 mod validation;
 
 use nonet_layout::{Cell, Size};

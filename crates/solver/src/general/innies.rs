@@ -1,9 +1,8 @@
 //! Innies and outies: an area's sum is known, so its clues' sums give that of the cells left over.
 
 use itertools::Itertools;
-use nonet_layout::propagation::{Constraints, Equation};
-
-use super::combination::Combination;
+use nonet_layout::Equation;
+use nonet_layout::propagation::{Combination, Constraints};
 
 /// An equation is worth running if it is this short, or if it is at most [`LONGEST`] and its cells
 /// fall into at most [`MOST_GROUPS`] groups of peers.

@@ -9,14 +9,13 @@
 //! ```
 
 mod activity;
-mod combination;
 mod innies;
 mod search;
-mod tight;
 
 use nonet_layout::Puzzle;
-use nonet_layout::propagation::{Constraints, Network};
+use nonet_layout::propagation::{Constraints, Network, tight};
 
+use crate::Improper;
 use search::Search;
 
 /// The search is made in stages, each with so many runs that look for tight equations and so many
@@ -27,6 +26,13 @@ const STAGES: [(usize, u64); 3] = [(0, 500), (16, 2000), (80, u64::MAX)];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was cancelled")]
 pub struct Cancelled;
+
+/// The puzzle's one solution, row by row, or why it does not have exactly one.
+pub fn solve(puzzle: &Puzzle) -> Result<Vec<u8>, Improper> {
+    let mut found = solutions(puzzle, 2);
+    let last = found.pop().ok_or(Improper::NoSolution)?;
+    if found.is_empty() { Ok(last) } else { Err(Improper::SeveralSolutions) }
+}
 
 /// The puzzle's solutions, or `limit` of them if it has more. Each is its digits, row by row.
 pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
@@ -41,8 +47,9 @@ pub fn solutions_until(
 ) -> Result<Vec<Vec<u8>>, Cancelled> {
     for (runs, mut guesses_left) in STAGES {
         let constraints = Constraints::of(puzzle.layout());
-        let derived =
-            [innies::equations(&constraints), tight::equations(&constraints, runs)].concat();
+        let mut derived = innies::equations(&constraints);
+        let tight = tight::equations(puzzle.layout(), &constraints.known_equations(), runs);
+        derived.extend(tight.into_iter().map(|(equation, _)| equation));
         let network = Network::new(constraints, &derived);
         let Some(search) = Search::new(puzzle, &network) else { return Ok(Vec::new()) };
         let outcome = search.run(limit, &mut || {

@@ -1,5 +1,4 @@
-use nonet_layout::Size;
-use nonet_layout::propagation::Equation;
+use crate::{Cell, Equation, Size};
 
 /// A sum of equations, with a weight for every cell.
 #[derive(Clone)]
@@ -10,6 +9,10 @@ pub struct Combination {
 
 impl Combination {
     pub const EMPTY: Self = Self { weights: [0; 256], total: 0 };
+
+    pub fn weight(&self, cell: Cell) -> i32 {
+        self.weights[cell.index()]
+    }
 
     /// `sign` is 1 or -1.
     pub fn add(&mut self, equation: &Equation, sign: i32) {
@@ -27,6 +30,7 @@ impl Combination {
     }
 
     pub fn to_equation(&self, size: Size) -> Equation {
-        Equation::new(size.cells().zip(self.weights).filter(|&(_, weight)| weight != 0), self.total)
+        let weights = self.weights[..size.area()].iter().copied();
+        Equation::new(size.cells().zip(weights).filter(|&(_, weight)| weight != 0), self.total)
     }
 }

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use nonet_layout::propagation::{Constraints, Equation};
 
-use super::combination::Combination;
+use super::Combination;
+use crate::{Equation, Layout};
 
 const STEPS: usize = 10_000;
 const HEAT: f32 = 20.0;
@@ -20,13 +20,16 @@ const SHORTEST: i32 = 9;
 const LEAST_TIGHTNESS: f32 = 10.0;
 const MOST_KEPT: usize = 6;
 
-/// The best of this many runs.
-pub fn equations(constraints: &Constraints, runs: usize) -> Vec<Equation> {
-    let (size, mut all) = (constraints.layout.size(), constraints.known_equations());
-    if all.is_empty() || runs == 0 {
+/// An equation, and how many times it takes each of the clues' equations, and then each house.
+pub type Tight = (Equation, Vec<i32>);
+
+/// The best of this many runs, from the layout's houses and these equations of its clues.
+pub fn equations(layout: &Layout, clues: &[Equation], runs: usize) -> Vec<Tight> {
+    if clues.is_empty() || runs == 0 {
         return Vec::new();
     }
-    all.extend(constraints.layout.houses().map(Equation::of_house));
+    let size = layout.size();
+    let all = Vec::from_iter(clues.iter().cloned().chain(layout.houses().map(Equation::of_house)));
     // Twice the amount by which the total is over the average's. A house has none.
     let excess = |equation: &Equation| {
         2 * equation.total
@@ -37,16 +40,21 @@ pub fn equations(constraints: &Constraints, runs: usize) -> Vec<Equation> {
     let prices =
         (0..runs).map(|run| PRICES.start + (PRICES.end - PRICES.start) * run as f32 / runs as f32);
     let found = prices.filter_map(|price| anneal(&moves, price, &mut dice));
-    let tightest =
-        found.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, sum)| sum.to_equation(size));
-    tightest.dedup().take(MOST_KEPT).collect()
+    let tightest = found
+        .sorted_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, sum, uses)| (sum.to_equation(size), uses));
+    tightest.dedup_by(|a, b| a.0 == b.0).take(MOST_KEPT).collect()
 }
 
 /// The tightest sum that one run meets, if any is tight enough. A length is a sum of squared weights.
-fn anneal(moves: &[(&Equation, i32)], price: f32, dice: &mut Dice) -> Option<(f32, Combination)> {
+fn anneal(
+    moves: &[(&Equation, i32)],
+    price: f32,
+    dice: &mut Dice,
+) -> Option<(f32, Combination, Vec<i32>)> {
     let (mut sum, mut uses, mut length, mut excess) =
         (Combination::EMPTY, vec![0; moves.len()], 0, 0);
-    let mut best = None;
+    let mut best: Option<(f32, _, _)> = None;
     for step in 0..STEPS {
         let (index, sign) =
             (dice.roll() as usize % moves.len(), if dice.roll() >> 31 == 0 { 1 } else { -1 });
@@ -57,15 +65,16 @@ fn anneal(moves: &[(&Equation, i32)], price: f32, dice: &mut Dice) -> Option<(f3
         let growth = sum.growth(equation, sign, |weight| weight * weight);
         let gain = (sign * own_excess) as f32 - price * growth as f32;
         let heat = HEAT * (1.0 - step as f32 / STEPS as f32);
-        if gain >= 0.0 || gain > heat * (dice.roll() as f32 / u32::MAX as f32).ln() {
+        // The system's own logarithm differs between platforms.
+        if gain >= 0.0 || gain > heat * libm::logf(dice.roll() as f32 / u32::MAX as f32) {
             sum.add(equation, sign);
             uses[index] += sign;
             (length, excess) = (length + growth, excess + sign * own_excess);
             let tightness = excess as f32 / (length as f32).sqrt();
             if length >= SHORTEST
-                && tightness > best.as_ref().map_or(LEAST_TIGHTNESS, |&(best, _)| best)
+                && tightness > best.as_ref().map_or(LEAST_TIGHTNESS, |&(best, ..)| best)
             {
-                best = Some((tightness, sum.clone()));
+                best = Some((tightness, sum.clone(), uses.clone()));
             }
         }
     }
