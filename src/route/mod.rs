@@ -146,7 +146,8 @@ impl Route {
             Self::MISSED => Self::Learn(LearnPart::Missed),
             page => match page.strip_prefix("#/learn/") {
                 Some(lesson) => {
-                    Self::Learn(lesson.parse().map_or(LearnPart::Course, LearnPart::Lesson))
+                    let technique = lesson.parse().ok().filter(|own: &Technique| own.is_classic());
+                    Self::Learn(technique.map_or(LearnPart::Course, LearnPart::Lesson))
                 }
                 None => Self::Play(GameLink::from_query(query)),
             },

@@ -22,7 +22,8 @@ pub struct Lesson {
 }
 
 impl Technique {
-    /// A puzzle, made by Nonet, whose hardest step is this technique.
+    /// A puzzle, made by Nonet, whose hardest step is this technique. It is empty unless that
+    /// [is classic](Self::is_classic).
     pub fn example(self) -> Grid {
         let line =
             EXAMPLES.lines().find_map(|line| line.strip_prefix(self.id())?.strip_prefix('\t'));

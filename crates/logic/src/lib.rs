@@ -1,6 +1,7 @@
 //! Sudoku as people solve it: techniques, the evidence for each step, its wording, and grading.
 //!
-//! Nothing here searches for a solution, so no step can lean on one.
+//! A [`Position`] is classic 9 × 9 unless it is made from a [`nonet_layout::Puzzle`], which gives a
+//! `Position<Variant>` with the same methods. Nothing here searches for a solution, so no step can lean on one.
 //!
 //! ```
 //! use nonet_grid::Grid;
@@ -20,10 +21,12 @@
 #![warn(missing_docs)]
 
 mod candidates;
+mod cases;
 mod check;
 mod effort;
 mod explain;
 mod find;
+mod geometry;
 mod grade;
 mod hint;
 mod ladder;
@@ -32,12 +35,15 @@ mod level;
 mod pattern;
 mod position;
 mod rating;
+mod released;
 mod step;
 mod technique;
 
+pub use cases::{Cases, Derivation, Neighbour, Part, Rule, SumIndex};
 pub use check::CheckError;
-pub use effort::{Effort, EffortWeights, effort};
-pub use explain::{Dash, Drawing, Explanation, Link, Naming, Role, Tint, WalkPart};
+pub use effort::{Assessment, Effort, EffortWeights, effort};
+pub use explain::{Dash, Drawing, Explanation, Link, Naming, Role, Tint, WalkPart, rules};
+pub use geometry::{CandidateOf, Classic, Geometry, Variant, VariantGrid};
 pub use grade::{Grade, grade, hardest, hardest_up_to, level_up_to};
 pub use hint::Hint;
 pub use lesson::Lesson;

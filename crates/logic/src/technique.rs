@@ -1,24 +1,42 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use nonet_text::{Describe, english, messages, t};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Lesson, Level};
 
-/// Declares the techniques, in ladder order, from one table: variant, id, message and level.
+/// Declares the techniques from one table: variant, id, message and level. The classic ones come
+/// first, in ladder order. Each of the others names the classic one that it comes before.
 macro_rules! techniques {
+    (
+        classic { $($classic:ident $id:literal $message:ident $level:ident,)* }
+        others { $($other:ident $other_id:literal $words:ident $other_level:ident before $next:ident,)* }
+    ) => {
+        techniques! { $($classic $id $message $level,)* $($other $other_id $words $other_level,)* }
+
+        impl Technique {
+            /// Those of classic Sudoku, simplest first. [`Self::every`] has the others too.
+            pub const ALL: &[Self] = &[$(Self::$classic,)*];
+
+            /// The first classic technique that does not come before it.
+            const fn next_classic(self) -> Self {
+                match self { $(Self::$other => Self::$next,)* classic => classic }
+            }
+        }
+    };
     ($($variant:ident $id:literal $message:ident $level:ident,)*) => {
-        /// A named way to make progress. The order is the ladder's: simplest first.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        /// A named way to make progress. They compare in the ladder's order: simplest first.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!("`", $id, "`")] $variant,)*
         }
 
         impl Technique {
-            /// Simplest first.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+            const DECLARED: &[Self] = &[$(Self::$variant,)*];
 
             /// The kebab-case name used in JSON and on the command line.
             pub const fn id(self) -> &'static str {
@@ -72,6 +90,7 @@ macro_rules! techniques {
 }
 
 techniques! {
+  classic {
     FullHouse          "full-house"          technique_full_house          Easy,
     HiddenSingle       "hidden-single"       technique_hidden_single       Easy,
     NakedSingle        "naked-single"        technique_naked_single        Easy,
@@ -130,6 +149,42 @@ techniques! {
     UnitForcingChain   "unit-forcing-chain"  technique_unit_forcing_chain  Extreme,
     DynamicNet         "dynamic-net"         technique_dynamic_net         Extreme,
     NestedNet          "nested-net"          technique_nested_net          Extreme,
+  }
+  others {
+    OddEven            "odd-even"            technique_odd_even            Easy    before Pointing,
+    LastCell           "last-cell"           technique_last_cell           Easy    before Pointing,
+    CageCombination    "cage-combination"    technique_cage_combination    Medium  before Pointing,
+    ThermoBounds       "thermo-bounds"       technique_thermo_bounds       Medium  before Pointing,
+    ArrowBounds        "arrow-bounds"        technique_arrow_bounds        Medium  before Pointing,
+    DotPair            "dot-pair"            technique_dot_pair            Medium  before Pointing,
+    XvPair             "xv-pair"             technique_xv_pair             Medium  before Pointing,
+    NegativeConstraint "negative-constraint" technique_negative_constraint Medium  before Pointing,
+    WhisperHighLow     "whisper-high-low"    technique_whisper_high_low    Medium  before Pointing,
+    RenbanRun          "renban-run"          technique_renban_run          Medium  before Pointing,
+    Palindrome         "palindrome"          technique_palindrome          Medium  before Pointing,
+    BetweenBounds      "between-bounds"      technique_between_bounds      Medium  before Pointing,
+    RegionSum          "region-sum"          technique_region_sum          Medium  before Pointing,
+    SandwichSum        "sandwich-sum"        technique_sandwich_sum        Medium  before Pointing,
+    LittleKillerSum    "little-killer-sum"   technique_little_killer_sum   Medium  before Pointing,
+    Quadruple          "quadruple"           technique_quadruple           Medium  before Pointing,
+    Innie              "innie"               technique_innie               Medium  before Pointing,
+    Outie              "outie"               technique_outie               Medium  before Pointing,
+    MustHold           "must-hold"           technique_must_hold           Hard    before NakedTriple,
+    RenbanDigits       "renban-digits"       technique_renban_digits       Hard    before NakedTriple,
+    Crossover          "crossover"           technique_crossover           Hard    before NakedTriple,
+    CageSplit          "cage-split"          technique_cage_split          Hard    before NakedTriple,
+    Innies             "innies"              technique_innies              Hard    before NakedTriple,
+    Outies             "outies"              technique_outies              Hard    before NakedTriple,
+    HiddenWindow       "hidden-window"       technique_hidden_window       Hard    before XWing,
+    LawOfLeftovers     "law-of-leftovers"    technique_law_of_leftovers    Hard    before XWing,
+    EachWay            "each-way"            technique_each_way            Expert  before XWing,
+    InniesAndOuties    "innies-and-outies"   technique_innies_and_outies   Expert  before XWing,
+    ClueConflict       "clue-conflict"       technique_clue_conflict       Expert  before XWing,
+    CluePair           "clue-pair"           technique_clue_pair           Master  before RemotePair,
+    LongSum            "long-sum"            technique_long_sum            Master  before RemotePair,
+    ClueForcingChain   "clue-forcing-chain"  technique_clue_forcing_chain  Extreme before NestedNet,
+    ClueNet            "clue-net"            technique_clue_net            Extreme before NestedNet,
+  }
 }
 
 /// The error for a text that is no technique's id.
@@ -138,6 +193,27 @@ techniques! {
 pub struct UnknownTechnique(String);
 
 impl Technique {
+    /// Those of every size and rule, simplest first.
+    pub fn every() -> &'static [Self] {
+        static SORTED: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+            let before =
+                |next| Technique::DECLARED.iter().filter(move |t| t.next_classic() == next);
+            let others = |next| before(next).skip(1).copied();
+            Technique::ALL.iter().flat_map(|&next| others(next).chain([next])).collect()
+        });
+        &SORTED
+    }
+
+    /// Whether classic Sudoku has it.
+    pub fn is_classic(self) -> bool {
+        self.next_classic() == self
+    }
+
+    /// Whether it is a forcing chain or a net, which are the last resort.
+    pub fn is_forcing(self) -> bool {
+        self.level() == Level::Extreme
+    }
+
     /// Whether it relies on the puzzle having only one solution.
     pub fn needs_uniqueness(self) -> bool {
         (Self::UniqueRectangle2..=Self::AvoidableRectangle).contains(&self)
@@ -145,6 +221,19 @@ impl Technique {
                 self,
                 Self::UniqueRectangle1 | Self::UniqueLoop | Self::BugPlusOne | Self::BugPlusMany
             )
+    }
+}
+
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |own: Self| (own.next_classic() as u8, own.is_classic(), own as u8);
+        rank(*self).cmp(&rank(*other))
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -158,7 +247,8 @@ impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        let named = Self::ALL.iter().find(|technique| technique.id().eq_ignore_ascii_case(text));
+        let named =
+            Self::DECLARED.iter().find(|technique| technique.id().eq_ignore_ascii_case(text));
         named.copied().ok_or_else(|| UnknownTechnique(text.to_owned()))
     }
 }

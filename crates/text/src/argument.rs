@@ -1,7 +1,8 @@
 //! The types that a message's arguments can have.
 
 use fluent_bundle::FluentValue;
-use nonet_grid::{Cell, Digit, Unit, UnitKind};
+use nonet_grid::{Cell, UnitKind};
+use nonet_layout::Digit;
 
 use crate::Describe;
 
@@ -60,7 +61,7 @@ impl Argument for Digit {
     }
 
     fn sample() -> Self {
-        Self::all().last().expect("there are nine digits")
+        Self::all().last().expect("there are digits")
     }
 }
 
@@ -74,12 +75,27 @@ impl Argument for Cell {
     }
 }
 
+/// A unit's name. Only a layout can name the units of other sizes and rules, so it gives a `String`.
+pub struct Unit(String);
+
+impl From<nonet_grid::Unit> for Unit {
+    fn from(unit: nonet_grid::Unit) -> Self {
+        Self(unit.describe())
+    }
+}
+
+impl From<String> for Unit {
+    fn from(name: String) -> Self {
+        Self(name)
+    }
+}
+
 impl Argument for Unit {
     fn value(self) -> FluentValue<'static> {
-        self.describe().into()
+        self.0.into()
     }
 
     fn sample() -> Self {
-        Cell::FIRST.unit(UnitKind::Box)
+        Cell::FIRST.unit(UnitKind::Box).into()
     }
 }

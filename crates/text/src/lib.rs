@@ -17,8 +17,8 @@
 //! | Name ends in | Type | Shown as |
 //! |---|---|---|
 //! | `cell` | `Cell` | `row 4, column 2` |
-//! | `unit` | `Unit` | `row 4`, `the top-left box` |
-//! | `digit` | `Digit` | `7` |
+//! | `unit` | `Unit`, or its name | `row 4`, `the top-left box` |
+//! | `digit` | `Digit`, of any size | `7` |
 //! | `count`, `total`, `number`, `row`, `column`, `percent`, `limit` | An integer | `12`; it can choose a plural |
 //! | Anything else | A string | As it is |
 //!
@@ -38,9 +38,10 @@ pub use describe::Describe;
 #[doc(hidden)]
 #[allow(missing_docs, non_camel_case_types, unused_imports)]
 pub mod messages {
-    use nonet_grid::{Cell, Digit, Unit};
+    use nonet_grid::Cell;
+    use nonet_layout::Digit;
 
-    use crate::argument::{Argument, Number, Text};
+    use crate::argument::{Argument, Number, Text, Unit};
     use crate::section::Section;
 
     /// Lets a caller give any integer for a number, and any string for a text.

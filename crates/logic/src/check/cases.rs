@@ -1,28 +1,29 @@
 //! Checks small patterns by trying every case.
 
-use nonet_grid::{Candidate, Cell, CellSet, Digit};
+use nonet_grid::Candidate;
 
 use crate::Position;
+use crate::geometry::*;
 
 /// Whether, with `given` true, these empty cells can be filled in a way that `accept` takes.
-pub fn can_fill(
-    position: &Position,
-    cells: CellSet,
-    given: Candidate,
-    accept: &dyn Fn(&[Candidate]) -> bool,
+pub fn can_fill<G: Geometry>(
+    position: &Position<G>,
+    cells: G::Cells,
+    given: CandidateOf<G>,
+    accept: &dyn Fn(&[CandidateOf<G>]) -> bool,
 ) -> bool {
     fill(position, cells.without(given.cell), &mut vec![given], accept)
 }
 
-fn fill(
-    position: &Position,
-    cells: CellSet,
-    chosen: &mut Vec<Candidate>,
-    accept: &dyn Fn(&[Candidate]) -> bool,
+fn fill<G: Geometry>(
+    position: &Position<G>,
+    cells: G::Cells,
+    chosen: &mut Vec<CandidateOf<G>>,
+    accept: &dyn Fn(&[CandidateOf<G>]) -> bool,
 ) -> bool {
     let Some(cell) = cells.first() else { return accept(chosen) };
-    position.candidates(cell).iter().map(|digit| Candidate::new(cell, digit)).any(|choice| {
-        let fits = !chosen.iter().any(|other| other.excludes(choice));
+    position.candidates(cell).iter().map(|digit| Candidate { cell, digit }).any(|choice| {
+        let fits = !chosen.iter().any(|&other| position.excludes(other, choice));
         chosen.push(choice);
         let filled = fits && fill(position, cells.without(cell), chosen, accept);
         chosen.pop();
@@ -31,11 +32,19 @@ fn fill(
 }
 
 /// Every cell is tied to the first by units whose only two places have opposite colours.
-pub fn alternates(position: &Position, digit: Digit, [one, other]: [CellSet; 2]) -> bool {
+pub fn alternates<G: Geometry>(
+    position: &Position<G>,
+    digit: G::Digit,
+    [one, other]: [G::Cells; 2],
+) -> bool {
     let Some(first) = one.first() else { return false };
-    let mut tied = CellSet::of(first);
+    let mut tied = G::Cells::of(first);
     for _ in one | other {
-        for pair in tied.iter().flat_map(Cell::units).map(|unit| position.places_in(unit, digit)) {
+        for pair in tied
+            .iter()
+            .flat_map(|cell| position.units_at(cell))
+            .map(|unit| position.places_in(unit, digit))
+        {
             if pair.len() == 2
                 && pair.intersects(tied)
                 && pair.intersects(one)
@@ -49,9 +58,13 @@ pub fn alternates(position: &Position, digit: Digit, [one, other]: [CellSet; 2])
 }
 
 /// Whether one colour of each cluster can hold the digit, as well as the cells that already do.
-pub fn can_colour(clusters: &[[CellSet; 2]], holders: CellSet) -> bool {
+pub fn can_colour<G: Geometry>(
+    position: &Position<G>,
+    clusters: &[[G::Cells; 2]],
+    holders: G::Cells,
+) -> bool {
     let Some((&[one, other], rest)) = clusters.split_first() else {
-        return holders.iter().all(|cell| !cell.peers().intersects(holders));
+        return holders.iter().all(|cell| !position.peers(cell).intersects(holders));
     };
-    can_colour(rest, holders | one) || can_colour(rest, holders | other)
+    can_colour(position, rest, holders | one) || can_colour(position, rest, holders | other)
 }

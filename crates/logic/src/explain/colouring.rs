@@ -1,27 +1,29 @@
-use nonet_grid::{Candidate, Cell, CellSet, Digit};
+use nonet_grid::Candidate;
 use nonet_text::{Describe, t};
 
 use super::{Draft, Role, Tint};
 use crate::Node;
+use crate::geometry::*;
 
-impl Draft<'_> {
-    pub(super) fn colouring(&mut self, digit: Digit, clusters: &[[CellSet; 2]]) {
+impl<G: Geometry> Draft<'_, G> {
+    pub(super) fn colouring(&mut self, digit: G::Digit, clusters: &[[G::Cells; 2]]) {
         let colours = clusters.as_flattened();
         for (&colour, tint) in colours.iter().zip(Tint::ALL) {
             self.drawing.area |= colour;
             self.drawing.mark_node(Node { cells: colour, digit }, Role::Colour(tint));
         }
         clusters.iter().for_each(|&[one, other]| self.draw_pairs(digit, one | other));
-        self.nudge(self.drawing.area, |_| t!(colouring_nudge, digit));
+        let units = self.units_there_are();
+        self.nudge(self.drawing.area, |_| t!(colouring_nudge, units, digit));
 
         let names = self.names();
-        let removed: CellSet = self.step.remove.iter().map(|gone| gone.cell).collect();
+        let removed: G::Cells = self.step.remove.iter().map(|gone| gone.cell).collect();
         // A colour that is ruled out whole is drawn in red, so words that point must call it that.
         let [blue, amber, green, purple] = [0, 1, 2, 3].map(|index| match colours.get(index) {
             Some(&colour) if colour == removed && names.point() => t!(tint_red),
             _ => Tint::ALL[index].describe(),
         });
-        self.say(t!(colouring_rule, digit, one = &blue, other = &amber));
+        self.say(t!(colouring_rule, units, digit, one = &blue, other = &amber));
         if clusters.len() > 1 {
             self.say(t!(colouring_second_cluster, one = &green, other = &purple));
         }
@@ -53,18 +55,22 @@ impl Draft<'_> {
     }
 
     /// Enough strong links to tie the cluster together.
-    fn draw_pairs(&mut self, digit: Digit, cluster: CellSet) {
+    fn draw_pairs(&mut self, digit: G::Digit, cluster: G::Cells) {
         let mut tied = Vec::from_iter(cluster.first());
         for index in 0..cluster.len() {
             let Some(&cell) = tied.get(index) else { break };
-            let others =
-                cell.units().map(|unit| self.position.places_in(unit, digit).without(cell));
-            for partner in others.into_iter().filter_map(CellSet::single) {
+            let others = self
+                .position
+                .units_at(cell)
+                .iter()
+                .map(|unit| self.position.places_in(unit, digit).without(cell));
+            for partner in Vec::from_iter(others.filter_map(G::Cells::single)) {
                 if !tied.contains(&partner) {
                     tied.push(partner);
                     self.drawing.link(
-                        Candidate::new(cell, digit),
-                        Candidate::new(partner, digit),
+                        self.position,
+                        Candidate { cell, digit },
+                        Candidate { cell: partner, digit },
                         true,
                     );
                 }
@@ -72,10 +78,15 @@ impl Draft<'_> {
         }
     }
 
-    fn draw_clash(&mut self, digit: Digit, one: CellSet, other: CellSet) {
-        let seen = |cell: Cell| Some((cell, (cell.peers() & other).first()?));
+    fn draw_clash(&mut self, digit: G::Digit, one: G::Cells, other: G::Cells) {
+        let seen = |cell: G::Cell| Some((cell, (self.position.peers(cell) & other).first()?));
         if let Some((from, to)) = one.iter().find_map(seen) {
-            self.drawing.link(Candidate::new(from, digit), Candidate::new(to, digit), false);
+            self.drawing.link(
+                self.position,
+                Candidate { cell: from, digit },
+                Candidate { cell: to, digit },
+                false,
+            );
         }
     }
 }

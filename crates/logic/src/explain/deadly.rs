@@ -1,13 +1,19 @@
-use nonet_grid::{Candidate, CellSet, Digit, DigitSet, UnitKind, UnitSet};
+use nonet_grid::{Candidate, UnitKind};
 use nonet_text::{list, t};
 
-use super::names::{Names, units};
+use super::names::Names;
 use super::{Draft, Role};
+use crate::geometry::*;
 use crate::{Argument, Technique, Trap};
 
-impl Draft<'_> {
-    pub(super) fn deadly(&mut self, trap: Trap, exits: &[Candidate], argument: Argument) {
-        let cells: CellSet = exits.iter().map(|exit| exit.cell).collect();
+impl<G: Geometry> Draft<'_, G> {
+    pub(super) fn deadly(
+        &mut self,
+        trap: Trap<G>,
+        exits: &[CandidateOf<G>],
+        argument: Argument<G>,
+    ) {
+        let cells: G::Cells = exits.iter().map(|exit| exit.cell).collect();
         match trap {
             Trap::Loop { cells, digits } => self.deadly_loop(cells, digits),
             Trap::Grave => self.grave(cells, exits),
@@ -22,23 +28,29 @@ impl Draft<'_> {
             }
             Argument::Subset { unit, cells: others } => {
                 self.say_exits(cells, exits);
-                self.drawing.mark_pattern(self.position, others, DigitSet::ALL);
+                self.drawing.mark_pattern(self.position, others, self.position.digits());
                 self.drawing.add_letter(others);
-                let extra: DigitSet = exits.iter().map(|exit| exit.digit).collect();
+                let extra: G::Digits = exits.iter().map(|exit| exit.digit).collect();
                 let digits = list::and(extra | self.position.digits_among(others));
                 let (count, cells) = (others.len() + 1, self.names().cells(others));
-                self.say(t!(uniqueness_subset, cells, count, unit, digits));
+                self.say(t!(
+                    uniqueness_subset,
+                    cells,
+                    count,
+                    unit = self.names().unit(unit),
+                    digits
+                ));
             }
             Argument::Locked { digit, units } => self.locked_in_trap(digit, units, cells),
         }
     }
 
-    fn deadly_loop(&mut self, cells: CellSet, digits: DigitSet) {
-        let name = |names: &Names| match cells.len() {
+    fn deadly_loop(&mut self, cells: G::Cells, digits: G::Digits) {
+        let name = |names: &Names<G>| match cells.len() {
             count if names.point() => t!(cells_shaded_counted, count),
             4 => {
-                let [rows, columns] =
-                    [UnitKind::Row, UnitKind::Column].map(|kind| units(cells.units(kind)));
+                let [rows, columns] = [UnitKind::Row, UnitKind::Column]
+                    .map(|kind| names.units(self.position.units_among(cells, kind)));
                 t!(rectangle_corners, rows, columns)
             }
             _ => names.cells(cells),
@@ -60,46 +72,45 @@ impl Draft<'_> {
         }
     }
 
-    fn grave(&mut self, cells: CellSet, exits: &[Candidate]) {
+    fn grave(&mut self, cells: G::Cells, exits: &[CandidateOf<G>]) {
         self.nudge(cells, |_| t!(bug_nudge, count = cells.len()));
         self.drawing.area = cells;
-        self.drawing.mark_pattern(self.position, cells, DigitSet::ALL);
+        self.drawing.mark_pattern(self.position, cells, self.position.digits());
         self.letter_each(cells);
         if let &[Candidate { cell, digit }] = exits {
-            let row = cell.unit(UnitKind::Row);
-            self.drawing.reach = row.cells();
-            self.drawing
-                .mark(Candidate::across(self.position.places_in(row, digit), digit), Role::Extra);
+            let row = self.position.unit_at(cell, UnitKind::Row);
+            self.drawing.reach = self.position.cells_in(row);
+            self.drawing.mark(across(self.position.places_in(row, digit), digit), Role::Extra);
             self.say(t!(bug_one, place = self.names().cell(cell), digit));
         }
         self.say(t!(bug, candidates = self.names().candidates(exits)));
     }
 
-    fn letter_each(&mut self, cells: CellSet) {
-        cells.iter().for_each(|cell| _ = self.drawing.add_letter(CellSet::of(cell)));
+    fn letter_each(&mut self, cells: G::Cells) {
+        cells.iter().for_each(|cell| _ = self.drawing.add_letter(G::Cells::of(cell)));
     }
 
     /// Says that one of the exits is true. `cells` are those that have one.
-    fn say_exits(&mut self, cells: CellSet, exits: &[Candidate]) {
+    fn say_exits(&mut self, cells: G::Cells, exits: &[CandidateOf<G>]) {
         self.letter_each(cells);
         let names = self.names();
-        let digits: DigitSet = exits.iter().map(|exit| exit.digit).collect();
+        let digits: G::Digits = exits.iter().map(|exit| exit.digit).collect();
         self.say(t!(uniqueness_exit, place = names.one_of(cells), digits = list::or(digits)));
     }
 
     /// `cells` are those that have an exit.
-    fn locked_in_trap(&mut self, digit: Digit, within: UnitSet, cells: CellSet) {
+    fn locked_in_trap(&mut self, digit: G::Digit, within: G::Units, cells: G::Cells) {
         let Some(&gone) = self.step.remove.first() else { return };
-        let locked = self.position.places(digit) & within.cells();
+        let locked = self.position.places(digit) & self.position.cells_in_all(within);
         for unit in within {
-            let mut places = Candidate::across(self.position.places_in(unit, digit), digit);
+            let mut places = across(self.position.places_in(unit, digit), digit);
             if let (Some(from), Some(to)) = (places.next(), places.next()) {
                 // The argument starts from the cell that loses a candidate.
                 let (from, to) = if to.cell == gone.cell { (to, from) } else { (from, to) };
-                self.drawing.link(from, to, true);
+                self.drawing.link(self.position, from, to, true);
             }
         }
-        let units = units(within);
+        let units = self.names().units(within);
         let last_digit = gone.digit;
         let sentence = match self.step.technique {
             Technique::UniqueRectangle6 => {
@@ -114,7 +125,7 @@ impl Draft<'_> {
                 )
             }
             Technique::HiddenRectangle => {
-                self.letter_each(CellSet::of(gone.cell));
+                self.letter_each(G::Cells::of(gone.cell));
                 self.letter_each(locked);
                 let (place, cells) =
                     (self.names().cell(gone.cell), self.names().cells(locked.without(gone.cell)));

@@ -1,34 +1,36 @@
 //! A step as marks on a board, in terms that need no knowledge of techniques to draw.
 
 use itertools::iproduct;
-use nonet_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use nonet_grid::Candidate;
 use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::*;
 use crate::{Node, Position, Step};
 
 /// What to draw over the board to show a step.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Drawing {
+pub struct Drawing<G: Geometry = Classic> {
     /// Where the pattern lives.
-    pub area: CellSet,
+    pub area: G::Cells,
     /// The units that it acts on, or that its witnesses act along.
-    pub reach: CellSet,
+    pub reach: G::Cells,
     /// The cells that make the pattern.
-    pub cells: CellSet,
+    pub cells: G::Cells,
     /// Digits on the board that the reasoning leans on.
-    pub witnesses: CellSet,
+    pub witnesses: G::Cells,
     /// Of two marks on one candidate, the later counts.
-    pub marks: Vec<(Candidate, Role)>,
+    pub marks: Vec<(CandidateOf<G>, Role)>,
     /// Arrows between candidates.
-    pub links: Vec<Link>,
+    pub links: Vec<Link<CandidateOf<G>>>,
     /// Groups of cells that the words call A, B, C and so on. No cell is in two.
     #[serde(default)]
-    pub lettered: Vec<CellSet>,
+    pub lettered: Vec<G::Cells>,
     /// The cell that a hint's eliminations lead to.
     #[serde(default)]
-    pub opens: Option<Cell>,
+    pub opens: Option<G::Cell>,
 }
 
 /// What a marked candidate is to the step.
@@ -69,11 +71,11 @@ pub enum Tint {
 /// An inference between two candidates: strong if one must be true, weak if one must be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Link {
+pub struct Link<C = Candidate> {
     /// The arrow's tail.
-    pub from: Candidate,
+    pub from: C,
     /// The arrow's head.
-    pub to: Candidate,
+    pub to: C,
     /// Otherwise it is weak.
     pub strong: bool,
     /// A walk has already passed it.
@@ -111,9 +113,9 @@ impl Dash {
     }
 }
 
-impl Link {
+impl<C> Link<C> {
     /// A link that is in no walk and no branch.
-    pub fn new(from: Candidate, to: Candidate, strong: bool) -> Self {
+    pub fn new(from: C, to: C, strong: bool) -> Self {
         Self { from, to, strong, past: false, branch: None }
     }
 }
@@ -143,59 +145,91 @@ impl Tint {
     }
 }
 
-impl Drawing {
-    /// Only an area shaded.
-    pub fn of_area(area: CellSet) -> Self {
-        Self { area, ..Self::default() }
+impl<G: Geometry> Default for Drawing<G> {
+    fn default() -> Self {
+        Self::blank()
     }
+}
 
-    /// One candidate marked in its cell.
-    pub fn of_candidate(candidate: Candidate, role: Role) -> Self {
+impl<G: Geometry> Drawing<G> {
+    /// Nothing drawn.
+    pub fn blank() -> Self {
+        let (none, (marks, links, lettered)) = (G::Cells::EMPTY, Default::default());
         Self {
-            cells: CellSet::of(candidate.cell),
-            marks: vec![(candidate, role)],
-            ..Self::default()
+            area: none,
+            reach: none,
+            cells: none,
+            witnesses: none,
+            marks,
+            links,
+            lettered,
+            opens: None,
         }
     }
 
-    /// The letter of the group at this index of [`Self::lettered`].
-    pub fn letter(index: usize) -> char {
-        ('A'..='Z').nth(index).unwrap_or('?')
+    /// Only an area shaded.
+    pub fn shading(area: G::Cells) -> Self {
+        Self { area, ..Self::blank() }
+    }
+
+    /// One candidate marked in its cell.
+    pub fn marking(candidate: CandidateOf<G>, role: Role) -> Self {
+        Self {
+            cells: G::Cells::of(candidate.cell),
+            marks: vec![(candidate, role)],
+            ..Self::blank()
+        }
     }
 
     /// Gives the cells the next letter, unless one of them has a letter. Returns whether they now
     /// have one to themselves.
-    pub(super) fn add_letter(&mut self, cells: CellSet) -> bool {
+    pub(super) fn add_letter(&mut self, cells: G::Cells) -> bool {
         if self.lettered.iter().all(|group| !group.intersects(cells)) {
             self.lettered.push(cells);
         }
         self.lettered.contains(&cells)
     }
 
-    pub(super) fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: Role) {
+    pub(super) fn mark(
+        &mut self,
+        candidates: impl IntoIterator<Item = CandidateOf<G>>,
+        role: Role,
+    ) {
         self.marks.extend(candidates.into_iter().map(|candidate| (candidate, role)));
     }
 
-    pub(super) fn mark_node(&mut self, node: Node, role: Role) {
+    pub(super) fn mark_node(&mut self, node: Node<G>, role: Role) {
         self.cells |= node.cells;
         self.mark(node.candidates(), role);
     }
 
-    pub(super) fn mark_pattern(&mut self, position: &Position, cells: CellSet, digits: DigitSet) {
+    pub(super) fn mark_pattern(
+        &mut self,
+        position: &Position<G>,
+        cells: G::Cells,
+        digits: G::Digits,
+    ) {
         self.cells |= cells;
         self.mark(position.candidates_among(cells, digits), Role::Key);
     }
 
-    pub(super) fn mark_effects(&mut self, step: &Step) {
+    pub(super) fn mark_effects(&mut self, step: &Step<G>) {
         self.mark(step.place.iter().copied(), Role::Place);
         self.mark(step.remove.iter().copied(), Role::Remove);
     }
 
     /// Groups are joined where they come closest.
-    pub(super) fn link(&mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) {
+    pub(super) fn link(
+        &mut self,
+        position: &Position<G>,
+        from: impl Into<Node<G>>,
+        to: impl Into<Node<G>>,
+        strong: bool,
+    ) {
         let (from, to) = (from.into(), to.into());
-        let distance = |(a, b): &(Candidate, Candidate)| {
-            a.cell.row().abs_diff(b.cell.row()) + a.cell.column().abs_diff(b.cell.column())
+        let distance = |(a, b): &(CandidateOf<G>, CandidateOf<G>)| {
+            position.row(a.cell).abs_diff(position.row(b.cell))
+                + position.column(a.cell).abs_diff(position.column(b.cell))
         };
         let pairs = iproduct!(from.candidates(), Vec::from_iter(to.candidates()));
         let closest = pairs.filter(|(a, b)| a != b).min_by_key(distance);
@@ -203,17 +237,22 @@ impl Drawing {
     }
 
     /// Shows why a digit is not a candidate in these cells, with as few witnesses as greed finds.
-    pub(super) fn show_absence(&mut self, position: &Position, digit: Digit, cells: CellSet) {
+    pub(super) fn show_absence(
+        &mut self,
+        position: &Position<G>,
+        digit: G::Digit,
+        cells: G::Cells,
+    ) {
         let mut unexplained = (cells & position.empty_cells()) - position.places(digit);
-        let placed = position.grid().cells_with(digit);
+        let placed = position.holders(digit);
         while let Some(witness) = placed
-            .filter(|cell| cell.peers().intersects(unexplained))
+            .filter(|cell| position.peers(cell).intersects(unexplained))
             .iter()
-            .max_by_key(|cell| (cell.peers() & unexplained).len())
+            .max_by_key(|&cell| (position.peers(cell) & unexplained).len())
         {
             self.witnesses.insert(witness);
-            unexplained -= witness.peers();
+            unexplained -= position.peers(witness);
         }
-        self.mark(Candidate::across(unexplained, digit), Role::RuledOut);
+        self.mark(across(unexplained, digit), Role::RuledOut);
     }
 }

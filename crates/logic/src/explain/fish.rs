@@ -1,17 +1,25 @@
-use nonet_grid::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind, UnitSet};
-use nonet_text::{Describe, t};
+use nonet_text::t;
 
-use super::names::{common_kind, units};
+use super::names::Of;
 use super::{Draft, Role};
+use crate::geometry::*;
 
-impl Draft<'_> {
-    pub(super) fn fish(&mut self, digit: Digit, base: UnitSet, cover: UnitSet, fins: CellSet) {
-        self.nudge(base.cells(), |_| t!(nudge_where_digit_goes, digit, units = units(base)));
-        self.drawing.area = base.cells();
-        self.drawing.reach = cover.cells() - base.cells();
-        let places = self.position.places(digit) & base.cells();
-        self.drawing.mark_pattern(self.position, places, DigitSet::of(digit));
-        self.drawing.mark(Candidate::across(fins, digit), Role::Extra);
+impl<G: Geometry> Draft<'_, G> {
+    pub(super) fn fish(
+        &mut self,
+        digit: G::Digit,
+        base: G::Units,
+        cover: G::Units,
+        fins: G::Cells,
+    ) {
+        self.nudge(self.position.cells_in_all(base), |names| {
+            t!(nudge_where_digit_goes, digit, units = names.units(base))
+        });
+        self.drawing.area = self.position.cells_in_all(base);
+        self.drawing.reach = self.position.cells_in_all(cover) - self.position.cells_in_all(base);
+        let places = self.position.places(digit) & self.position.cells_in_all(base);
+        self.drawing.mark_pattern(self.position, places, G::Digits::of(digit));
+        self.drawing.mark(across(fins, digit), Role::Extra);
         if !fins.is_empty() {
             self.drawing.add_letter(fins);
         }
@@ -19,10 +27,10 @@ impl Draft<'_> {
             return self.locked_candidates(digit, base, cover);
         }
 
-        let kind = |units| common_kind(units).map_or("mixed", UnitKind::name);
-        let (count, base_kind, cover_kind) = (base.len(), kind(base), kind(cover));
-        let overlaps = base.cells().len() < 9 * count;
-        let (names, base, cover) = (self.names(), units(base), units(cover));
+        let (names, count) = (self.names(), base.len());
+        let (base_kind, cover_kind) = (names.common_kind(base), names.common_kind(cover));
+        let overlaps = self.position.cells_in_all(base).len() < self.position.side() * count;
+        let (base, cover) = (names.units(base), names.units(cover));
         self.say(match fins.len() {
             0 => t!(fish, base, cover = &cover, digit),
             count => {
@@ -39,11 +47,30 @@ impl Draft<'_> {
         });
     }
 
-    fn locked_candidates(&mut self, digit: Digit, base: Unit, cover: Unit) {
-        self.drawing.show_absence(self.position, digit, base.cells() - cover.cells());
-        let (names, kind) = (self.names(), cover.kind().name());
+    pub(super) fn crossover(&mut self, unit: G::Unit, digit: G::Digit) {
+        let (cells, places) = (self.position.cells_in(unit), self.position.places_in(unit, digit));
+        self.nudge(cells, |names| t!(nudge_where_digit_goes, digit, units = names.unit(unit)));
+        self.drawing.area = cells;
+        self.drawing.mark_pattern(self.position, places, G::Digits::of(digit));
+        let names = self.names();
+        self.say(t!(
+            crossover,
+            unit = names.unit(unit),
+            digit,
+            place = names.within(unit, places, Of::Any)
+        ));
+        self.say(self.all_see(places.len()));
+    }
+
+    fn locked_candidates(&mut self, digit: G::Digit, base: G::Unit, cover: G::Unit) {
+        self.drawing.show_absence(
+            self.position,
+            digit,
+            self.position.cells_in(base) - self.position.cells_in(cover),
+        );
+        let (names, kind) = (self.names(), self.names().kind(cover));
         let place = names.one_of(self.position.places_in(base, digit));
-        let (base, cover) = (base.describe(), cover.describe());
+        let (base, cover) = (names.unit(base), names.unit(cover));
         self.say(t!(locked_candidates, base = &base, cover, digit, place, kind));
         // These only say what the drawing's other marks are.
         let (crossed, ringed) = (self.ruled_out_earlier().count(), self.drawing.witnesses.len());

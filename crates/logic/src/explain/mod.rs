@@ -4,54 +4,62 @@
 
 mod chain;
 mod closed_chain;
+mod clues;
 mod colouring;
 mod deadly;
 mod drawing;
 mod fish;
 mod forcing;
+mod leftovers;
 mod names;
 mod net;
 mod notation;
+mod rules;
+mod sight;
 mod singles;
 mod subsets;
+mod units;
 mod walk;
 mod wings;
 
-use nonet_grid::{Candidate, Cell, CellSet};
+use nonet_grid::{Candidate, Grid};
 use nonet_text::{list, t};
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::*;
 use crate::{Hint, Node, Pattern, Position, Step, Technique};
 pub use drawing::{Dash, Drawing, Link, Role, Tint};
 use names::Names;
 pub use names::Naming;
+pub use rules::rules;
 pub use walk::WalkPart;
 
 /// A step made ready to teach. Showing one takes none of the finders' or the wording's code.
 ///
 /// The fields' words give coordinates. [`Self::nudge_in`] and [`Self::text_in`] have the others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Explanation {
+pub struct Explanation<G: Geometry = Classic> {
     /// The step's technique.
     pub technique: Technique,
     /// Where to look, without giving the step away.
     pub nudge: String,
     /// The cells that the nudge speaks of.
-    pub area: CellSet,
+    pub area: G::Cells,
     /// The conclusion, and then the whole reasoning, or a summary of the walk if there is one.
     pub text: String,
     /// The step in one line of notation, such as `(1)r2c5=(1)r2c2-(1)r8c2=(1)r8c4 => r1c4<>1`.
     #[serde(default)]
     pub formula: String,
     /// The whole step, on the board.
-    pub drawing: Drawing,
+    pub drawing: Drawing<G>,
     /// A chain or net, one link at a time. Empty for other patterns.
-    pub walk: Vec<WalkPart>,
+    pub walk: Vec<WalkPart<G>>,
     /// The digits that it places.
-    pub place: Vec<Candidate>,
+    pub place: Vec<CandidateOf<G>>,
     /// The candidates that it rules out.
-    pub remove: Vec<Candidate>,
+    pub remove: Vec<CandidateOf<G>>,
     #[serde(default)]
     reworded: Vec<Wording>,
 }
@@ -65,7 +73,7 @@ struct Wording {
     walk: Vec<String>,
 }
 
-impl Explanation {
+impl<G: Geometry> Explanation<G> {
     /// Where to look. [`Naming::Drawing`] expects [`Self::area`] to be shaded.
     pub fn nudge_in(&self, naming: Naming) -> &str {
         self.wording(naming).map_or(&self.nudge, |wording| &wording.nudge)
@@ -82,25 +90,20 @@ impl Explanation {
     }
 }
 
-impl Step {
+impl<G: Geometry> Step<G> {
     /// The step explained on the position that it was found in.
-    pub fn explain(&self, position: &Position) -> Explanation {
+    pub fn explain(&self, position: &Position<G>) -> Explanation<G> {
         explain(self, position, None)
     }
 
-    /// What it places or rules out, as a sentence with coordinates.
-    pub fn conclusion(&self) -> String {
-        conclusion(self, &Names::new(Naming::Coordinates, &[], &Drawing::default()))
-    }
-
     /// The step in one line of notation, as in [`Explanation::formula`].
-    pub fn formula(&self, position: &Position) -> String {
+    pub fn formula(&self, position: &Position<G>) -> String {
         notation::formula(self, position)
     }
 
     /// The conclusion, and all of the reasoning.
-    pub fn text(&self, position: &Position) -> String {
-        let draft = Draft::of(self, position, Naming::Coordinates);
+    pub fn text(&self, position: &Position<G>) -> String {
+        let draft = G::draft(self, position, Naming::Coordinates);
         match &draft.walk[..] {
             [] => draft.text(None),
             walk => {
@@ -111,9 +114,17 @@ impl Step {
     }
 }
 
-impl Hint {
+impl Step {
+    /// What it places or rules out, as a sentence with coordinates.
+    pub fn conclusion(&self) -> String {
+        let position = Position::new(&Grid::default());
+        conclusion(self, &Names::new(&position, Naming::Coordinates, &[], &Drawing::blank()))
+    }
+}
+
+impl<G: Geometry> Hint<G> {
     /// The step's explanation, which also says where the step leads.
-    pub fn explain(&self, position: &Position) -> Explanation {
+    pub fn explain(&self, position: &Position<G>) -> Explanation<G> {
         let sequel = self.leads_to.map(|opens| Sequel { opens, after: self.further_steps });
         explain(&self.step, position, sequel)
     }
@@ -121,19 +132,23 @@ impl Hint {
 
 /// The cell that can be filled after this step and some more.
 #[derive(Clone, Copy)]
-struct Sequel {
-    opens: Cell,
+struct Sequel<G: Geometry> {
+    opens: G::Cell,
     after: usize,
 }
 
-fn explain(step: &Step, position: &Position, sequel: Option<Sequel>) -> Explanation {
+fn explain<G: Geometry>(
+    step: &Step<G>,
+    position: &Position<G>,
+    sequel: Option<Sequel<G>>,
+) -> Explanation<G> {
     let reword = |naming| {
-        let draft = Draft::of(step, position, naming);
+        let draft = G::draft(step, position, naming);
         let text = draft.text(sequel);
         let walk = draft.walk.into_iter().map(|part| part.text).collect();
         Wording { naming, nudge: draft.nudge, text, walk }
     };
-    let draft = Draft::of(step, position, Naming::Coordinates);
+    let draft = G::draft(step, position, Naming::Coordinates);
     Explanation {
         technique: step.technique,
         text: draft.text(sequel),
@@ -148,7 +163,7 @@ fn explain(step: &Step, position: &Position, sequel: Option<Sequel>) -> Explanat
     }
 }
 
-fn conclusion(step: &Step, names: &Names) -> String {
+fn conclusion<G: Geometry>(step: &Step<G>, names: &Names<G>) -> String {
     let placed = |&Candidate { cell, digit }| t!(step_place, place = names.cell(cell), digit);
     let removed = (!step.remove.is_empty())
         .then(|| t!(step_rule_out, candidates = names.removed(&step.remove)));
@@ -156,29 +171,29 @@ fn conclusion(step: &Step, names: &Names) -> String {
 }
 
 /// An explanation being written, of a step in the position that it was found in.
-struct Draft<'a> {
-    position: &'a Position,
-    step: &'a Step,
+pub struct Draft<'a, G: Geometry> {
+    position: &'a Position<G>,
+    step: &'a Step<G>,
     naming: Naming,
     nudge: String,
     /// The cells that the nudge speaks of.
-    area: CellSet,
+    area: G::Cells,
     /// The reasoning, without the conclusion.
     sentences: Vec<String>,
-    drawing: Drawing,
-    walk: Vec<WalkPart>,
+    drawing: Drawing<G>,
+    walk: Vec<WalkPart<G>>,
 }
 
-impl<'a> Draft<'a> {
-    fn of(step: &'a Step, position: &'a Position, naming: Naming) -> Self {
+impl<'a, G: Geometry> Draft<'a, G> {
+    pub(crate) fn of(step: &'a Step<G>, position: &'a Position<G>, naming: Naming) -> Self {
         let mut draft = Self {
             position,
             step,
             naming,
             nudge: String::new(),
-            area: CellSet::EMPTY,
+            area: G::Cells::EMPTY,
             sentences: Vec::new(),
-            drawing: Drawing::default(),
+            drawing: Drawing::blank(),
             walk: Vec::new(),
         };
         match step.pattern {
@@ -200,25 +215,30 @@ impl<'a> Draft<'a> {
             Pattern::Loop(ref links) => draft.closed_chain(links),
             Pattern::Forcing { stem, ref branches } => draft.forcing(stem, branches),
             Pattern::Net(ref net) => draft.net(net),
+            Pattern::Crossover { unit, digit } => draft.crossover(unit, digit),
+            Pattern::Leftovers { base, cover } => draft.leftovers(base, cover),
+            Pattern::Clue(ref cases) if position.layout().is_some() => draft.clue(cases),
+            Pattern::Clue(_) => {}
         }
+        draft.remind_of_extra_peers();
         draft.drawing.mark_effects(step);
         draft
     }
 
     /// Names for the words that go with the whole drawing, as it is so far.
-    fn names(&self) -> Names {
+    fn names(&self) -> Names<'a, G> {
         self.names_in(&self.drawing)
     }
 
     /// Names for the words that go with a part of the walk, which keeps the whole drawing's letters.
-    fn names_in(&self, part: &Drawing) -> Names {
-        Names::new(self.naming, &self.drawing.lettered, part)
+    fn names_in(&self, part: &Drawing<G>) -> Names<'a, G> {
+        Names::new(self.position, self.naming, &self.drawing.lettered, part)
     }
 
     /// Sets the nudge, which is shown with only `area` shaded.
-    fn nudge(&mut self, area: CellSet, words: impl FnOnce(&Names) -> String) {
+    fn nudge(&mut self, area: G::Cells, words: impl FnOnce(&Names<G>) -> String) {
         self.area = area;
-        self.nudge = words(&Names::new(self.naming, &[], &Drawing::of_area(area)));
+        self.nudge = words(&Names::new(self.position, self.naming, &[], &Drawing::shading(area)));
     }
 
     fn say(&mut self, sentence: String) {
@@ -227,11 +247,16 @@ impl<'a> Draft<'a> {
 
     /// That what is ruled out is seen by each of this many cells.
     fn all_see(&self, count: usize) -> String {
-        t!(step_all_see, count, candidates = self.names().removed(&self.step.remove))
+        t!(
+            step_all_see,
+            count,
+            sight = self.sight(),
+            candidates = self.names().removed(&self.step.remove)
+        )
     }
 
     /// Why the node, if true, clashes with what is ruled out: `it sees the 5 struck in red`.
-    fn clash(&self, node: Node) -> String {
+    fn clash(&self, node: Node<G>) -> String {
         let names = self.names();
         let (seen, own): (Vec<_>, Vec<_>) =
             self.step.remove.iter().partition(|gone| gone.digit == node.digit);
@@ -244,7 +269,7 @@ impl<'a> Draft<'a> {
         conclusion(self.step, &self.names())
     }
 
-    fn text(&self, sequel: Option<Sequel>) -> String {
+    fn text(&self, sequel: Option<Sequel<G>>) -> String {
         let sequel = sequel.map(|Sequel { opens, after }| {
             let names = self.names();
             let place = if names.point() { t!(cell_dashed) } else { names.cell(opens) };

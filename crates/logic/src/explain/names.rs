@@ -1,12 +1,13 @@
 //! Names for cells, units and candidates, to stand inside a sentence.
 
 use itertools::Itertools;
-use nonet_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitKind, UnitSet};
-use nonet_text::{Describe, list, t};
+use nonet_grid::{Cell, CellSet, Grid, UnitKind};
+use nonet_text::{list, t};
 use serde::{Deserialize, Serialize};
 
 use super::{Drawing, notation};
-use crate::Node;
+use crate::geometry::*;
+use crate::{Node, Position};
 
 /// How an explanation's words refer to the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,8 +25,8 @@ pub enum Naming {
 impl Naming {
     /// The name of a cell that is the only one outlined.
     pub fn outlined(self, cell: Cell) -> String {
-        Names::new(self, &[], &Drawing { cells: CellSet::of(cell), ..Drawing::default() })
-            .cell(cell)
+        let (position, cells) = (Position::new(&Grid::default()), CellSet::of(cell));
+        Names::new(&position, self, &[], &Drawing { cells, ..Drawing::blank() }).cell(cell)
     }
 }
 
@@ -37,22 +38,34 @@ pub enum Of {
 }
 
 impl Of {
-    fn list(self, items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    pub fn list(self, items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
         if self == Self::All { list::and(items) } else { list::or(items) }
     }
 }
 
 /// Names things by how a drawing shows them, if the naming is to, and otherwise by where they are.
-pub struct Names {
+pub struct Names<'a, G: Geometry> {
+    pub position: &'a Position<G>,
     naming: Naming,
-    lettered: Vec<CellSet>,
-    outlined: CellSet,
-    shaded: CellSet,
+    lettered: Vec<G::Cells>,
+    outlined: G::Cells,
+    pub shaded: G::Cells,
 }
 
-impl Names {
-    pub fn new(naming: Naming, lettered: &[CellSet], drawing: &Drawing) -> Self {
-        Self { naming, lettered: lettered.to_vec(), outlined: drawing.cells, shaded: drawing.area }
+impl<'a, G: Geometry> Names<'a, G> {
+    pub fn new(
+        position: &'a Position<G>,
+        naming: Naming,
+        lettered: &[G::Cells],
+        drawing: &Drawing<G>,
+    ) -> Self {
+        Self {
+            position,
+            naming,
+            lettered: lettered.to_vec(),
+            outlined: drawing.cells,
+            shaded: drawing.area,
+        }
     }
 
     /// Whether the reader has the drawing in view.
@@ -60,57 +73,73 @@ impl Names {
         self.naming == Naming::Drawing
     }
 
-    pub fn cell(&self, cell: Cell) -> String {
-        self.cells(CellSet::of(cell))
+    pub fn cell(&self, cell: G::Cell) -> String {
+        self.cells(G::Cells::of(cell))
     }
 
     /// `the outlined cells`; `row 1, columns 2 and 5`; `r1c25`.
-    pub fn cells(&self, cells: CellSet) -> String {
+    pub fn cells(&self, cells: G::Cells) -> String {
         self.cells_as(cells, Of::All)
     }
 
     /// `one of the outlined cells`; `row 1, column 2 or 5`.
-    pub fn one_of(&self, cells: CellSet) -> String {
+    pub fn one_of(&self, cells: G::Cells) -> String {
         self.cells_as(cells, Of::Any)
     }
 
     /// The cells named as briefly as a reader who knows their unit needs.
-    pub fn within(&self, unit: Unit, cells: CellSet, of: Of) -> String {
+    pub fn within(&self, unit: G::Unit, cells: G::Cells, of: Of) -> String {
         match self.drawn(cells, of) {
             Some(name) => name,
-            None if self.naming == Naming::Notation => notation::cells(cells),
-            None => coordinates_within(unit, cells, of),
+            None if self.naming == Naming::Notation => notation::cells(self.position, cells),
+            None => self.coordinates_within(unit, cells, of),
         }
     }
 
     /// Where a node's digit would be, and how many cells that name covers. A node inside a lettered
     /// group goes by the group's letter, if the digit has no other place in the group.
-    pub fn node(&self, node: Node, places: CellSet, of: Of) -> (String, usize) {
+    pub fn node(&self, node: Node<G>, places: G::Cells, of: Of) -> (String, usize) {
         let group = self.lettered.iter().find(|&&group| group & places == node.cells);
         let cells = group.filter(|_| self.point()).copied().unwrap_or(node.cells);
         (self.cells_as(cells, of), cells.len())
     }
 
     /// `the 3 in row 1, column 2, and the 4 in cell B`.
-    pub fn candidates(&self, candidates: &[Candidate]) -> String {
-        let cells_of = |digit| -> CellSet {
+    pub fn candidates(&self, candidates: &[CandidateOf<G>]) -> String {
+        let cells_of = |digit| -> G::Cells {
             candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect()
         };
-        let groups = Digit::all().map(cells_of).filter(|group| !group.is_empty()).unique();
-        let name = |group| {
-            let digits = DigitSet::ALL.filter(|digit| cells_of(digit) == group);
+        let groups =
+            self.position.digits().iter().map(cells_of).filter(|group| !group.is_empty()).unique();
+        let by_digit = groups
+            .map(|group| (self.position.digits().filter(|digit| cells_of(digit) == group), group));
+        let mut groups = by_digit.collect_vec();
+        // A clue often takes different digits from each of its cells, and then a list by cell is shorter.
+        if self.position.layout().is_some() {
+            let digits_of = |cell| -> G::Digits {
+                candidates.iter().filter(|c| c.cell == cell).map(|c| c.digit).collect()
+            };
+            let cells: G::Cells = candidates.iter().map(|c| c.cell).collect();
+            if groups.iter().map(|(_, group)| group.len()).sum::<usize>() > cells.len() {
+                let lots = cells.iter().map(digits_of).unique();
+                groups = lots
+                    .map(|digits| (digits, cells.filter(|cell| digits_of(cell) == digits)))
+                    .collect();
+            }
+        }
+        let name = |(digits, group)| {
             t!(digits_in_cells, digits = list::and(digits), cells = self.cells(group))
         };
         let and = |groups, last| t!(groups_two_and, groups, last);
-        list::join(groups.map(name), and, and)
+        list::join(groups.into_iter().map(name), and, and)
     }
 
     /// Candidates that are drawn as ruled out: `the 3s and 4 struck in red`.
-    pub fn removed(&self, removed: &[Candidate]) -> String {
+    pub fn removed(&self, removed: &[CandidateOf<G>]) -> String {
         if !self.point() {
             return self.candidates(removed);
         }
-        let counts = Digit::all().filter_map(|digit| {
+        let counts = self.position.digits().iter().filter_map(|digit| {
             let count = removed.iter().filter(|gone| gone.digit == digit).count();
             (count > 0).then(|| t!(digit_or_digits, digit, count))
         });
@@ -120,23 +149,28 @@ impl Names {
         }
     }
 
-    fn cells_as(&self, cells: CellSet, of: Of) -> String {
+    /// By rows and columns, whatever the drawing shows.
+    pub fn by_place(&self, cells: G::Cells) -> String {
+        Self::new(self.position, self.naming, &[], &Drawing::blank()).cells(cells)
+    }
+
+    fn cells_as(&self, cells: G::Cells, of: Of) -> String {
         match self.drawn(cells, of) {
             Some(name) => name,
-            None if self.naming == Naming::Notation => notation::cells(cells),
-            None => coordinates(cells, of),
+            None if self.naming == Naming::Notation => notation::cells(self.position, cells),
+            None => self.coordinates(cells, of),
         }
     }
 
     /// The cells' name in the drawing, if they have one to themselves.
-    fn drawn(&self, cells: CellSet, of: Of) -> Option<String> {
+    fn drawn(&self, cells: G::Cells, of: Of) -> Option<String> {
         if !self.point() {
             return None;
         }
         let inside = (0..).zip(&self.lettered).filter(|(_, group)| group.is_subset(cells));
-        let (letters, groups): (Vec<_>, Vec<CellSet>) =
+        let (letters, groups): (Vec<_>, Vec<G::Cells>) =
             inside.map(|(index, &group)| (Drawing::letter(index), group)).unzip();
-        let is_lettered = groups.iter().copied().collect::<CellSet>() == cells;
+        let is_lettered = groups.iter().copied().collect::<G::Cells>() == cells;
         let (count, letters) = (cells.len(), of.list(letters));
         let all = match (is_lettered, of) {
             (true, Of::All) if groups.len() == count => {
@@ -150,53 +184,34 @@ impl Names {
         };
         Some(if of == Of::Any && count > 1 { t!(one_of_cells, cells = all) } else { all })
     }
-}
 
-/// `row 2`, `rows 2 and 6`.
-pub fn units(units: UnitSet) -> String {
-    units_as(units, Of::All)
-}
-
-fn units_as(units: UnitSet, of: Of) -> String {
-    let numbers = || of.list(units.iter().map(|unit| unit.position() + 1));
-    match (common_kind(units).filter(|_| units.len() > 1), of) {
-        (Some(UnitKind::Row), Of::All) => t!(all_rows, numbers = numbers()),
-        (Some(UnitKind::Row), Of::Any) => t!(any_row, numbers = numbers()),
-        (Some(UnitKind::Column), Of::All) => t!(all_columns, numbers = numbers()),
-        (Some(UnitKind::Column), Of::Any) => t!(any_column, numbers = numbers()),
-        _ => of.list(units.iter().map(|unit| unit.describe())),
+    /// `row 1, column 2`; `row 1, columns 2 and 5`; `row 1, column 2, and row 3, column 1`.
+    fn coordinates(&self, cells: G::Cells, of: Of) -> String {
+        let in_line = |line: G::Unit| {
+            let crossings = self.coordinates_within(line, cells & self.position.cells_in(line), of);
+            t!(cells_in_line, line = self.unit(line), crossings)
+        };
+        let rows = self.position.units_among(cells, UnitKind::Row);
+        if let Some(column) =
+            self.position.units_among(cells, UnitKind::Column).single().filter(|_| rows.len() > 1)
+        {
+            return in_line(column);
+        }
+        let before_last: fn(String, String) -> String = match (rows.len(), of) {
+            (..=2, Of::All) => |groups, last| t!(groups_two_and, groups, last),
+            (..=2, Of::Any) => |groups, last| t!(groups_two_or, groups, last),
+            (_, Of::All) => |groups, last| t!(groups_many_and, groups, last),
+            (_, Of::Any) => |groups, last| t!(groups_many_or, groups, last),
+        };
+        list::join(rows.iter().map(in_line), next_group, before_last)
     }
-}
 
-/// The kind of the units, if they are all of one.
-pub fn common_kind(units: UnitSet) -> Option<UnitKind> {
-    units.iter().map(Unit::kind).all_equal_value().ok()
-}
-
-/// `row 1, column 2`; `row 1, columns 2 and 5`; `row 1, column 2, and row 3, column 1`.
-fn coordinates(cells: CellSet, of: Of) -> String {
-    let in_line = |line: Unit| {
-        let crossings = coordinates_within(line, cells & line.cells(), of);
-        t!(cells_in_line, line = line.describe(), crossings)
-    };
-    let rows = cells.units(UnitKind::Row);
-    if let Some(column) = cells.units(UnitKind::Column).single().filter(|_| rows.len() > 1) {
-        return in_line(column);
-    }
-    let before_last: fn(String, String) -> String = match (rows.len(), of) {
-        (..=2, Of::All) => |groups, last| t!(groups_two_and, groups, last),
-        (..=2, Of::Any) => |groups, last| t!(groups_two_or, groups, last),
-        (_, Of::All) => |groups, last| t!(groups_many_and, groups, last),
-        (_, Of::Any) => |groups, last| t!(groups_many_or, groups, last),
-    };
-    list::join(rows.iter().map(in_line), next_group, before_last)
-}
-
-fn coordinates_within(unit: Unit, cells: CellSet, of: Of) -> String {
-    match unit.kind() {
-        UnitKind::Row => units_as(cells.units(UnitKind::Column), of),
-        UnitKind::Column => units_as(cells.units(UnitKind::Row), of),
-        UnitKind::Box => coordinates(cells, of),
+    fn coordinates_within(&self, unit: G::Unit, cells: G::Cells, of: Of) -> String {
+        match self.position.kind(unit) {
+            UnitKind::Row => self.units_as(self.position.units_among(cells, UnitKind::Column), of),
+            UnitKind::Column => self.units_as(self.position.units_among(cells, UnitKind::Row), of),
+            UnitKind::Box => self.coordinates(cells, of),
+        }
     }
 }
 

@@ -4,27 +4,29 @@ use nonet_text::list;
 use serde::{Deserialize, Serialize};
 
 use super::{Dash, Draft, Drawing, Explanation, Link, Role, Tint};
+use crate::geometry::*;
 
 /// One part of a walk: a sentence, and what it adds to the drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct WalkPart {
+pub struct WalkPart<G: Geometry = Classic> {
     /// The sentence.
     pub text: String,
     /// The earlier part whose suppositions still hold here.
     builds_on: Option<usize>,
     /// What this part adds to that one's drawing.
-    adds: Drawing,
+    adds: Drawing<G>,
 }
 
-impl Explanation {
+impl<G: Geometry> Explanation<G> {
     /// The words at a part of the walk, or with none, for the step as a whole.
     pub fn text_at(&self, part: Option<usize>) -> &str {
         part.and_then(|part| self.walk.get(part)).map_or(&self.text, |part| &part.text)
     }
 
     /// The board likewise. A part has its own link, over all that it builds on.
-    pub fn drawing_at(&self, part: Option<usize>) -> Drawing {
+    pub fn drawing_at(&self, part: Option<usize>) -> Drawing<G> {
         let Some(mut index) = part.filter(|&part| part < self.walk.len()) else {
             return self.drawing.clone();
         };
@@ -52,9 +54,9 @@ impl Explanation {
     }
 }
 
-impl Draft<'_> {
+impl<G: Geometry> Draft<'_, G> {
     /// Adds a part that builds on the last.
-    pub(super) fn add_to_walk(&mut self, text: String, adds: Drawing) {
+    pub(super) fn add_to_walk(&mut self, text: String, adds: Drawing<G>) {
         self.add_to_walk_after(self.last_in_walk(), text, adds);
     }
 
@@ -62,7 +64,7 @@ impl Draft<'_> {
         &mut self,
         builds_on: Option<usize>,
         text: String,
-        adds: Drawing,
+        adds: Drawing<G>,
     ) {
         self.walk.push(WalkPart { text, builds_on, adds });
     }
@@ -89,10 +91,10 @@ impl Draft<'_> {
     }
 
     /// The marks and links of the last part, and of all that it builds on.
-    pub(super) fn walk_so_far(&self) -> Drawing {
+    pub(super) fn walk_so_far(&self) -> Drawing<G> {
         let line: Vec<_> =
             std::iter::successors(self.last_in_walk(), |&part| self.walk[part].builds_on).collect();
-        let mut drawing = Drawing::default();
+        let mut drawing = Drawing::blank();
         for WalkPart { adds, .. } in line.into_iter().rev().map(|part| &self.walk[part]) {
             drawing.marks.extend(&adds.marks);
             drawing.links.extend(&adds.links);

@@ -3,59 +3,71 @@
 
 use std::ops::RangeInclusive;
 
-use nonet_grid::{CellSet, Digit, DigitSet, Unit, UnitKind};
+use nonet_grid::UnitKind;
 
 use super::{Flow, Found, SearchContext, chain, offer};
+use crate::geometry::*;
 use crate::{Node, Position, Scope, StrongLink, Technique};
 
-pub struct Als {
-    pub cells: CellSet,
+/// The most digits that a set may have in a grid above 9 × 9, whose units have too many subsets to try.
+const MOST_IN_LARGE_GRID: usize = 6;
+
+pub struct Als<G: Geometry> {
+    pub cells: G::Cells,
     pub size: usize,
-    pub digits: DigitSet,
+    pub digits: G::Digits,
     /// By digit: its places in the set, and its other places that see all of those.
-    places: [CellSet; 9],
-    seen: [CellSet; 9],
+    places: G::ByDigit,
+    seen: G::ByDigit,
 }
 
-impl Als {
-    fn new(position: &Position, cells: CellSet, digits: DigitSet) -> Self {
-        let (mut places, mut seen) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
+impl<G: Geometry> Als<G> {
+    fn new(position: &Position<G>, cells: G::Cells, digits: G::Digits) -> Self {
+        let (mut places, mut seen) = (G::NO_CELLS, G::NO_CELLS);
         for digit in digits {
-            places[digit.index()] = cells & position.places(digit);
-            seen[digit.index()] = places[digit.index()].common_peers() & position.places(digit);
+            let own = cells & position.places(digit);
+            places.as_mut()[digit.index()] = own;
+            seen.as_mut()[digit.index()] = position.common_peers(own) & position.places(digit);
         }
         Self { cells, size: cells.len(), digits, places, seen }
     }
 
-    pub fn node(&self, digit: Digit) -> Node {
-        Node { cells: self.places[digit.index()], digit }
+    pub fn node(&self, digit: G::Digit) -> Node<G> {
+        Node { cells: self.places.as_ref()[digit.index()], digit }
     }
 
-    fn link(&self, from: Digit, to: Digit) -> StrongLink {
+    fn seen(&self, digit: G::Digit) -> G::Cells {
+        self.seen.as_ref()[digit.index()]
+    }
+
+    fn link(&self, from: G::Digit, to: G::Digit) -> StrongLink<G> {
         StrongLink { from: self.node(from), to: self.node(to), within: Scope::Set(self.cells) }
     }
 }
 
 /// Every set but those with a locked set inside, which add nothing; smallest first.
-pub fn all(position: &Position) -> Vec<Als> {
+pub fn all<G: Geometry>(position: &Position<G>) -> Vec<Als<G>> {
     let mut sets = Vec::new();
-    for unit in Unit::all() {
-        let cells = unit.cells() & position.empty_cells();
+    for unit in position.units().iter() {
+        let cells = position.cells_in(unit) & position.empty_cells();
         // Subsets of the unit's empty cells, each built from a smaller one.
-        let mut subsets = vec![(CellSet::EMPTY, DigitSet::EMPTY, 0)];
+        let mut subsets = vec![(G::Cells::EMPTY, G::Digits::EMPTY, 0)];
         for cell in cells {
             for index in 0..subsets.len() {
                 let (cells, digits, size) = subsets[index];
-                subsets.push((cells.with(cell), digits | position.candidates(cell), size + 1));
+                let digits = digits | position.candidates(cell);
+                if position.side() <= 9 || digits.len() <= MOST_IN_LARGE_GRID {
+                    subsets.push((cells.with(cell), digits, size + 1));
+                }
             }
         }
         let locked: Vec<_> =
             subsets[1..].iter().filter(|(_, digits, size)| digits.len() <= *size).collect();
         for &(cells, digits, size) in &subsets {
             // A set in two units is taken from the first.
-            let is_new = || match unit.kind() {
+            let is_new = || match position.kind(unit) {
                 UnitKind::Row => true,
-                _ => cells.common_units().first() == Some(unit),
+                _ => position.common_units(cells).first() == Some(unit),
             };
             if digits.len() == size + 1
                 && !locked.iter().any(|(inner, ..)| inner.is_subset(cells))
@@ -71,19 +83,19 @@ pub fn all(position: &Position) -> Vec<Als> {
 
 /// ALS-XZ: X can be in only one of two sets, so the other one holds Z. With a second such digit,
 /// the two sets make a loop. The first set's size and the second's lie in the ranges.
-pub fn pairs(
-    context: &SearchContext,
+pub fn pairs<G: Geometry>(
+    context: &SearchContext<G>,
     technique: Technique,
     smaller: RangeInclusive<usize>,
     larger: RangeInclusive<usize>,
-    found: Found,
+    found: Found<G>,
 ) -> Flow {
     let (position, sets) = (context.position, context.sets());
     let mut steps = Vec::new();
     for (index, a) in sets.iter().enumerate().filter(|(_, a)| smaller.contains(&a.size)) {
         for b in sets[index + 1..].iter().filter(|b| larger.contains(&b.size)) {
             let common = a.digits & b.digits;
-            let restricted = common.filter(|x| b.places[x.index()].is_subset(a.seen[x.index()]));
+            let restricted = common.filter(|x| b.node(x).cells.is_subset(a.seen(x)));
             let Some(x) = restricted.first() else { continue };
             let links = |z| vec![a.link(z, x), b.link(x, z)];
             let size = a.size + b.size;
@@ -93,7 +105,7 @@ pub fn pairs(
                 );
                 continue;
             }
-            for z in common.without(x).filter(|z| a.seen[z.index()].intersects(b.seen[z.index()])) {
+            for z in common.without(x).filter(|z| a.seen(z).intersects(b.seen(z))) {
                 steps.extend(
                     chain::open_step(position, technique, links(z)).map(|step| (size, step)),
                 );

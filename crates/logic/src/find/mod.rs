@@ -2,11 +2,13 @@
 
 mod als;
 pub mod chain;
+pub mod clues;
 mod colouring;
 mod context;
 mod deadly;
 mod finned;
 mod fish;
+mod leftovers;
 mod locked;
 pub mod net;
 mod remote_pairs;
@@ -18,9 +20,8 @@ mod wings;
 
 use std::ops::ControlFlow;
 
-use nonet_grid::{Digit, Unit, UnitSet};
-
-use crate::{Step, Technique};
+use crate::geometry::*;
+use crate::{Position, Step, Technique};
 pub use als::pairs as als_pairs;
 pub use context::SearchContext;
 
@@ -29,10 +30,14 @@ pub type Flow = ControlFlow<()>;
 pub const GO_ON: Flow = ControlFlow::Continue(());
 
 /// Takes each step as it is found.
-pub type Found<'a> = &'a mut dyn FnMut(Step) -> Flow;
+pub type Found<'a, G = Classic> = &'a mut dyn FnMut(Step<G>) -> Flow;
 
 /// Offers the technique's steps. Loops and open chains of one kind come together, shortest first.
-pub fn search(context: &SearchContext, technique: Technique, found: Found) -> Flow {
+pub fn search<G: Geometry>(
+    context: &SearchContext<G>,
+    technique: Technique,
+    found: Found<G>,
+) -> Flow {
     use Technique as T;
     let position = context.position;
     match technique {
@@ -97,30 +102,39 @@ pub fn search(context: &SearchContext, technique: Technique, found: Found) -> Fl
         T::DeathBlossom | T::CellForcingChain | T::UnitForcingChain => {
             chain::forcing(context, technique, found)
         }
-        T::DynamicNet => net::dynamic(position).try_for_each(found),
+        T::DynamicNet | T::ClueForcingChain | T::ClueNet => {
+            net::dynamic(position).try_for_each(found)
+        }
         T::NestedNet => net::nested(position).try_for_each(found),
+        T::Crossover => locked::crossovers(position).try_for_each(found),
+        T::HiddenWindow | T::LawOfLeftovers => leftovers::find(position, technique, found),
+        _ => clues::find(context, technique, found),
     }
 }
 
 /// The first step that `pick` takes.
-pub fn first<T>(
-    context: &SearchContext,
+pub fn first<G: Geometry, T>(
+    context: &SearchContext<G>,
     technique: Technique,
-    mut pick: impl FnMut(Step) -> Option<T>,
+    mut pick: impl FnMut(Step<G>) -> Option<T>,
 ) -> Option<T> {
     let mut picked = None;
-    _ = search(context, technique, &mut |step| {
+    _ = G::search(context, technique, &mut |step| {
         picked = pick(step);
         if picked.is_some() { ControlFlow::Break(()) } else { GO_ON }
     });
     picked
 }
 
-fn offer(step: Option<Step>, found: Found) -> Flow {
+fn offer<G: Geometry>(step: Option<Step<G>>, found: Found<G>) -> Flow {
     step.map_or(GO_ON, found)
 }
 
 /// Each of these units with each digit.
-fn with_digits(units: UnitSet) -> impl Iterator<Item = (Unit, Digit)> {
-    units.iter().flat_map(|unit| Digit::all().map(move |digit| (unit, digit)))
+fn with_digits<G: Geometry>(
+    position: &Position<G>,
+    units: G::Units,
+) -> impl Iterator<Item = (G::Unit, G::Digit)> + use<G> {
+    let digits = position.digits();
+    units.iter().flat_map(move |unit| digits.iter().map(move |digit| (unit, digit)))
 }

@@ -1,17 +1,16 @@
 //! Cells with the same two candidates, each seeing the next, take those digits in turn. Two that
 //! are an odd number of links apart hold both.
 
-use nonet_grid::{Cell, CellSet};
-
 use super::{Flow, Found, offer};
+use crate::geometry::*;
 use crate::{Pattern, Position, Step, Technique};
 
-pub fn find(position: &Position, found: Found) -> Flow {
+pub fn find<G: Geometry>(position: &Position<G>, found: Found<G>) -> Flow {
     let pairs = position.cells_with(2);
     let alike =
         |start| pairs.filter(|cell| position.candidates(cell) == position.candidates(start));
     let mut paths: Vec<_> =
-        pairs.iter().flat_map(|start| shortest_paths(start, alike(start))).collect();
+        pairs.iter().flat_map(|start| shortest_paths(position, start, alike(start))).collect();
     paths.retain(|path| {
         path.len() >= 4 && path.len().is_multiple_of(2) && path.first() < path.last()
     });
@@ -20,7 +19,12 @@ pub fn find(position: &Position, found: Found) -> Flow {
         let digits = position.candidates(cells[0]);
         // Any cell that sees both an odd and an even member loses both digits.
         let seen = |parity| {
-            cells.iter().skip(parity).step_by(2).map(|cell| cell.peers()).collect::<CellSet>()
+            cells
+                .iter()
+                .skip(parity)
+                .step_by(2)
+                .map(|&cell| position.peers(cell))
+                .collect::<G::Cells>()
         };
         let remove = position.candidates_among(seen(0) & seen(1), digits);
         offer(
@@ -31,11 +35,15 @@ pub fn find(position: &Position, found: Found) -> Flow {
 }
 
 /// A shortest path from the start to each of the cells that it can reach.
-fn shortest_paths(start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
+fn shortest_paths<G: Geometry>(
+    position: &Position<G>,
+    start: G::Cell,
+    cells: G::Cells,
+) -> Vec<Vec<G::Cell>> {
     let (mut paths, mut unreached) = (vec![vec![start]], cells.without(start));
     let mut index = 0;
     while let Some(&end) = paths.get(index).and_then(|path| path.last()) {
-        for next in unreached & end.peers() {
+        for next in unreached & position.peers(end) {
             unreached.remove(next);
             paths.push([&paths[index][..], &[next]].concat());
         }

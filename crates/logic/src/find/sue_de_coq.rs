@@ -2,23 +2,24 @@
 //! take some of those, and cells in the rest of the box the others, so every digit is needed.
 
 use itertools::{Itertools, iproduct};
-use nonet_grid::{CellSet, DigitSet, Unit, UnitKind, UnitSet};
+use nonet_grid::UnitKind;
 
 use super::{Flow, Found};
+use crate::geometry::*;
 use crate::{Pattern, Position, Step, Technique};
 
 /// Cells outside the core, which have `surplus` more cells than digits that the core lacks.
-struct Arm {
-    cells: CellSet,
-    digits: DigitSet,
+struct Arm<G: Geometry> {
+    cells: G::Cells,
+    digits: G::Digits,
     surplus: usize,
 }
 
-pub fn find(position: &Position, found: Found) -> Flow {
-    let boxes = UnitKind::Box.units();
+pub fn find<G: Geometry>(position: &Position<G>, found: Found<G>) -> Flow {
+    let boxes = position.units_of(UnitKind::Box);
     let mut steps = Vec::new();
-    for (line, block) in iproduct!(UnitSet::ALL - boxes, boxes) {
-        let crossing = line.cells() & block.cells() & position.empty_cells();
+    for (line, block) in iproduct!(position.units() - boxes, boxes) {
+        let crossing = position.cells_in(line) & position.cells_in(block) & position.empty_cells();
         if crossing.len() >= 2 {
             let cores = crossing.iter().map(|cell| crossing.without(cell)).chain([crossing]);
             for core in cores.filter(|&core| core.len() >= 2) {
@@ -30,11 +31,11 @@ pub fn find(position: &Position, found: Found) -> Flow {
     steps.into_iter().map(|(_, step)| step).try_for_each(found)
 }
 
-fn around(
-    position: &Position,
-    [line, block]: [Unit; 2],
-    core: CellSet,
-    steps: &mut Vec<(usize, Step)>,
+fn around<G: Geometry>(
+    position: &Position<G>,
+    [line, block]: [G::Unit; 2],
+    core: G::Cells,
+    steps: &mut Vec<(usize, Step<G>)>,
 ) {
     let digits = position.digits_among(core);
     if digits.len() < core.len() + 2 {
@@ -49,8 +50,11 @@ fn around(
             continue;
         }
         let all = core | in_line.cells | in_box.cells;
-        let cleared = |unit: Unit, own: &Arm, other: &Arm| {
-            position.candidates_among(unit.cells() - all, own.digits | (digits - other.digits))
+        let cleared = |unit: G::Unit, own: &Arm<G>, other: &Arm<G>| {
+            position.candidates_among(
+                position.cells_in(unit) - all,
+                own.digits | (digits - other.digits),
+            )
         };
         let remove = [cleared(line, in_line, in_box), cleared(block, in_box, in_line)].concat();
         let pattern =
@@ -60,9 +64,14 @@ fn around(
     }
 }
 
-fn arms(position: &Position, unit: Unit, core: CellSet, core_digits: DigitSet) -> Vec<Arm> {
-    let mut subsets = vec![(CellSet::EMPTY, DigitSet::EMPTY)];
-    for cell in (unit.cells() & position.empty_cells()) - core {
+fn arms<G: Geometry>(
+    position: &Position<G>,
+    unit: G::Unit,
+    core: G::Cells,
+    core_digits: G::Digits,
+) -> Vec<Arm<G>> {
+    let mut subsets = vec![(G::Cells::EMPTY, G::Digits::EMPTY)];
+    for cell in (position.cells_in(unit) & position.empty_cells()) - core {
         for index in 0..subsets.len() {
             let (cells, digits) =
                 (subsets[index].0.with(cell), subsets[index].1 | position.candidates(cell));
@@ -72,7 +81,7 @@ fn arms(position: &Position, unit: Unit, core: CellSet, core_digits: DigitSet) -
             }
         }
     }
-    let arm = |(cells, digits): (CellSet, DigitSet)| {
+    let arm = |(cells, digits): (G::Cells, G::Digits)| {
         let surplus = cells.len().saturating_sub((digits - core_digits).len());
         (surplus > 0 && digits.len() > cells.len()).then_some(Arm { cells, digits, surplus })
     };

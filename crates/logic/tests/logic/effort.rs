@@ -45,7 +45,7 @@ fn more_givens_take_less_and_a_disguise_changes_little() {
 #[test]
 fn efforts_are_as_recorded() {
     let efforts = Vec::from_iter(rows().step_by(15).map(|(puzzle, _)| hundredths(&puzzle)));
-    assert_eq!(efforts, [1266, 2748, 2437, 1904, 2290, 17541]);
+    assert_eq!(efforts, [1266, 3254, 3348, 2816, 4011, 20883]);
 }
 
 #[test]

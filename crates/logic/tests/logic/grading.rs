@@ -43,6 +43,10 @@ fn the_manual_lists_every_technique_at_its_level() {
         level = if first.is_empty() { level } else { first.trim_matches('`') };
         names.split('`').skip(1).step_by(2).map(|name| (level, name)).collect()
     });
-    let known = Technique::ALL.iter().map(|technique| (technique.level().id(), technique.id()));
+    let others = Technique::every().iter().filter(|technique| !technique.is_classic());
+    let known = Technique::ALL
+        .iter()
+        .chain(others)
+        .map(|technique| (technique.level().id(), technique.id()));
     assert_eq!(Vec::from_iter(listed), Vec::from_iter(known));
 }

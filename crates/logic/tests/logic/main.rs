@@ -4,7 +4,9 @@ mod checker;
 mod effort;
 mod grading;
 mod hints;
+mod samples;
 mod steps;
+mod variants;
 mod wording;
 
 use nonet_grid::Grid;

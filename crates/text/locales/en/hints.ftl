@@ -61,11 +61,13 @@ tint-red = red
 a-digit =
     { $digit ->
         [8] an 8
+        [11] an 11
        *[other] a { $digit }
     }
 a-last-digit =
     { $last-digit ->
         [8] an 8
+        [11] an 11
        *[other] a { $last-digit }
     }
 count-in-words =
@@ -82,12 +84,33 @@ count-in-words =
         [9] nine
        *[other] { $count }
     }
-# $kind is row, column or box.
+# $kind is a unit's. Any that is not listed is some other group of cells.
 unit-kind =
     { $kind ->
         [row] row
         [column] column
-       *[box] box
+        [box] box
+        [region] region
+        [diagonal] diagonal
+        [window] window
+        [killer] cage
+       *[group] group
+    }
+# $sight is box where only rows, columns and boxes make cells differ, and otherwise any.
+shares-a-unit-with =
+    { $sight ->
+        [box] shares a row, column or box with
+       *[any] sees
+    }
+share-a-unit-with =
+    { $sight ->
+        [box] share a row, column or box with
+       *[any] see
+    }
+its-units =
+    { $sight ->
+        [box] Its row, column and box
+       *[any] The cells that it sees
     }
 
 ## Claims, which stand inside a sentence as $supposed, $result, $one or $other.
@@ -117,8 +140,9 @@ step-opens-up =
 # $count is how many cells one of which must have the digit.
 step-all-see =
     { $count ->
-        [2] Both share a row, column or box with { $candidates }.
-       *[other] Each shares a row, column or box with { $candidates }.
+        [1] It { shares-a-unit-with } { $candidates }.
+        [2] Both { share-a-unit-with } { $candidates }.
+       *[other] Each { shares-a-unit-with } { $candidates }.
     }
 # Why a digit that is supposed true clashes with what is ruled out.
 clash-sees = it sees { $candidates }
@@ -128,8 +152,8 @@ nudge-where-digit-goes = Look at where { a-digit } can go in { $units }.
 ## Singles.
 
 naked-single-nudge = Look at { $place }. What can still go there?
-naked-single = Its row, column and box already have every other digit: { $digits }.
-naked-single-seen = Its row, column and box already have { $digits }.
+naked-single = { its-units } already have every other digit: { $digits }.
+naked-single-seen = { its-units } already have { $digits }.
 naked-single-earlier =
     { $count ->
         [one] Its { $digits } was ruled out earlier, which leaves only the { $digit }.
@@ -142,13 +166,13 @@ hidden-single = { UPPER_FIRST($unit) } has only one place left for { a-digit }.
 hidden-single-earlier = An earlier step ruled out { $candidates }.
 hidden-single-blocked =
     { $count ->
-        [one] Its other empty cell shares a row, column or box with { $blockers }.
-       *[other] Each of its other empty cells shares a row, column or box with { $blockers }.
+        [one] Its other empty cell { shares-a-unit-with } { $blockers }.
+       *[other] Each of its other empty cells { shares-a-unit-with } { $blockers }.
     }
 hidden-single-rest-blocked =
     { $count ->
-        [one] The remaining empty cell shares a row, column or box with { $blockers }.
-       *[other] Each remaining empty cell shares a row, column or box with { $blockers }.
+        [one] The remaining empty cell { shares-a-unit-with } { $blockers }.
+       *[other] Each remaining empty cell { shares-a-unit-with } { $blockers }.
     }
 
 ## Subsets.
@@ -175,6 +199,7 @@ base-units =
         [row] rows
         [column] columns
         [box] boxes
+        [region] regions
        *[mixed] lines and boxes
     }
 cover-units =
@@ -182,9 +207,11 @@ cover-units =
         [row] rows
         [column] columns
         [box] boxes
+        [region] regions
        *[mixed] lines and boxes
     }
 locked-candidates = { UPPER_FIRST($base) } must have its { $digit } in { $place }. Those cells are all in { $cover }, so the rest of that { unit-kind } cannot have { a-digit }.
+crossover = { UPPER_FIRST($unit) } must have its { $digit } in { $place }.
 locked-blocked = In the rest of { $base }, each empty cell sees { $blockers }.
 locked-earlier = In { $base }, an earlier step ruled out { crossed-out-digits }.
 fish = { UPPER_FIRST($base) } each need { a-digit }, and have room for it only in { $cover }.
@@ -212,8 +239,17 @@ remote-pair = { UPPER_FIRST($cells) } can each only be { $digits }, and each see
 
 ## Colouring. $one, $other and $colour are names of colours.
 
-colouring-nudge = Follow the rows, columns and boxes that have just two places for { a-digit }.
-colouring-rule = The coloured { $digit }s are joined in pairs, each the only two in a row, column or box. So either all the { $one } ones are right, or all the { $other } ones are.
+colouring-nudge =
+    { $units ->
+        [box] Follow the rows, columns and boxes that have just two places for { a-digit }.
+       *[any] Follow the rows, columns and marked areas that have just two places for { a-digit }.
+    }
+colouring-unit =
+    { $units ->
+        [box] a row, column or box
+       *[any] a row, column or marked area
+    }
+colouring-rule = The coloured { $digit }s are joined in pairs, each the only two in { colouring-unit }. So either all the { $one } ones are right, or all the { $other } ones are.
 colouring-second-cluster = The same goes for { $one } and { $other }.
 colouring-cells = { UPPER_FIRST($colour) }: { $cells }.
 colouring-clash = But two { $colour } { $digit }s see each other, so { $colour } is the wrong one.
@@ -259,7 +295,7 @@ chain-of-two-sets = Take { $one }, and { $other }. Each group has just one more 
 chain-places = So { $result } either way.
 chain-same-ends = So { $place } must be { a-digit }.
 chain-grouped-ends = So either { $one }, or else { $other }.
-chain-grouped-ends-seen = Each of those { $digit }s shares a row, column or box with { $candidates }.
+chain-grouped-ends-seen = Each of those { $digit }s { shares-a-unit-with } { $candidates }.
 chain-other-ends = So either { $one }, and { $one-clash }; or else { $other }, and { $other-clash }.
 w-wing-nudge = Look at { $cells }, which have the same two candidates.
 w-wing = { UPPER_FIRST($cells) } can each only be { $digit } or { $last-digit }. { UPPER_FIRST($unit) } has its { $digit } in { $places }. Each of those sees one of the first two, so they cannot both be { $digit }.
@@ -298,10 +334,17 @@ net-nudge = Suppose { $place } is { a-digit }. Where does that lead?
 net-suppose = Suppose { $place } is { a-digit }.
 net-suppose-further = Suppose also that { $place } is { a-digit }.
 net-take-back = So that last supposition was wrong: { $place } is not { a-digit }.
-net-forced-digit = The digits so far rule { $digits } out of { $place }, so it is { a-digit }.
+# $cause is digits if those alone rule the candidates out, and otherwise steps.
+net-cause =
+    { $cause ->
+        [digits] digits
+       *[steps] steps
+    }
+net-narrowed = Now { $part } rules out { $candidates }.
+net-forced-digit = The { net-cause } so far rule { $digits } out of { $place }, so it is { a-digit }.
 net-forced-place = Now the { $digit } of { $unit } cannot be in { $lost }, so { $place } is { a-digit }.
 net-last-place = Now { $unit } has only one place left for { a-digit }: { $place }.
-net-no-digit = But the digits so far rule { $digits } out of { $place }, which leaves it nothing.
+net-no-digit = But the { net-cause } so far rule { $digits } out of { $place }, which leaves it nothing.
 net-no-place =
     { $count ->
         [2] But now both places for { a-digit } in { $unit } are gone.

@@ -289,3 +289,170 @@ technique-nested-net = Nested net
     .summary = Suppositions inside a supposition
     .idea = In the very hardest puzzles, no supposition reaches a dead end by singles alone. So, while supposing one thing, suppose another, and refute that. Each inner result helps the outer one along, until it fails too. This always works in the end.
     .spotting = Few people find these by hand. Start where a supposition settles the most, and keep a written list of what you are supposing.
+
+## Other sizes and rules.
+
+technique-odd-even = Odd or even
+    .summary = A marked cell keeps only odd digits, or only even ones
+    .idea = A circle in a cell says that its digit is odd, and a square that it is even. Half of the cell's candidates go at once.
+    .spotting = Write the notes of marked cells first. Marked cells in one box soon use up their four or five digits.
+
+technique-last-cell = Last cell of a clue
+    .summary = A clue with one empty cell left
+    .idea = When all but one of a clue's cells are filled, its rule says what the last can be. In a cage, that is the sum less the digits already there.
+    .spotting = After you place a digit, look at every cage, line and dot that touches it.
+
+technique-cage-combination = Cage combination
+    .summary = Few sets of digits make a cage's sum
+    .idea = No digit repeats in a cage, so a very small or large sum has few combinations. Three cells that add up to 23 can only be 6, 8 and 9.
+    .spotting = Start with two-cell cages of 3, 4, 16 and 17, and three-cell cages of 6, 7, 23 and 24. Look again whenever a cage loses a candidate.
+
+technique-thermo-bounds = Thermometer bounds
+    .summary = Each cell needs room below and above it
+    .idea = Digits rise from the bulb. So the third cell is at least 3, and a cell with two more after it is at most 7.
+    .spotting = Begin with the longest thermometer. Count up from the lowest digit that the bulb can have, and down from the highest that the tip can.
+
+technique-arrow-bounds = Arrow bounds
+    .summary = An arrow's sum must fit in its circle
+    .idea = The circle is at most 9, so the arrow's digits are small. And three different digits make at least 6, so the circle of a long arrow is large.
+    .spotting = Look for long arrows whose cells all see each other. Add up the least that they can be.
+
+technique-dot-pair = Dot pair
+    .summary = Each digit at a dot needs a partner
+    .idea = A white dot joins consecutive digits, and a black dot a digit and its double. A candidate with no partner across the dot is false. So 5, 7 and 9 are never at a black dot.
+    .spotting = Start at black dots, and at runs of dots in one row, column or box.
+
+technique-xv-pair = XV pair
+    .summary = Two digits that add up to 5 or 10
+    .idea = A V joins 1 and 4, or 2 and 3. An X joins two different digits that make 10, so never a 5.
+    .spotting = Start at each V. Two in one row, column or box use up 1 to 4.
+
+technique-negative-constraint = Negative constraint
+    .summary = A missing dot or letter is a clue too
+    .idea = If all dots or letters are given, two neighbours without one cannot have that relation. A cell that is 4 or 5 leaves neither digit to a neighbour that must not be consecutive.
+    .spotting = Look round each digit that you place, and each cell with just two or three candidates.
+
+technique-whisper-high-low = High and low on a whisper line
+    .summary = No 5, and high and low digits take turns
+    .idea = Neighbours on the line differ by at least 5. No digit is that far from 5, and every step crosses from 1 to 4 over to 6 to 9, or back. A 4 needs a 9 beside it, and a 6 needs a 1.
+    .spotting = Colour every other cell of the line. One digit on it then tells you which colour is high.
+
+technique-renban-run = Renban run
+    .summary = The line holds one run of consecutive digits
+    .idea = A line of four cells with a 2 on it holds 1 to 4, or 2 to 5. Digits outside every run that still fits can go.
+    .spotting = Look at lines that have a digit already, or that lack a middle digit altogether.
+
+technique-palindrome = Palindrome
+    .summary = Opposite cells of the line match
+    .idea = The line reads the same from both ends. So each cell can only have a candidate that its opposite has too.
+    .spotting = Pair the cells from the ends inwards, and compare their notes.
+
+technique-between-bounds = Between line bounds
+    .summary = The line lies strictly between its circles
+    .idea = So the line never has the lowest or the highest digit, and the circles must be far enough apart for all the digits on it.
+    .spotting = Count how many different digits the line needs, and see which pairs of circles leave that much room.
+
+technique-region-sum = Region sum
+    .summary = A line has the same sum in each region
+    .idea = A piece of one cell is at most 9, and a piece of three is at least 6. Each piece is held to what the others can make.
+    .spotting = Compare the line's shortest piece with its longest.
+
+technique-sandwich-sum = Sandwich sum
+    .summary = The sum says how far apart the 1 and the 9 are
+    .idea = A sum of 0 puts them side by side, and 35 puts them at the two ends. Any other needs a certain number of cells between them, filled in few ways.
+    .spotting = Start with the largest and smallest sums, and mark the cells that cannot be 1 or 9.
+
+technique-little-killer-sum = Little killer sum
+    .summary = A diagonal's sum limits its digits
+    .idea = Digits may repeat on the diagonal, but not within a box. A sum near the least or the most that the cells can make leaves each of them few candidates.
+    .spotting = Split the diagonal by boxes, and add up the least and the most that each part can be.
+
+technique-quadruple = Quadruple
+    .summary = Four cells must hold the digits in their circle
+    .idea = If a listed digit fits in only one of the four cells, it goes there. If there are only as many cells as digits to place, those cells hold nothing else.
+    .spotting = Look first at circles with three or four digits.
+
+technique-innie = Innie
+    .summary = The one cell that a unit's cages leave over
+    .idea = A row, column or box adds up to 45. If the cages inside it cover all but one cell, that cell is 45 less their sums. Two units make 90, and so on.
+    .spotting = Look for a box or an edge row that few cages cross.
+
+technique-outie = Outie
+    .summary = The one cell that sticks out of a unit's cages
+    .idea = If some cages cover a row, column or box and just one cell more, that cell is their sums less 45.
+    .spotting = Follow the borders of boxes, and look for one that a single cage crosses by a single cell.
+
+technique-must-hold = Digit that a clue must hold
+    .summary = Every way to fill a clue uses one digit
+    .idea = If every combination of a cage has a 9, a cell that sees all of the cage's places for a 9 cannot have one.
+    .spotting = List a cage's combinations, and look for a digit that is in them all.
+
+technique-renban-digits = Digits of every run
+    .summary = Every run that fits a renban line has some digits
+    .idea = A line of five cells always has a 5. A cell that sees all of the line's places for such a digit cannot have it.
+    .spotting = Look at long lines, and at the middle digits of their runs.
+
+technique-crossover = Crossover
+    .summary = A cell sees all of a digit's places in a unit
+    .idea = It may see them in different ways: one along a row, and another by a diagonal or a knight's move. Whichever place has the digit, that cell cannot.
+    .spotting = Find a digit with two or three places in a unit, and ask which cells see them all.
+
+technique-cage-split = Cage split
+    .summary = The rule of 45 gives the sum of part of a cage
+    .idea = Where a unit's border cuts a cage, the other cages can fix the sum on one side. Each part is then a smaller cage, with fewer combinations.
+    .spotting = Look for a unit whose border only one large cage crosses.
+
+technique-innies = Innies
+    .summary = The few cells that a unit's cages leave over
+    .idea = Take the cages inside some rows, columns or boxes from 45 for each. The cells that are left have a known sum, and act like a cage.
+    .spotting = Try each box, and each band of rows or columns from an edge. Keep the sums of four cells or fewer.
+
+technique-outies = Outies
+    .summary = The few cells that stick out of a unit's cages
+    .idea = Add up the cages that cover some rows, columns or boxes, and take 45 for each. The cells that stick out have that sum. They may repeat a digit, unless they see each other.
+    .spotting = Try each box, and each band of rows or columns from an edge.
+
+technique-hidden-window = Hidden window
+    .summary = Windoku has five more groups of nine
+    .idea = Three rows have each digit three times, and their two windows take two of each. So the nine cells beside the windows have each digit once. The same holds for columns, and for the nine cells that are then left.
+    .spotting = Colour the five groups, and use each as you would a box.
+
+technique-law-of-leftovers = Law of leftovers
+    .summary = What sticks out of some rows matches what is missing
+    .idea = Three rows hold the same digits as three regions. Take away the cells that they share, and the rows' other cells hold the same digits as the regions' other cells.
+    .spotting = Draw a line between two rows or columns, and look for one that few cells of the regions cross.
+
+technique-each-way = Each way to fill a clue
+    .summary = Every way to fill a clue rules the same thing out
+    .idea = List the ways to fill a clue, cell by cell. A candidate that no way uses is false, and so is one that every way sees.
+    .spotting = Choose a clue with few candidates left, and look at the cells that see several of its cells.
+
+technique-innies-and-outies = Innies and outies
+    .summary = The cells left over balance the cells that stick out
+    .idea = The rule of 45 can leave cells both inside and outside. Their two sums then differ by a known amount, and a large difference limits both.
+    .spotting = Look for a border with one or two cells left on each side.
+
+technique-clue-conflict = Clue conflict
+    .summary = A way to fill a clue would break something beside it
+    .idea = A cage cannot be 1 and 4 if that leaves a nearby cell with no digit, or a row with no place for its 1. Cross such ways out, and see what the rest agree on.
+    .spotting = Look for cells with two candidates that see the whole of a cage.
+
+technique-clue-pair = Two clues together
+    .summary = Two clues can be met together in few ways
+    .idea = Ways to fill neighbouring clues must not clash. A cage of 5 has a 1 or a 2, so a cage beside it cannot have both.
+    .spotting = Take two clues in one row, column or box, and try their combinations against each other.
+
+technique-long-sum = Long sum
+    .summary = Many clues and units together leave little freedom
+    .idea = Add and take away the sums of many clues and units. If the cells that remain must make nearly the least or the most that they can, each has few candidates.
+    .spotting = Look for clues that are all very high or very low, and that nearly fill some units.
+
+technique-clue-forcing-chain = Forcing chain through clues
+    .summary = One supposition leads, clue by clue, to a dead end
+    .idea = Suppose a candidate is true. Each step follows from the last by a single or a clue, until a cell has no digit or a digit no place. So the candidate is false.
+    .spotting = Start in a cell that two clues share, and that has few candidates.
+
+technique-clue-net = Net through clues
+    .summary = A supposition spreads through several clues to a dead end
+    .idea = It is a forcing chain whose steps can draw on any of those before. The supposition breaks the puzzle, so it is false.
+    .spotting = It is a last resort. Try the candidates that settle the most clues, and keep a note of what follows.

@@ -9,10 +9,11 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use nonet_grid::{Candidate, CellSet};
+use nonet_grid::Candidate;
 
 use super::{Flow, Found, GO_ON, SearchContext};
 use crate::candidates::CandidateSet;
+use crate::geometry::*;
 use crate::{Node, Pattern, Position, Scope, Step, StrongLink, Technique};
 pub use forcing::{find as forcing, plain as plain_forcing};
 pub use graph::unit_links;
@@ -28,7 +29,11 @@ const SETS_ONLY: Kinds = Kinds { units: false, groups: false, sets: 5, turns_in_
 const LONGEST_WITH_SETS: usize = 7;
 
 /// Offers chains, shortest first.
-pub fn find(context: &SearchContext, technique: Technique, found: Found) -> Flow {
+pub fn find<G: Geometry>(
+    context: &SearchContext<G>,
+    technique: Technique,
+    found: Found<G>,
+) -> Flow {
     use Technique as T;
     let (kinds, lengths) = match technique {
         T::XChain if context.misfits().next().is_none() => return GO_ON,
@@ -43,24 +48,28 @@ pub fn find(context: &SearchContext, technique: Technique, found: Found) -> Flow
 }
 
 /// Chains of one digit with this many strong links, groups allowed.
-pub fn of_one_digit(context: &SearchContext, length: usize, found: Found) -> Flow {
+pub fn of_one_digit<G: Geometry>(
+    context: &SearchContext<G>,
+    length: usize,
+    found: Found<G>,
+) -> Flow {
     if context.misfits().next().is_none() {
         return GO_ON;
     }
     search(context, Technique::XChain, Kinds { groups: true, ..ONE_DIGIT }, length..=length, found)
 }
 
-fn search(
-    context: &SearchContext,
+fn search<G: Geometry>(
+    context: &SearchContext<G>,
     technique: Technique,
     kinds: Kinds,
     lengths: RangeInclusive<usize>,
-    found: Found,
+    found: Found<G>,
 ) -> Flow {
     let (position, graph) = (context.position, Graph::new(context, kinds));
     let mut waves = Waves::new(&graph);
     // A chain starts at a node that excludes its victim. Each start is followed from then on.
-    let mut trails: Vec<Option<Trail>> = graph.nodes.iter().map(|_| None).collect();
+    let mut trails: Vec<Option<Trail<G>>> = graph.nodes.iter().map(|_| None).collect();
     for length in 1..=*lengths.end() {
         if !waves.advance() && trails.iter().flatten().all(Trail::is_spent) {
             break;
@@ -98,18 +107,18 @@ fn search(
 
 /// The chain's step, and how many cells its links speak of. None if it repeats itself, or does not
 /// use what sets the technique apart.
-fn named_step(
-    position: &Position,
+fn named_step<G: Geometry>(
+    position: &Position<G>,
     technique: Technique,
-    links: Vec<StrongLink>,
-) -> Option<(usize, Step)> {
+    links: Vec<StrongLink<G>>,
+) -> Option<(usize, Step<G>)> {
     use Technique as T;
     let (first, last) = (links.first()?.from, links.last()?.to);
     let nodes = links.iter().flat_map(|link| [link.from, link.to]).skip(usize::from(first == last));
     if nodes.clone().tuple_combinations().any(|(a, b)| a == b) {
         return None;
     }
-    let is_loop = excludes(first, last);
+    let is_loop = excludes(position, first, last);
     let has_set =
         links.iter().any(|link| matches!(link.within, Scope::Set(cells) if cells.len() > 1));
     let technique = match technique {
@@ -127,55 +136,59 @@ fn named_step(
 }
 
 /// How much there is to take in: a cell counts once for each link that speaks of it.
-fn size(links: &[StrongLink]) -> usize {
+fn size<G: Geometry>(links: &[StrongLink<G>]) -> usize {
     links.iter().map(|link| link.cells().len().max(2)).sum()
 }
 
 /// A weak link.
-pub fn excludes(a: Node, b: Node) -> bool {
+pub fn excludes<G: Geometry>(position: &Position<G>, a: Node<G>, b: Node<G>) -> bool {
     match a.digit == b.digit {
-        true => a.cells.is_subset(b.cells.common_peers()),
+        true => a.cells.is_subset(position.common_peers(b.cells)),
         false => a.cells == b.cells && !a.is_group(),
     }
 }
 
-fn excluded_by_both(a: Node, b: Node) -> CandidateSet {
-    CandidateSet::excluded_by(a) & CandidateSet::excluded_by(b)
+fn excluded_by_both<G: Geometry>(
+    position: &Position<G>,
+    a: Node<G>,
+    b: Node<G>,
+) -> CandidateSet<G> {
+    CandidateSet::excluded_by(position, a) & CandidateSet::excluded_by(position, b)
 }
 
 /// One end is true, so whatever both exclude is false. If they are one candidate, it is true.
-pub fn open_step(
-    position: &Position,
+pub fn open_step<G: Geometry>(
+    position: &Position<G>,
     technique: Technique,
-    links: Vec<StrongLink>,
-) -> Option<Step> {
+    links: Vec<StrongLink<G>>,
+) -> Option<Step<G>> {
     let (first, last) = (links.first()?.from, links.last()?.to);
     if let Some(cell) = first.cells.single().filter(|_| first == last) {
         return Some(Step::placing(
             technique,
             Pattern::Chain(links),
-            Candidate::new(cell, first.digit),
+            Candidate { cell, digit: first.digit },
         ));
     }
-    let victims = excluded_by_both(first, last) & position.all_candidates();
+    let victims = excluded_by_both(position, first, last) & position.all_candidates();
     Step::removing(technique, Pattern::Chain(links), victims.iter())
 }
 
 /// Each weak link has a true end, and each set keeps all of its digits but one of its link's two.
-pub fn loop_step(
-    position: &Position,
+pub fn loop_step<G: Geometry>(
+    position: &Position<G>,
     technique: Technique,
-    links: Vec<StrongLink>,
-) -> Option<Step> {
+    links: Vec<StrongLink<G>>,
+) -> Option<Step<G>> {
     let mut victims = CandidateSet::EMPTY;
     for (link, next) in links.iter().circular_tuple_windows() {
-        victims |= excluded_by_both(link.to, next.from);
+        victims |= excluded_by_both(position, link.to, next.from);
         if let Scope::Set(cells) = link.within {
             for digit in
                 position.digits_among(cells).without(link.from.digit).without(link.to.digit)
             {
-                let places: CellSet = cells & position.places(digit);
-                victims.insert_all(places.common_peers(), digit);
+                let places: G::Cells = cells & position.places(digit);
+                victims.insert_all(position.common_peers(places), digit);
             }
         }
     }

@@ -5,21 +5,22 @@ use std::mem::take;
 
 use super::graph::Graph;
 use crate::candidates::CandidateSet;
+use crate::geometry::*;
 use crate::{Scope, StrongLink};
 
 /// A breadth-first search from every candidate at once, one strong link a wave.
-pub struct Waves<'a> {
-    graph: &'a Graph,
+pub struct Waves<'a, G: Geometry> {
+    graph: &'a Graph<G>,
     /// For each node, the candidates whose truth would make it false.
-    pub falsifiers: Vec<CandidateSet>,
+    pub falsifiers: Vec<CandidateSet<G>>,
     /// The nodes that gained falsifiers in the last wave.
     changed: Vec<bool>,
     /// For each node, the candidates whose truth would make it true.
-    verifiers: Vec<CandidateSet>,
+    verifiers: Vec<CandidateSet<G>>,
 }
 
-impl<'a> Waves<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+impl<'a, G: Geometry> Waves<'a, G> {
+    pub fn new(graph: &'a Graph<G>) -> Self {
         let count = graph.nodes.len();
         Self {
             graph,
@@ -54,10 +55,10 @@ impl<'a> Waves<'a> {
 }
 
 /// The shortest chains from some nodes supposed false.
-pub struct Trail<'a> {
-    graph: &'a Graph,
+pub struct Trail<'a, G: Geometry> {
+    graph: &'a Graph<G>,
     /// For each node shown true, the false node that it follows from.
-    true_by: Vec<Option<(u16, Scope)>>,
+    true_by: Vec<Option<(u16, Scope<G>)>>,
     false_by: Vec<Cause>,
     frontier: Vec<usize>,
 }
@@ -69,8 +70,8 @@ enum Cause {
     Node(u16),
 }
 
-impl<'a> Trail<'a> {
-    pub fn new(graph: &'a Graph, supposed_false: Vec<usize>) -> Self {
+impl<'a, G: Geometry> Trail<'a, G> {
+    pub fn new(graph: &'a Graph<G>, supposed_false: Vec<usize>) -> Self {
         let mut false_by = vec![Cause::NotYet; graph.nodes.len()];
         supposed_false.iter().for_each(|&node| false_by[node] = Cause::Supposed);
         Self { graph, true_by: vec![None; graph.nodes.len()], false_by, frontier: supposed_false }
@@ -103,7 +104,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The chain that shows this node true.
-    pub fn chain_to(&self, mut to: usize) -> Vec<StrongLink> {
+    pub fn chain_to(&self, mut to: usize) -> Vec<StrongLink<G>> {
         let mut chain = Vec::new();
         while let Some((from, within)) = self.true_by[to] {
             let from = usize::from(from);
@@ -120,7 +121,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The chain that shows this node false: empty if it was supposed so.
-    pub fn chain_against(&self, node: usize) -> Option<Vec<StrongLink>> {
+    pub fn chain_against(&self, node: usize) -> Option<Vec<StrongLink<G>>> {
         match self.false_by[node] {
             Cause::NotYet => None,
             Cause::Supposed => Some(Vec::new()),

@@ -1,24 +1,32 @@
 //! Nets: a candidate is false if supposing it leads to a dead end. A dynamic net gets there by
-//! singles. A nested net may refute further suppositions on the way, to any depth, so in a proper
+//! singles and clues. A nested net may refute further suppositions on the way, to any depth, so in a proper
 //! puzzle there always is one.
 
+mod context;
 mod prune;
 mod trial;
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use nonet_grid::{Candidate, Digit, UnitSet};
 
 use super::with_digits;
 use crate::candidates::CandidateSet;
+use crate::geometry::*;
 use crate::{Constraint, Position, Step, Technique};
+use context::NetContext;
 pub use prune::Pruned;
-use prune::prune;
+use prune::{Reasons, prune};
 use trial::{Refutation, Trial};
 
 /// How many nested nets are worked out, to choose the smallest from.
 const NESTED_CHOICE: usize = 40;
+/// How many nets through clues are cut down with care, to choose the smallest from.
+const CLUE_CHOICE: usize = 24;
+/// After this much work, the first nested net will do.
+const ENOUGH_WORK: usize = 1_000_000;
+/// After this much, the search gives up. It is counted, not timed, so that every machine does the same.
+const MOST_WORK: usize = 100_000_000;
 
 /// What may be used under an assumption.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,45 +39,69 @@ enum Means {
 }
 
 /// Smallest first.
-pub fn dynamic(position: &Position) -> impl Iterator<Item = Step> {
+pub fn dynamic<G: Geometry>(position: &Position<G>) -> impl Iterator<Item = Step<G>> {
     steps(Technique::DynamicNet, dynamic_nets(position))
 }
 
 /// Smallest first, among the few that look most promising.
-pub fn nested(position: &Position) -> impl Iterator<Item = Step> {
+pub fn nested<G: Geometry>(position: &Position<G>) -> impl Iterator<Item = Step<G>> {
     steps(Technique::NestedNet, nested_nets(position))
 }
 
-fn steps(technique: Technique, mut nets: Vec<Pruned>) -> impl Iterator<Item = Step> {
+fn steps<G: Geometry>(
+    technique: Technique,
+    mut nets: Vec<Pruned<G>>,
+) -> impl Iterator<Item = Step<G>> {
     nets.sort_by_key(|pruned| pruned.weight);
     nets.into_iter().filter_map(move |pruned| pruned.into_step(technique))
 }
 
-pub fn dynamic_nets(position: &Position) -> Vec<Pruned> {
-    probe(position).iter().map(|refutation| prune(position, refutation)).collect()
+pub fn dynamic_nets<G: Geometry>(position: &Position<G>) -> Vec<Pruned<G>> {
+    let context = NetContext::new(position);
+    prune_all(&context, probe(&context, position))
 }
 
-pub fn nested_nets(position: &Position) -> Vec<Pruned> {
-    let order = most_telling_first(position);
-    let with = |means, count| -> Vec<_> {
-        let refutations = order.iter().filter_map(|&candidate| refute(position, candidate, means));
-        refutations.take(count).map(|refutation| prune(position, &refutation)).collect()
+pub fn nested_nets<G: Geometry>(position: &Position<G>) -> Vec<Pruned<G>> {
+    let context = NetContext::new(position);
+    let order = most_telling_first(&context, position);
+    let with = |means, count| {
+        let mut found = Vec::new();
+        for &candidate in &order {
+            let limit = if found.is_empty() { MOST_WORK } else { ENOUGH_WORK };
+            if found.len() == count || context.work() > limit {
+                break;
+            }
+            found.extend(refute(&context, position, candidate, means));
+        }
+        found
     };
-    let nets = with(Means::Nets, NESTED_CHOICE);
-    if nets.is_empty() { with(Means::Anything, 2) } else { nets }
+    let found = with(Means::Nets, NESTED_CHOICE);
+    prune_all(&context, if found.is_empty() { with(Means::Anything, 2) } else { found })
+}
+
+fn prune_all<G: Geometry>(
+    context: &NetContext<G>,
+    mut found: Vec<Refutation<G>>,
+) -> Vec<Pruned<G>> {
+    if context.has_clues() {
+        found.sort_by_cached_key(|refutation| prune(context, refutation, Reasons::All).weight);
+        found.truncate(CLUE_CHOICE);
+    }
+    found.iter().map(|refutation| prune(context, refutation, Reasons::Fewest)).collect()
 }
 
 /// Nishio: a net in one digit.
-pub fn single_digit_net(position: &Position, candidate: Candidate) -> Option<Pruned> {
-    let refutation = follow(position, candidate, Some(candidate.digit)).err()?;
-    Some(prune(position, &refutation))
+pub fn single_digit_net(position: &Position, candidate: CandidateOf<Classic>) -> Option<Pruned> {
+    let context = NetContext::new(position);
+    let refutation = follow(&context, position, candidate, Some(candidate.digit)).err()?;
+    Some(prune(&context, &refutation, Reasons::All))
 }
 
 /// Applies singles and dynamic nets until none is left.
-pub fn exhaust_dynamic(position: &mut Position) {
+pub fn exhaust_dynamic<G: Geometry>(position: &mut Position<G>) {
     loop {
         position.place_singles();
-        let refuted = probe(position);
+        let refuted = probe(&NetContext::new(position), position);
         if refuted.is_empty() {
             return;
         }
@@ -78,35 +110,40 @@ pub fn exhaust_dynamic(position: &mut Position) {
 }
 
 /// The trial that singles leave open, or the refutation if they reach a dead end.
-fn follow(
-    position: &Position,
-    assumption: Candidate,
-    only: Option<Digit>,
-) -> Result<Trial, Box<Refutation>> {
-    let mut trial = Trial::new(position, only);
+fn follow<'a, G: Geometry>(
+    context: &'a NetContext<'a, G>,
+    position: &Position<G>,
+    assumption: CandidateOf<G>,
+    only: Option<G::Digit>,
+) -> Result<Trial<'a, G>, Box<Refutation<G>>> {
+    let mut trial = Trial::new(context, position, only);
     match trial.assume(assumption) {
         Ok(()) => Ok(trial),
         Err(dead_end) => Err(Box::new(conclude(position, assumption, trial, dead_end))),
     }
 }
 
-fn conclude(
-    position: &Position,
-    assumption: Candidate,
-    trial: Trial,
-    dead_end: Constraint,
-) -> Refutation {
-    Refutation { start: position.all_candidates(), assumption, events: trial.events, dead_end }
+fn conclude<G: Geometry>(
+    position: &Position<G>,
+    assumption: CandidateOf<G>,
+    trial: Trial<G>,
+    dead_end: Constraint<G>,
+) -> Refutation<G> {
+    let (grid, start) = (*position.grid(), position.all_candidates());
+    Refutation { grid, start, assumption, events: trial.events, dead_end }
 }
 
 /// Refutes every candidate that singles can.
-fn probe(position: &Position) -> Vec<Refutation> {
+fn probe<'a, G: Geometry>(
+    context: &'a NetContext<'a, G>,
+    position: &Position<G>,
+) -> Vec<Refutation<G>> {
     // What a harmless assumption forces is harmless too.
-    let mut harmless = CandidateSet::EMPTY;
+    let mut harmless = CandidateSet::<G>::EMPTY;
     let mut refuted = Vec::new();
     for candidate in position.all_candidates().iter() {
         if !harmless.contains(candidate) {
-            match follow(position, candidate, None) {
+            match follow(context, position, candidate, None) {
                 Ok(trial) => trial.forced().for_each(|forced| harmless.insert(forced)),
                 Err(refutation) => refuted.push(*refutation),
             }
@@ -116,39 +153,47 @@ fn probe(position: &Position) -> Vec<Refutation> {
 }
 
 /// The more that an assumption settles by itself, the less is left to argue.
-fn most_telling_first(position: &Position) -> Vec<Candidate> {
+fn most_telling_first<'a, G: Geometry>(
+    context: &'a NetContext<'a, G>,
+    position: &Position<G>,
+) -> Vec<CandidateOf<G>> {
     let mut candidates = position.all_candidates().iter().collect_vec();
     candidates.sort_by_cached_key(|&candidate| {
-        let open = follow(position, candidate, None).ok()?;
+        let open = follow(context, position, candidate, None).ok()?;
         let after = &open.position;
         let pairs = after.cells_with(2).len();
-        Some((Reverse(3 * open.events.len() + pairs), after.all_candidates().iter().count()))
+        Some((Reverse(3 * open.events.len() + pairs), after.all_candidates().len()))
     });
     candidates
 }
 
-fn refute(position: &Position, assumption: Candidate, means: Means) -> Option<Refutation> {
-    let mut trial = match follow(position, assumption, None) {
+fn refute<'a, G: Geometry>(
+    context: &'a NetContext<'a, G>,
+    position: &Position<G>,
+    assumption: CandidateOf<G>,
+    means: Means,
+) -> Option<Refutation<G>> {
+    let mut trial = match follow(context, position, assumption, None) {
         Err(refutation) => return Some(*refutation),
         Ok(_) if means == Means::Singles => return None,
         Ok(trial) => trial,
     };
-    loop {
-        let refutable = worth_refuting(&trial.position);
+    while context.work() <= MOST_WORK {
+        let refutable = worth_refuting(context, &trial.position);
         let mut outcome = Ok(());
         if refutable.is_empty() {
             if means != Means::Anything {
                 return None;
             }
             // If the inner assumption cannot be refuted, then neither can this one.
-            let inner = *most_telling_first(&trial.position).first()?;
-            outcome = trial.learn(refute(&trial.position, inner, means)?);
+            let inner = *most_telling_first(context, &trial.position).first()?;
+            outcome = trial.learn(refute(context, &trial.position, inner, means)?);
         }
         // Each is refuted afresh, so that its lines hold after those before it.
         for inner in refutable {
             if outcome.is_ok()
                 && trial.position.has(inner)
-                && let Some(refutation) = refute(&trial.position, inner, Means::Singles)
+                && let Some(refutation) = refute(context, &trial.position, inner, Means::Singles)
             {
                 outcome = trial.learn(refutation);
             }
@@ -157,18 +202,25 @@ fn refute(position: &Position, assumption: Candidate, means: Means) -> Option<Re
             return Some(conclude(position, assumption, trial, dead_end));
         }
     }
+    None
 }
 
 /// The candidates that singles refute, cheapest first. If some of them are all that a constraint
 /// has, then only the cheapest such lot.
-fn worth_refuting(position: &Position) -> Vec<Candidate> {
-    let costs = probe(position).into_iter().map(|r| (prune(position, &r).weight, r.assumption));
+fn worth_refuting<'a, G: Geometry>(
+    context: &'a NetContext<'a, G>,
+    position: &Position<G>,
+) -> Vec<CandidateOf<G>> {
+    let costs = probe(context, position)
+        .into_iter()
+        .map(|r| (prune(context, &r, Reasons::All).weight, r.assumption));
     let costs = costs.sorted().collect_vec();
     let cost = |candidate| costs.iter().find(|&&(_, c)| c == candidate).map(|&(cost, _)| cost);
     let mut rest = position.clone();
     costs.iter().for_each(|&(_, candidate)| rest.rule_out(candidate));
     let cells = position.empty_cells().iter().map(Constraint::Cell);
-    let units = with_digits(UnitSet::ALL).map(|(unit, digit)| Constraint::Unit(unit, digit));
+    let units =
+        with_digits(position, position.units()).map(|(unit, digit)| Constraint::Unit(unit, digit));
     let emptied = (cells.chain(units))
         .filter(|&c| rest.options(c).next().is_none() && position.options(c).next().is_some())
         .min_by_key(|&c| position.options(c).filter_map(cost).sum::<usize>());
