@@ -13,9 +13,19 @@ use crate::trace::{GenerationStep, Watch};
 
 /// Removes each orbit in turn if the solution stays unique, until at most `floor` givens are left.
 pub fn dig(solution: &Grid, orbits: &[CellSet], floor: usize, watch: &mut impl Watch) -> CellSet {
-    let mut givens = CellSet::ALL;
-    let mut puzzle = *solution;
-    for &orbit in orbits {
+    dig_further(solution, CellSet::ALL, orbits.iter().copied(), floor, watch)
+}
+
+/// [`dig`], from these givens.
+pub fn dig_further(
+    solution: &Grid,
+    mut givens: CellSet,
+    orbits: impl Iterator<Item = CellSet>,
+    floor: usize,
+    watch: &mut impl Watch,
+) -> CellSet {
+    let mut puzzle = solution.keeping(givens);
+    for orbit in orbits {
         if givens.len() <= floor {
             break;
         }

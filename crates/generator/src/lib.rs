@@ -1,4 +1,5 @@
-//! Proper puzzles of an exact level, or that need a given technique.
+//! Proper puzzles of an exact level, or that need a given technique. [`Recipe`] makes classic ones, and
+//! [`VariantRecipe`] those of every size and rule.
 //!
 //! ```
 //! use nonet_generator::Recipe;
@@ -12,17 +13,20 @@
 
 #![warn(missing_docs)]
 
+mod climb;
 mod daily;
 mod dig;
 pub mod experiment;
 mod fill;
 mod harder;
+mod links;
 mod minimal;
 mod recipe;
 mod starter;
 mod stock;
 mod symmetry;
 mod trace;
+mod variant;
 
 pub use daily::{DAILY_LEVELS, daily};
 pub use harder::harder_than;
@@ -31,6 +35,7 @@ pub use recipe::{GenerateError, Generated, Recipe};
 pub use starter::starter;
 pub use symmetry::Symmetry;
 pub use trace::{GenerationStep, GenerationTrace};
+pub use variant::{GeneratedVariant, Rule, VariantError, VariantRecipe};
 
 /// The former name of [`GenerationTrace`].
 #[deprecated(note = "renamed to `GenerationTrace`")]

@@ -9,6 +9,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::climb::climb;
 use crate::dig::{dig, restore};
 use crate::fill::random_solution;
 use crate::trace::{GenerationStep, Watch};
@@ -126,6 +127,9 @@ impl Recipe {
         watch: &mut impl Watch,
     ) -> Result<Generated, GenerateError> {
         let count = self.count()?;
+        if let Some(technique) = self.technique.filter(|technique| !technique.is_classic()) {
+            return Err(GenerateError::TooRare(technique));
+        }
         // Any proper puzzle may turn out easy, so there is nothing to gain by digging deeper.
         let floor =
             if self.level == Level::Easy && self.technique.is_none() { *count.start() } else { 0 };
@@ -144,7 +148,13 @@ impl Recipe {
             }
             let solution = random_solution(&mut rng, watch);
             orbits.shuffle(&mut rng);
-            let deepest = dig(&solution, &orbits, floor, watch);
+            let mut deepest = dig(&solution, &orbits, floor, watch);
+            if self.level == Level::Extreme && self.technique.is_none() && self.givens.is_none() {
+                let Some(harder) = climb(&solution, deepest, &mut orbits, &mut rng, watch) else {
+                    continue;
+                };
+                deepest = harder;
+            }
             orbits.shuffle(&mut rng);
             if let Some(givens) =
                 restore(&solution, deepest, &orbits, |puzzle| self.compare(puzzle), &count, watch)

@@ -1,4 +1,5 @@
 use nonet_grid::{Cell, CellSet};
+use nonet_layout::Size;
 use serde::{Deserialize, Serialize};
 
 /// The pattern that a puzzle's givens follow.
@@ -20,14 +21,28 @@ pub enum Symmetry {
 impl Symmetry {
     /// The cell that is given whenever this one is; perhaps itself.
     pub fn partner(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        let partner = match self {
-            Self::Rotational => Cell::at(8 - row, 8 - column),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Diagonal => Cell::at(column, row),
-            Self::None => None,
+        let (row, column) = self.image((cell.row(), cell.column()), 8);
+        Cell::at(row, column).unwrap_or(cell)
+    }
+
+    /// Of a row and a column, on a grid whose rows are numbered from 0 to `last`.
+    fn image(self, (row, column): (usize, usize), last: usize) -> (usize, usize) {
+        match self {
+            Self::Rotational => (last - row, last - column),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+            Self::None => (row, column),
+        }
+    }
+
+    /// [`Self::orbits`] for any size.
+    pub(crate) fn orbits_of(self, size: Size) -> Vec<nonet_layout::CellSet> {
+        let orbit = |cell| {
+            let (row, column) = self.image(size.place(cell), size.side() - 1);
+            let partner = size.cell(row, column).filter(|&partner| cell <= partner)?;
+            Some([cell, partner].iter().collect())
         };
-        partner.unwrap_or(cell)
+        size.cells().filter_map(orbit).collect()
     }
 
     /// The groups of cells that come and go together.

@@ -4,9 +4,11 @@
 mod counts;
 mod effort;
 mod library;
+mod making;
 mod ranks;
 mod ratings;
 mod soundness;
+mod variants;
 
 use std::path::Path;
 use std::{env, fs};
@@ -26,6 +28,11 @@ fn main() -> Result<()> {
         "ratings" => ratings::run(&puzzles),
         "effort" => effort::run(&puzzles),
         "library" => library::run(&puzzles),
+        "variant-steps" => variants::steps(&Path::new(&data).join("variants")),
+        "variant-effort" => variants::effort(&Path::new(&data).join("variants")),
+        "solo" => {
+            making::race(Path::new(&env::var("SOLO").context("run this as `cargo xtask bench`")?))
+        }
         other => bail!("there is no benchmark called {other:?}"),
     }
 }
