@@ -1,4 +1,4 @@
-//! A page as boxes and text, which both PDF and SVG can draw. Lengths are points from the top left.
+//! A page as lines, boxes and text, which both PDF and SVG can draw. Lengths are points from the top left.
 
 use crate::font;
 
@@ -10,9 +10,21 @@ pub const GREY: Ink = [100; 3];
 
 pub struct Page {
     pub size: [f32; 2],
+    /// These lie under the boxes, in order.
+    pub strokes: Vec<Stroke>,
     /// Each lot is filled as one shape, so that no seams show between its boxes.
     pub boxes: Vec<(Ink, Vec<[f32; 4]>)>,
     pub texts: Vec<Text>,
+}
+
+/// A line through the points. With round ends, one that goes nowhere is a disc.
+pub struct Stroke {
+    pub points: Vec<[f32; 2]>,
+    pub width: f32,
+    pub ink: Ink,
+    pub is_round: bool,
+    /// The length of each dash and of each gap.
+    pub dash: Option<f32>,
 }
 
 pub struct Text {
@@ -30,7 +42,7 @@ pub const RIGHT: f32 = 1.0;
 
 impl Page {
     pub fn new(size: [f32; 2]) -> Self {
-        Self { size, boxes: Vec::new(), texts: Vec::new() }
+        Self { size, strokes: Vec::new(), boxes: Vec::new(), texts: Vec::new() }
     }
 
     /// Each box is left, top, width and height.

@@ -20,6 +20,12 @@ impl Order {
 
     /// The set's code. Of the puzzles that [`Self::gather`] gave, it needs only the first.
     pub fn code(&self, puzzles: &[Pick]) -> String {
+        let first = if self.is_sorted() { self.pick(0).ok() } else { puzzles.first().copied() };
+        self.code_for(first.map(|first| first.puzzle.to_string()))
+    }
+
+    /// The first puzzle is in the check, so a release that would make other puzzles refuses the code.
+    pub(crate) fn code_for(&self, first: Option<String>) -> String {
         let numbers = (1..).zip(Level::ALL).filter(|(_, level)| self.levels.contains(level));
         let (levels, seed) = match self.given.is_empty() {
             true => (numbers.map(|(number, _)| format!("{number}")).collect(), self.seed),
@@ -29,24 +35,26 @@ impl Order {
         };
         let kind = if self.class_set { "C" } else { "" };
         let body = format!("{kind}{levels}-{}-{}", self.size(), base_32(seed));
-        // The puzzle is in the check, so a release that would make other puzzles refuses the code.
-        let first = if self.is_sorted() { self.pick(0).ok() } else { puzzles.first().copied() };
-        let checked = first.map(|first| first.puzzle.to_string());
-        format!("{body}-{:0>2}", base_32(hash([body.clone()].into_iter().chain(checked)) % 1024))
+        format!("{body}-{:0>2}", base_32(hash([body.clone()].into_iter().chain(first)) % 1024))
     }
 
     /// This order with the levels, count and seed of a set that was printed before.
     pub fn with_code(self, code: &str) -> Result<Self, OrderError> {
-        let code = code.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
-        let parts =
-            code.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty());
-        let parts = Vec::from_iter(parts);
-        let order = self.with_parts(&parts).ok_or(OrderError::Code)?;
+        let (order, code) = self.read_code(code)?;
         if order.levels.is_empty() == order.given.is_empty() {
             return Err(OrderError::CodeSource);
         }
         let first = order.gather(|indexes| indexes.take(1).map(|at| order.pick(at)).collect())?;
-        if order.code(&first) == parts.join("-") { Ok(order) } else { Err(OrderError::Code) }
+        if order.code(&first) == code { Ok(order) } else { Err(OrderError::Code) }
+    }
+
+    /// Also gives the code as it is printed. Its check is not looked at.
+    pub(crate) fn read_code(self, code: &str) -> Result<(Self, String), OrderError> {
+        let code = code.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
+        let parts =
+            code.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty());
+        let parts = Vec::from_iter(parts);
+        Ok((self.with_parts(&parts).ok_or(OrderError::Code)?, parts.join("-")))
     }
 
     fn with_parts(self, parts: &[&str]) -> Option<Self> {

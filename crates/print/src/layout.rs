@@ -1,6 +1,7 @@
 //! Arranges puzzles, captions and QR codes on pages.
 
 use nonet_grid::{Grid, Snapshot};
+use nonet_logic::Level;
 use nonet_text::{Describe, t};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
@@ -19,93 +20,115 @@ const CODE: f32 = 56.0;
 const QUIET: f32 = 4.0 * CODE / 29.0 + 1.5;
 /// From the foot of a code to the baseline of its caption.
 const CODE_CAPTION: f32 = QUIET + 5.0;
-const SOLUTIONS_PER_PAGE: usize = 6;
+pub const SOLUTIONS_PER_PAGE: usize = 6;
 
 /// Left, top, width and height.
-type Slot = [f32; 4];
+pub type Slot = [f32; 4];
 
 pub fn puzzles(order: &Order, puzzles: &[Pick], progress: Option<&Snapshot>) -> Vec<Page> {
-    pages(order, &order.heading(), puzzles, order.per_page, |page, slot, caption, pick| {
-        let link = order.site.as_deref().and_then(|site| code(site, &pick.puzzle));
-        let ([left, top], side, code_corner) = fit(slot, link.is_some());
-        let bare = pick.puzzle.into();
-        let position = progress.filter(|position| position.givens == pick.puzzle).unwrap_or(&bare);
-        board::draw(page, position, [left, top], side, board::BLUE);
-        page.write(caption, [left, top - 7.0], LEFT, 10.0, BLACK);
-        if order.class_set {
-            let start = left + (0.42 * side).max(side - 190.0).max(96.0) + 14.0;
-            let size = if side > 300.0 { 11.0 } else { 8.0 };
-            page.write(t!(sheet_pupil_name), [start - 3.0, top - 7.0], RIGHT, size, BLACK);
-            page.fill(GREY, [[start, top - 7.0, left + side - start, 0.4]]);
-        }
-        link.iter().for_each(|link| draw_code(page, link, code_corner));
-    })
+    let (heading, footer) = (&order.heading(), &t!(sheet_set, code = order.code(puzzles)));
+    let frame = Frame { paper: order.paper, heading, footer, per_page: order.per_page };
+    frame.pages(
+        puzzles,
+        |pick| pick.level,
+        |page, slot, caption, pick| {
+            let link = order.site.as_deref().and_then(|site| code(site, &pick.puzzle));
+            let ([left, top], side, code_corner) = fit(slot, link.is_some());
+            let bare = pick.puzzle.into();
+            let position =
+                progress.filter(|position| position.givens == pick.puzzle).unwrap_or(&bare);
+            board::draw(page, position, [left, top], side, board::BLUE);
+            page.write(caption, [left, top - 7.0], LEFT, 10.0, BLACK);
+            if order.class_set {
+                let start = left + (0.42 * side).max(side - 190.0).max(96.0) + 14.0;
+                let size = if side > 300.0 { 11.0 } else { 8.0 };
+                page.write(t!(sheet_pupil_name), [start - 3.0, top - 7.0], RIGHT, size, BLACK);
+                page.fill(GREY, [[start, top - 7.0, left + side - start, 0.4]]);
+            }
+            link.iter().for_each(|link| draw_code(page, link, code_corner));
+        },
+    )
+}
+
+pub fn solutions_heading(order: &Order) -> String {
+    let title = order.heading();
+    if order.class_set { t!(sheet_key_heading, title) } else { t!(sheet_solutions_heading, title) }
 }
 
 pub fn solutions(order: &Order, puzzles: &[Pick]) -> Vec<Page> {
-    let title = order.heading();
-    let heading = if order.class_set {
-        t!(sheet_key_heading, title)
-    } else {
-        t!(sheet_solutions_heading, title)
-    };
-    pages(order, &heading, puzzles, SOLUTIONS_PER_PAGE, |page, slot, caption, pick| {
-        let ([left, top], side, _) = fit(slot, false);
-        board::draw(
-            page,
-            &Snapshot { digits: pick.solution, ..pick.puzzle.into() },
-            [left, top],
-            side,
-            GREY,
-        );
-        page.write(caption, [left, top - 7.0], LEFT, 10.0, BLACK);
-    })
+    let (heading, footer) = (&solutions_heading(order), &t!(sheet_set, code = order.code(puzzles)));
+    let frame = Frame { paper: order.paper, heading, footer, per_page: SOLUTIONS_PER_PAGE };
+    frame.pages(
+        puzzles,
+        |pick| pick.level,
+        |page, slot, caption, pick| {
+            let ([left, top], side, _) = fit(slot, false);
+            board::draw(
+                page,
+                &Snapshot { digits: pick.solution, ..pick.puzzle.into() },
+                [left, top],
+                side,
+                GREY,
+            );
+            page.write(caption, [left, top - 7.0], LEFT, 10.0, BLACK);
+        },
+    )
 }
 
-fn pages(
-    order: &Order,
-    heading: &str,
-    puzzles: &[Pick],
-    per_page: usize,
-    draw: impl Fn(&mut Page, Slot, String, &Pick),
-) -> Vec<Page> {
-    let [width, height] = match order.paper {
-        Paper::A4 => [595.28, 841.89],
-        Paper::Letter => [612.0, 792.0],
-    };
-    let columns = if per_page > 2 { 2 } else { 1 };
-    let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32;
-    let across = share(width - 2.0 * MARGIN, columns);
-    let down = share(height - 2.0 * MARGIN - HEADER - FOOTER, (per_page / columns).max(1));
-    let set = t!(sheet_set, code = order.code(puzzles));
-    let page = |(sheet, puzzles): (usize, &[Pick])| {
-        let mut page = Page::new([width, height]);
-        let size = ((width - 2.0 * MARGIN) / font::width(heading)).min(18.0);
-        page.write(heading, [width / 2.0, MARGIN + 14.0], CENTRE, size, BLACK);
-        page.write(t!(sheet_credit), [MARGIN, height - MARGIN], LEFT, 8.0, GREY);
-        page.write(&set, [width / 2.0, height - MARGIN], CENTRE, 8.0, BLACK);
-        page.write(
-            t!(sheet_page, number = sheet + 1),
-            [width - MARGIN, height - MARGIN],
-            RIGHT,
-            8.0,
-            GREY,
-        );
-        for (index, pick) in puzzles.iter().enumerate() {
-            let left = MARGIN + across * (index % columns) as f32;
-            let top = MARGIN + HEADER + down * (index / columns) as f32;
-            let number = sheet * per_page + index + 1;
-            let caption = t!(sheet_caption, number, level = pick.level.describe());
-            draw(&mut page, [left, top, across - GUTTER, down - GUTTER], caption, pick);
-        }
-        page
-    };
-    puzzles.chunks(per_page.max(1)).enumerate().map(page).collect()
+/// What all the pages of a run have in common.
+pub struct Frame<'a> {
+    pub paper: Paper,
+    pub heading: &'a str,
+    pub footer: &'a str,
+    pub per_page: usize,
+}
+
+impl Frame<'_> {
+    /// `draw` is given each puzzle's slot and caption.
+    pub fn pages<P>(
+        &self,
+        puzzles: &[P],
+        level: fn(&P) -> Level,
+        draw: impl Fn(&mut Page, Slot, String, &P),
+    ) -> Vec<Page> {
+        let Self { paper, heading, footer, per_page } = *self;
+        let [width, height] = match paper {
+            Paper::A4 => [595.28, 841.89],
+            Paper::Letter => [612.0, 792.0],
+        };
+        let columns = if per_page > 2 { 2 } else { 1 };
+        let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32;
+        let across = share(width - 2.0 * MARGIN, columns);
+        let down = share(height - 2.0 * MARGIN - HEADER - FOOTER, (per_page / columns).max(1));
+        let page = |(sheet, puzzles): (usize, &[P])| {
+            let mut page = Page::new([width, height]);
+            let size = ((width - 2.0 * MARGIN) / font::width(heading)).min(18.0);
+            page.write(heading, [width / 2.0, MARGIN + 14.0], CENTRE, size, BLACK);
+            page.write(t!(sheet_credit), [MARGIN, height - MARGIN], LEFT, 8.0, GREY);
+            page.write(footer, [width / 2.0, height - MARGIN], CENTRE, 8.0, BLACK);
+            page.write(
+                t!(sheet_page, number = sheet + 1),
+                [width - MARGIN, height - MARGIN],
+                RIGHT,
+                8.0,
+                GREY,
+            );
+            for (index, pick) in puzzles.iter().enumerate() {
+                let left = MARGIN + across * (index % columns) as f32;
+                let top = MARGIN + HEADER + down * (index / columns) as f32;
+                let number = sheet * per_page + index + 1;
+                let caption = t!(sheet_caption, number, level = level(pick).describe());
+                draw(&mut page, [left, top, across - GUTTER, down - GUTTER], caption, pick);
+            }
+            page
+        };
+        puzzles.chunks(per_page.max(1)).enumerate().map(page).collect()
+    }
 }
 
 /// The grid's corner and side, and its code's corner: below it or beside it, whichever leaves the
 /// larger grid.
-fn fit([left, top, width, height]: Slot, has_code: bool) -> ([f32; 2], f32, [f32; 2]) {
+pub fn fit([left, top, width, height]: Slot, has_code: bool) -> ([f32; 2], f32, [f32; 2]) {
     let (room, height) = (if has_code { CODE + QUIET } else { 0.0 }, height - CAPTION);
     let (below, beside) =
         (width.min(height - room - CODE_CAPTION * f32::from(has_code)), height.min(width - room));

@@ -20,12 +20,14 @@ mod order;
 mod pdf;
 mod pick;
 mod svg;
+mod variant;
 
 use nonet_grid::Snapshot;
 
 pub use board::picture;
 pub use order::{Order, OrderError, Paper, Solutions};
 pub use pick::Pick;
+pub use variant::{VariantOrder, VariantPick};
 
 /// The PDF files of an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +47,10 @@ impl Order {
 
     /// As [`Self::print`], with a player's entries and notes on the puzzle that they belong to.
     pub fn print_with(&self, puzzles: &[Pick], progress: Option<&Snapshot>) -> Files {
-        let mut sheets = layout::puzzles(self, puzzles, progress);
-        let key = layout::solutions(self, puzzles);
+        self.bind(layout::puzzles(self, puzzles, progress), layout::solutions(self, puzzles))
+    }
+
+    fn bind(&self, mut sheets: Vec<canvas::Page>, key: Vec<canvas::Page>) -> Files {
         let solutions =
             (self.solutions == Solutions::File).then(|| pdf::write(&key, &self.heading()));
         if self.solutions == Solutions::Sheets {

@@ -1,4 +1,4 @@
-use nonet_generator::GenerateError;
+use nonet_generator::{GenerateError, VariantError};
 use nonet_grid::Grid;
 use nonet_logic::Level;
 use nonet_solver::Improper;
@@ -101,6 +101,12 @@ pub enum OrderError {
         "a code that starts with 0 or C0 needs the puzzles that it was printed from, and any other takes none"
     )]
     CodeSource,
+    /// A new puzzle of another size or rule could not be made.
+    #[error(transparent)]
+    Variant(#[from] VariantError),
+    /// It is a class set or has QR codes, and its puzzles are not all classic.
+    #[error("class sets and QR codes are for classic 9×9 puzzles only")]
+    ClassicOnly,
 }
 
 impl Describe for OrderError {
@@ -117,6 +123,8 @@ impl Describe for OrderError {
             Self::Code => t!(order_code),
             Self::CodeSource => t!(order_code_source),
             Self::Unmet(error) => error.describe(),
+            Self::Variant(ref error) => error.describe(),
+            Self::ClassicOnly => t!(order_classic_only),
         }
     }
 }

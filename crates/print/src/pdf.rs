@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::types::{
+    CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap,
+};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use crate::canvas::{Ink, Page, rounded};
+use crate::canvas::{Ink, Page, Stroke, rounded};
 use crate::font::{self, FACE};
 
 const FONT: Name = Name(b"F");
@@ -44,6 +46,7 @@ pub fn write(pages: &[Page], title: &str) -> Vec<u8> {
 /// PDF measures from the bottom left.
 fn content(page: &Page) -> Vec<u8> {
     let (mut content, height) = (Content::new(), page.size[1]);
+    page.strokes.iter().for_each(|stroke| draw(&mut content, stroke, height));
     for (ink, boxes) in &page.boxes {
         set_ink(&mut content, *ink);
         for &[x, y, wide, tall] in boxes {
@@ -72,12 +75,36 @@ fn content(page: &Page) -> Vec<u8> {
     content.finish().to_vec()
 }
 
+fn draw(content: &mut Content, stroke: &Stroke, height: f32) {
+    let Some((&[x, y], rest)) = stroke.points.split_first() else { return };
+    match shares(stroke.ink) {
+        [red, green, blue] if red == green && green == blue => content.set_stroke_gray(red),
+        [red, green, blue] => content.set_stroke_rgb(red, green, blue),
+    };
+    let cap = if stroke.is_round { LineCapStyle::RoundCap } else { LineCapStyle::ButtCap };
+    content
+        .set_line_width(rounded(stroke.width))
+        .set_line_cap(cap)
+        .set_line_join(LineJoinStyle::RoundJoin);
+    content
+        .set_dash_pattern(stroke.dash.map(rounded), 0.0)
+        .move_to(rounded(x), rounded(height - y));
+    for &[x, y] in rest {
+        content.line_to(rounded(x), rounded(height - y));
+    }
+    content.stroke();
+}
+
 /// Greys are set as such, so that a colour printer uses only its black.
 fn set_ink(content: &mut Content, ink: Ink) {
-    match ink.map(|channel| rounded(f32::from(channel) / 255.0)) {
+    match shares(ink) {
         [red, green, blue] if red == green && green == blue => content.set_fill_gray(red),
         [red, green, blue] => content.set_fill_rgb(red, green, blue),
     };
+}
+
+fn shares(ink: Ink) -> [f32; 3] {
+    ink.map(|channel| rounded(f32::from(channel) / 255.0))
 }
 
 fn embed_font(pdf: &mut Pdf, ids: &mut Ref, used: &BTreeSet<char>) -> Ref {

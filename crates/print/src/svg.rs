@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use ttf_parser::OutlineBuilder;
 
-use crate::canvas::{Ink, Page, Text, rounded};
+use crate::canvas::{Ink, Page, Stroke, Text, rounded};
 use crate::font::{self, FACE};
 
 pub fn write(page: &Page) -> String {
@@ -21,6 +21,7 @@ pub fn write(page: &Page) -> String {
         _ = write!(svg, r#"<path id="g{}" d="{}"/>"#, glyph.0, outline.0);
     }
     _ = write!(svg, r##"</defs><rect width="{width}" height="{height}" fill="#fff"/>"##);
+    svg.extend(page.strokes.iter().map(polyline));
     for (ink, boxes) in &page.boxes {
         let outline = |sides: &[f32; 4]| {
             let [x, y, width, height] = sides.map(rounded);
@@ -47,6 +48,19 @@ pub fn write(page: &Page) -> String {
         }
     }
     svg + "</svg>\n"
+}
+
+fn polyline(stroke: &Stroke) -> String {
+    let points = String::from_iter(
+        stroke.points.iter().map(|&[x, y]| format!("{},{} ", rounded(x), rounded(y))),
+    );
+    format!(
+        r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin="round" stroke-dasharray="{}"/>"#,
+        hex(stroke.ink),
+        rounded(stroke.width),
+        if stroke.is_round { "round" } else { "butt" },
+        rounded(stroke.dash.unwrap_or(0.0)),
+    )
 }
 
 fn hex([red, green, blue]: Ink) -> String {

@@ -7,6 +7,8 @@ sheet-caption = No. { $number } · { $level }
 sheet-pupil-name = Name
 sheet-credit = Made with Nonet
 sheet-set = Set { $code }
+# $kind is the size and rules, as the command line names them.
+sheet-variant-set = Set { $code } · { $kind }
 sheet-page = Page { $number }
 sheet-code-caption = Scan for hints
 
@@ -22,3 +24,4 @@ order-site = The site's address must start with https:// or http://, have no spa
 order-code = That set code is mistyped, or is from a version of Nonet that made other puzzles.
 order-code-source = A code that starts with 0 or C0 needs the puzzles that it was printed from, and any other takes none.
 order-improper = Puzzle { $number } cannot be printed: { LOWER_FIRST($reason) }
+order-classic-only = Class sets and QR codes are for classic 9×9 puzzles only.
