@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use nonet_generator::Rule;
+use nonet_layout::Size;
 use nonet_logic::Level;
 
 use crate::commands::bench::BenchArgs;
@@ -15,6 +17,7 @@ use crate::commands::print::PrintArgs;
 #[cfg(feature = "tract")]
 use crate::commands::scan::ScanArgs;
 use crate::commands::steps::StepsArgs;
+use crate::commands::techniques::TechniquesArgs;
 
 const OVERVIEW: &str = "\
 Examples:
@@ -22,6 +25,7 @@ Examples:
   nonet solve puzzles.txt
   nonet generate --level expert | nonet steps
   nonet generate --technique x-wing
+  nonet generate --rules killer,x --level hard
   nonet convert --to sudokupad killer.json
   nonet scan photo.jpg
   nonet print --level hard --count 12 --output hard.pdf
@@ -31,6 +35,7 @@ Exit status:
   1  a puzzle has no solution, or more than one, or a scan or the Transformer failed
   2  bad input or usage, or a rule that Nonet cannot follow, with the cause on standard error";
 
+#[cfg(feature = "tract")]
 const INPUT: &str = "\
 Input:
   Lines of 81 cells, grids, forum boxes, .sdk, .sdm, .sdx, .ss, OpenSudoku,
@@ -67,21 +72,21 @@ pub enum Command {
     /// Make puzzles that have one solution and exactly the level asked for
     Generate(GenerateArgs),
     /// Print each puzzle's level, rating and hardest technique
-    #[command(after_help = INPUT)]
+    #[command(after_help = ANY_INPUT)]
     Grade(PuzzleArgs),
     /// Explain each puzzle step by step, as a person would solve it
-    #[command(after_help = INPUT)]
+    #[command(after_help = ANY_INPUT)]
     Steps(StepsArgs),
     /// List the techniques, simplest first
-    Techniques,
+    Techniques(TechniquesArgs),
     /// Read puzzles, handwriting included, from photos and screenshots
     #[cfg(feature = "tract")]
     Scan(ScanArgs),
     /// Make a PDF of puzzles, with their solutions
     Print(PrintArgs),
-    /// Count the positions that three textbook solvers search, on generated puzzles
+    /// Count the positions that three textbook solvers search, on classic 9×9 puzzles
     Bench(BenchArgs),
-    /// Solve by trial and error with a small Transformer: Sudoku, or 1-in-3 SAT
+    /// Solve by trial and error with a small Transformer: classic 9×9 Sudoku, or 1-in-3 SAT
     #[command(after_help = INPUT)]
     #[cfg(feature = "tract")]
     Neural(NeuralArgs),
@@ -118,6 +123,31 @@ pub struct PuzzleArgs {
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub batch: BatchArgs,
+}
+
+#[derive(Args)]
+pub struct KindArgs {
+    /// The side of the grid: 4, 6, 8, 9, 12 or 16
+    #[arg(long, value_name = "N", default_value = "9", value_parser = parse_size)]
+    pub size: Size,
+    /// One rule, or several with commas for a mix; each puzzle needs them all
+    #[arg(long, value_delimiter = ',', value_parser = rule_parser(), ignore_case = true)]
+    pub rules: Vec<Rule>,
+}
+
+impl KindArgs {
+    pub fn is_classic(&self) -> bool {
+        self.size == Size::CLASSIC && self.rules.is_empty()
+    }
+}
+
+fn parse_size(text: &str) -> Result<Size> {
+    text.parse().ok().and_then(Size::new).context("the sizes are 4, 6, 8, 9, 12 and 16")
+}
+
+fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.id()))
+        .try_map(|name| name.parse::<Rule>())
 }
 
 pub fn seed_or_random(seed: Option<u64>) -> Result<u64> {

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use nonet_formats::{Entry, ReadError, Reader};
-use nonet_grid::Grid;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::args::{BatchArgs, PuzzleArgs};
-use crate::input::{ClassicReader, Parsed, Parser, Source, fault, file_size, is_stdin, placed};
+use crate::input::{Parsed, Parser, Source, fault, file_size, is_stdin, placed};
 use crate::progress::Progress;
 use crate::rounds::Rounds;
 
@@ -86,15 +85,8 @@ pub fn for_each_entry<R: Report>(
     answer_each(args, Reader::default, |entry| report(entry).map_err(fault))
 }
 
-/// For a command that takes only classic puzzles.
-pub fn for_each_puzzle<R: Report>(
-    args: &PuzzleArgs,
-    report: impl Fn(Grid) -> R + Sync,
-) -> Result<Status> {
-    for_each_item(args, ClassicReader::default, |&puzzle| report(puzzle))
-}
-
 /// `parser` makes one for each file.
+#[cfg(feature = "tract")]
 pub fn for_each_item<P: Parser<Item: Sync>, R: Report>(
     args: &PuzzleArgs,
     parser: impl Fn() -> P + Sync,

@@ -23,9 +23,9 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Solve(args) => batch::for_each_entry(&args, commands::solve::report),
         Command::Convert(args) => commands::convert::run(&args),
-        Command::Grade(args) => batch::for_each_puzzle(&args, commands::grade::report),
-        Command::Steps(args) => batch::for_each_puzzle(&args.puzzles, |puzzle| {
-            commands::steps::report(puzzle, !args.no_uniqueness)
+        Command::Grade(args) => batch::for_each_entry(&args, commands::grade::report),
+        Command::Steps(args) => batch::for_each_entry(&args.puzzles, |entry| {
+            commands::steps::report(entry, !args.no_uniqueness)
         }),
         Command::Print(args) => commands::print::run(&args),
         #[cfg(feature = "tract")]
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
         #[cfg(feature = "tract")]
         Command::Neural(args) => commands::neural::run(&args),
         Command::Bench(args) => commands::bench::run(&args),
-        Command::Techniques => commands::techniques::run(),
+        Command::Techniques(args) => commands::techniques::run(&args),
     };
     let status = outcome.unwrap_or_else(|error| {
         // The reader has all that it wants, as in `nonet generate --count 1000 | head`.

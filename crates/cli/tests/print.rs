@@ -142,3 +142,37 @@ fn a_sets_code_makes_it_again_on_standard_output() {
     assert!(again.stdout == order.print(&puzzles).puzzles);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn a_variant_is_printed_new_or_from_a_file_with_its_clues_drawn() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    fs::write(
+        folder.join("k.txt"),
+        nonet(folder, "generate --size 6 --rules killer -l medium -s 5").stdout,
+    )
+    .unwrap();
+    assert!(nonet(folder, "print k.txt --per-page 1 -o given.pdf").status.success());
+    assert!(
+        nonet(folder, "print --size 6 --rules killer -l medium -s 5 -n 1 --per-page 1 -o new.pdf")
+            .status
+            .success()
+    );
+    assert!(
+        nonet(
+            folder,
+            "print --size 6 --rules killer -l medium -s 6 -n 1 --per-page 1 -o other.pdf"
+        )
+        .status
+        .success()
+    );
+
+    // Without the footer, which has a code only for a new set. These killers differ only in their cages.
+    let [given, new, other] = ["given.pdf", "new.pdf", "other.pdf"].map(|name| {
+        let [sheet, _key] = &render(&folder.join(name))[..] else { panic!() };
+        imageops::crop_imm(sheet, 0, 0, sheet.width(), sheet.height() * 9 / 10).to_image()
+    });
+    assert!(given == new && new != other);
+    let refusal = nonet(folder, "print k.txt --class-set -o none.pdf");
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("classic 9×9"));
+}

@@ -80,10 +80,48 @@ fn an_improper_variant_exits_1_unless_its_text_may_hold_a_rule() {
 }
 
 #[test]
-fn commands_for_classic_puzzles_name_the_variant_that_they_refuse() {
-    for args in [&["grade"][..], &["steps"], &["print", "--output", "-", "-"]] {
-        let (status, out, err) = nonet(args, KILLER);
-        assert_eq!((status, &*out), (2, ""));
-        assert!(err.contains("variant (4×4, killer)"), "{err}");
+#[cfg(feature = "tract")]
+fn the_transformer_names_the_variant_that_it_refuses() {
+    let (status, out, err) = nonet(&["neural"], KILLER);
+    assert_eq!((status, &*out), (2, ""));
+    assert!(err.contains("variant (4×4, killer)") && err.contains("only classic"), "{err}");
+}
+
+#[test]
+fn a_generated_variant_is_graded_as_asked_and_its_steps_reach_its_solution() {
+    let (status, out, _) = nonet(
+        &["generate", "--size", "12", "--rules", "x,thermo", "-l", "medium", "-s", "1", "--json"],
+        "",
+    );
+    let (made, graded) = (first_row(&out), first_row(&nonet(&["grade", "--json"], &out).1));
+    assert_eq!((status, &made["size"], &made["rules"]), (0, &json!(12), &json!(["x", "thermo"])));
+    assert_eq!((&graded["level"], &graded["rating"]), (&json!("medium"), &Value::Null));
+    assert!(graded["effort"].as_f64().unwrap() > 0.0 && graded["effort"] == made["effort"]);
+
+    let explained = first_row(&nonet(&["steps", "--json"], &out).1);
+    let solution =
+        Vec::from_iter(made["solution"].as_str().unwrap().chars().map(|c| c.to_digit(17).unwrap()));
+    let placed = explained["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|step| step["place"].as_array().unwrap());
+    assert!(placed.clone().all(|pair| pair[1] == solution[pair[0].as_u64().unwrap() as usize]));
+    assert!(placed.count() > 60 && explained.get("unfinished").is_none());
+}
+
+#[test]
+fn generate_names_what_it_cannot_make() {
+    let orders = [
+        ("--size 4 --level extreme", "can make are: easy"),
+        ("--size 7", "4, 6, 8, 9, 12 and 16"),
+        ("--rules killer,fog", "anti-knight"),
+        ("--size 6 --rules windoku", "9×9"),
+        ("--rules x --givens 30", "classic 9×9"),
+    ];
+    for (order, cause) in orders {
+        let (status, out, err) =
+            nonet(&Vec::from_iter(["generate"].into_iter().chain(order.split(' '))), "");
+        assert!(status == 2 && out.is_empty() && err.contains(cause), "{order}: {err}");
     }
 }

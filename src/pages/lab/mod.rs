@@ -68,6 +68,7 @@ pub fn LabPage(tab: LabTab, puzzle: PuzzleParam) -> impl IntoView {
                 </div>
             </Show>
             {body}
+            <p class="aside">{t!(lab_classic_only)}</p>
         </Page>
     }
 }

@@ -1,9 +1,10 @@
 use std::fmt;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use nonet_generator::{Recipe, Symmetry, daily};
+use nonet_formats::Sudoku;
+use nonet_generator::{Recipe, Symmetry, VariantRecipe, daily};
 use nonet_grid::Grid;
 use nonet_logic::{Level, Technique};
 use nonet_solver::solve;
@@ -13,7 +14,8 @@ use time::format_description::well_known::Iso8601;
 use time::{Date, OffsetDateTime};
 
 use super::grade::{self, Graded};
-use crate::args::{BatchArgs, level_parser, seed_or_random};
+use super::solve::Solution;
+use crate::args::{BatchArgs, KindArgs, level_parser, seed_or_random};
 use crate::batch::Status;
 use crate::progress::Progress;
 use crate::rounds::Rounds;
@@ -23,6 +25,8 @@ pub struct GenerateArgs {
     /// The techniques that each puzzle needs [default: easy]
     #[arg(short, long, value_parser = level_parser(), ignore_case = true)]
     level: Option<Level>,
+    #[command(flatten)]
+    kind: KindArgs,
     /// The hardest technique that each puzzle needs; `nonet techniques` lists them
     #[arg(short, long, value_name = "NAME", value_parser = technique_parser(), ignore_case = true, hide_possible_values = true)]
     technique: Option<Technique>,
@@ -78,6 +82,19 @@ impl GenerateArgs {
         };
         Ok(recipe.with_givens(self.givens).with_symmetry(symmetry.unwrap_or(recipe.symmetry)))
     }
+
+    /// None for classic puzzles.
+    fn variant(&self, like: &Recipe) -> Result<Option<VariantRecipe>> {
+        if self.kind.is_classic() {
+            return Ok(None);
+        }
+        ensure!(
+            self.technique.is_none() && self.givens.is_none() && self.daily.is_none(),
+            "--technique, --givens and --daily are for classic 9×9; ask for a variant by --level"
+        );
+        let recipe = VariantRecipe::new(self.kind.size, &self.kind.rules, like.level)?;
+        Ok(Some(recipe.with_symmetry(like.symmetry)))
+    }
 }
 
 fn technique_parser() -> impl TypedValueParser<Value = Technique> {
@@ -102,10 +119,10 @@ fn daily_after(first: i32, index: u64, level: Level) -> Result<(Grid, Grid)> {
 #[derive(Serialize)]
 struct Made {
     #[serde(skip)]
-    puzzle: Grid,
+    puzzle: Sudoku,
     #[serde(flatten)]
     graded: Option<Graded>,
-    solution: Grid,
+    solution: Solution,
 }
 
 impl fmt::Display for Made {
@@ -118,12 +135,18 @@ pub fn run(args: &GenerateArgs) -> Result<Status> {
     args.batch.threads.start()?;
     let seed = seed_or_random(args.seed)?;
     let recipe = args.recipe()?;
+    let variant = args.variant(&recipe)?;
+    let classic = |(puzzle, solution)| (Sudoku::Classic(puzzle), Solution::Classic(solution));
     let make = |index| -> Result<String> {
-        let (puzzle, solution) = match args.daily {
-            Some(first) => daily_after(first, index, recipe.level)?,
-            None => recipe.generate(seed, index).map(|made| (made.puzzle, made.solution))?,
+        let (puzzle, solution) = match (&variant, args.daily) {
+            (Some(variant), _) => {
+                let made = variant.generate(seed, index)?;
+                (made.puzzle.into(), Solution::Digits(made.solution))
+            }
+            (_, Some(first)) => classic(daily_after(first, index, recipe.level)?),
+            _ => classic(recipe.generate(seed, index).map(|made| (made.puzzle, made.solution))?),
         };
-        let graded = args.batch.json.then(|| grade::of_proper(puzzle));
+        let graded = args.batch.json.then(|| grade::of_proper(&puzzle));
         Ok(args.batch.line(&Made { puzzle, graded, solution })?)
     };
 

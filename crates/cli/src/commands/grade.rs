@@ -1,11 +1,11 @@
 use std::fmt;
 
-use nonet_grid::Grid;
-use nonet_logic::{Effort, Level, Rating, Technique, effort, grade};
-use nonet_solver::solve;
+use nonet_formats::{Entry, ReadError, Sudoku};
+use nonet_logic::{Effort, Level, Position, Rating, Technique, effort, grade};
 use serde::Serialize;
 
 use super::described::Described;
+use super::steps::NO_STEP;
 use crate::batch::Report;
 
 #[derive(Default, Serialize)]
@@ -20,23 +20,34 @@ pub struct Graded {
     error: Option<String>,
 }
 
-pub fn report(puzzle: Grid) -> Graded {
-    match solve(&puzzle) {
-        Ok(_) => of_proper(puzzle),
-        Err(improper) => {
-            Graded { puzzle: puzzle.into(), error: Some(improper.to_string()), ..Graded::default() }
-        }
-    }
+pub fn report(entry: &Entry) -> Result<Graded, ReadError> {
+    Ok(match entry.solve()? {
+        Ok(_) => of_proper(&entry.puzzle),
+        Err(improper) => Graded {
+            puzzle: entry.puzzle.clone().into(),
+            error: Some(improper.to_string()),
+            ..Graded::default()
+        },
+    })
 }
 
-pub fn of_proper(puzzle: Grid) -> Graded {
-    let grade = grade(&puzzle);
+pub fn of_proper(puzzle: &Sudoku) -> Graded {
+    let (level, rating, hardest, effort) = match puzzle {
+        Sudoku::Classic(grid) => {
+            let grade = grade(grid);
+            (grade.level, Some(grade.rating), grade.hardest, effort(grid))
+        }
+        _ => {
+            let path = Position::of_proper_puzzle(&puzzle.to_puzzle()).assess();
+            (path.level(), None, path.effort.and(path.hardest), path.effort)
+        }
+    };
     Graded {
-        puzzle: puzzle.into(),
-        level: Some(grade.level),
-        rating: Some(grade.rating),
-        hardest: grade.hardest,
-        effort: effort(&puzzle),
+        puzzle: puzzle.clone().into(),
+        level: Some(level),
+        rating,
+        hardest,
+        effort,
         error: None,
     }
 }
@@ -50,13 +61,14 @@ impl Report for Graded {
 impl fmt::Display for Graded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}  ", self.puzzle)?;
-        match self.level.zip(self.rating) {
-            Some((level, rating)) => {
-                let hardest = self.hardest.map_or("already full", Technique::id);
-                let effort = self.effort.map(|effort| effort.to_string()).unwrap_or_default();
-                write!(f, "{level:<7}  {:>4}  {hardest:<18}  {effort:>6}", rating.to_string())
-            }
-            None => f.write_str(self.error.as_deref().unwrap_or_default()),
+        let Some(level) = self.level else {
+            return f.write_str(self.error.as_deref().unwrap_or_default());
+        };
+        let rating = self.rating.map_or("-".to_owned(), |rating| rating.to_string());
+        write!(f, "{level:<7}  {rating:>4}  ")?;
+        match (self.hardest.map_or("already full", Technique::id), self.effort) {
+            (hardest, Some(effort)) => write!(f, "{hardest:<18}  {effort:>6}"),
+            (_, None) => f.write_str(NO_STEP),
         }
     }
 }

@@ -2,21 +2,21 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use nonet_grid::Grid;
+use nonet_formats::{Reader, Sudoku};
 use nonet_logic::Level;
-use nonet_print::{Order, OrderError, Paper, Solutions};
+use nonet_print::{Files, Order, OrderError, Paper, Solutions, VariantOrder};
 use rayon::prelude::*;
 
-use crate::args::{ThreadArgs, level_parser, seed_or_random};
+use crate::args::{KindArgs, ThreadArgs, level_parser, seed_or_random};
 use crate::batch::Status;
-use crate::input::{ClassicReader, Source};
+use crate::input::{Source, fault, placed};
 use crate::output::Output;
 use crate::terminal::warn;
 
 #[derive(Args)]
 pub struct PrintArgs {
     /// Files of puzzles to print in place of new ones; - for standard input
-    #[arg(value_name = "FILE", conflicts_with = "level")]
+    #[arg(value_name = "FILE", conflicts_with_all = ["level", "size", "rules"])]
     files: Vec<PathBuf>,
     /// The PDF to write; - for standard output
     #[arg(short, long, value_name = "F.pdf", default_value = "nonet.pdf")]
@@ -24,6 +24,8 @@ pub struct PrintArgs {
     /// One level, or several with commas for a mix
     #[arg(short, long, default_value = "easy", value_delimiter = ',', value_parser = level_parser(), ignore_case = true)]
     level: Vec<Level>,
+    #[command(flatten)]
+    kind: KindArgs,
     /// How many new puzzles, or pupils in a class set: up to 1,000 [default: one page's]
     #[arg(short = 'n', long, value_name = "N")]
     count: Option<usize>,
@@ -47,7 +49,7 @@ pub struct PrintArgs {
     /// The same seed gives the same PDF within one release [default: random]
     #[arg(short, long)]
     seed: Option<u64>,
-    /// Make a set again, from the code at the foot of its sheets
+    /// Make a set again, from the code at the foot of its sheets, and the size and rules beside it
     #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "count", "seed", "class_set"])]
     set: Option<String>,
     #[command(flatten)]
@@ -72,23 +74,50 @@ enum SolutionsName {
 
 pub fn run(args: &PrintArgs) -> Result<Status> {
     args.threads.start()?;
-    let (outputs, order) = (args.outputs()?, args.order()?);
-    let puzzles = match order
-        .gather(|indexes| indexes.into_par_iter().map(|index| order.pick(index)).collect())
-    {
+    let (outputs, order, given) = (args.outputs()?, args.order()?, args.given()?);
+    let classic: Option<Vec<_>> =
+        given.iter().map(|puzzle| puzzle.to_puzzle().to_classic()).collect();
+    let code = args.set.as_deref();
+    let printed = match classic {
+        Some(given) if args.kind.is_classic() => print_classic(Order { given, ..order }, code),
+        Some(_) => print_variant(VariantOrder::new(order, args.kind.size, &args.kind.rules), code),
+        None => {
+            let puzzles = given.iter().map(|puzzle| puzzle.to_puzzle().into_owned()).collect();
+            print_variant(VariantOrder::of_puzzles(order, puzzles), code)
+        }
+    };
+    let files = match printed {
         Err(improper @ OrderError::Improper(..)) => {
             warn(improper);
             return Ok(Status::Improper);
         }
-        gathered => gathered?,
+        printed => printed?,
     };
-    if puzzles.len() < order.size() {
-        warn(format_args!("left out {} that came twice", order.size() - puzzles.len()));
-    }
-    let files = order.print(&puzzles);
     let contents = [files.puzzles].into_iter().chain(files.solutions);
     Output::write_all(&Vec::from_iter(outputs.into_iter().zip(contents)))?;
     Ok(Status::Success)
+}
+
+fn print_classic(order: Order, code: Option<&str>) -> Result<Files, OrderError> {
+    let order = code.into_iter().try_fold(order, Order::with_code)?;
+    let puzzles =
+        order.gather(|indexes| indexes.into_par_iter().map(|at| order.pick(at)).collect())?;
+    warn_of_repeats(order.size() - puzzles.len());
+    Ok(order.print(&puzzles))
+}
+
+fn print_variant(order: VariantOrder, code: Option<&str>) -> Result<Files, OrderError> {
+    let order = code.into_iter().try_fold(order, VariantOrder::with_code)?;
+    let puzzles =
+        order.gather(|indexes| indexes.into_par_iter().map(|at| order.pick(at)).collect())?;
+    warn_of_repeats(order.size() - puzzles.len());
+    Ok(order.print(&puzzles))
+}
+
+fn warn_of_repeats(count: usize) {
+    if count > 0 {
+        warn(format_args!("left out {count} that came twice"));
+    }
 }
 
 impl PrintArgs {
@@ -112,9 +141,9 @@ impl PrintArgs {
             self.files.is_empty() || self.count.is_none() || self.class_set,
             "--count is for new puzzles or a class set; every puzzle in a file is printed"
         );
-        let order = Order {
+        Ok(Order {
             levels: self.level.clone(),
-            given: self.given()?,
+            given: Vec::new(),
             count: self.count.unwrap_or(self.per_page),
             seed: self.seed.unwrap_or(seed_or_random(None)? % Order::SHORT_SEEDS),
             class_set: self.class_set,
@@ -130,22 +159,19 @@ impl PrintArgs {
                 SolutionsName::None => Solutions::None,
             },
             site: self.site.clone(),
-        };
-        Ok(match &self.set {
-            Some(code) => order.with_code(code)?,
-            None => order,
         })
     }
 
-    fn given(&self) -> Result<Vec<Grid>> {
+    fn given(&self) -> Result<Vec<Sudoku>> {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let unreadable = || format!("cannot read {}", path.display());
-            let mut source =
-                Source::open(path, ClassicReader::default()).with_context(unreadable)?;
+            let mut source = Source::open(path, Reader::default()).with_context(unreadable)?;
             while let more @ [_, ..] = &source.next_items().with_context(unreadable)?[..] {
-                for puzzle in more {
-                    puzzles.push(puzzle.clone().map_err(|fault| anyhow!(fault))?);
+                for entry in more {
+                    let entry = entry.clone().map_err(|fault| anyhow!(fault))?;
+                    entry.check().map_err(|error| anyhow!(placed(&source.name, fault(error))))?;
+                    puzzles.push(entry.puzzle);
                 }
                 ensure!(
                     puzzles.len() <= Order::MOST_PUZZLES,

@@ -19,7 +19,7 @@ pub struct Solved {
     improper: Option<Improper>,
 }
 
-enum Solution {
+pub enum Solution {
     Classic(Grid),
     Digits(Vec<u8>),
 }

@@ -1,14 +1,16 @@
 use std::fmt;
 
 use clap::Args;
-use nonet_grid::{Candidate, Grid};
-use nonet_logic::{Position, Step, Technique};
-use nonet_solver::solve;
+use nonet_formats::{Entry, ReadError, Sudoku};
+use nonet_logic::{Geometry, Position, Technique};
 use serde::Serialize;
+use serde_json::json;
 
 use super::described::Described;
 use crate::args::PuzzleArgs;
 use crate::batch::Report;
+
+pub const NO_STEP: &str = "Nonet found no explainable step before the grid was full";
 
 #[derive(Args)]
 pub struct StepsArgs {
@@ -24,6 +26,9 @@ pub struct Explained {
     #[serde(flatten)]
     puzzle: Described,
     steps: Option<Vec<Worded>>,
+    /// Says so if the steps stop short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfinished: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -31,30 +36,38 @@ pub struct Explained {
 #[derive(Serialize)]
 struct Worded {
     technique: Technique,
-    place: Vec<Candidate>,
-    remove: Vec<Candidate>,
+    place: serde_json::Value,
+    remove: serde_json::Value,
     text: String,
 }
 
-impl From<(Position, Step)> for Worded {
-    fn from((position, step): (Position, Step)) -> Self {
-        Self {
-            text: step.text(&position),
-            technique: step.technique,
-            place: step.place,
-            remove: step.remove,
+pub fn report(entry: &Entry, uniqueness: bool) -> Result<Explained, ReadError> {
+    let explained = match (entry.solve()?, &entry.puzzle) {
+        (Err(improper), _) => {
+            Explained { error: Some(improper.to_string()), ..Explained::default() }
         }
-    }
+        (_, Sudoku::Classic(grid)) if uniqueness => explain(Position::of_proper(grid)),
+        (_, Sudoku::Classic(grid)) => explain(Position::new(grid)),
+        (_, other) if uniqueness => explain(Position::of_proper_puzzle(&other.to_puzzle())),
+        (_, other) => explain(Position::of_puzzle(&other.to_puzzle())),
+    };
+    Ok(Explained { puzzle: entry.puzzle.clone().into(), ..explained })
 }
 
-pub fn report(puzzle: Grid, uniqueness: bool) -> Explained {
-    let outcome = solve(&puzzle);
-    let start = if uniqueness { Position::of_proper(&puzzle) } else { Position::new(&puzzle) };
-    Explained {
-        puzzle: puzzle.into(),
-        steps: outcome.is_ok().then(|| start.path().map(Worded::from).collect()),
-        error: outcome.err().map(|improper| improper.to_string()),
+fn explain<G: Geometry>(mut position: Position<G>) -> Explained {
+    let mut steps = Vec::new();
+    while let Some(step) = position.next_step() {
+        let (technique, text) = (step.technique, step.text(&position));
+        steps.push(Worded {
+            technique,
+            place: json!(step.place),
+            remove: json!(step.remove),
+            text,
+        });
+        position.apply(&step);
     }
+    let unfinished = (!position.is_full()).then_some(NO_STEP);
+    Explained { steps: Some(steps), unfinished, ..Explained::default() }
 }
 
 impl Report for Explained {
@@ -69,9 +82,10 @@ impl fmt::Display for Explained {
         for (number, step) in (1..).zip(self.steps.iter().flatten()) {
             writeln!(f, "{number:>4}. {}. {}", step.technique.name(), step.text)?;
         }
-        match &self.error {
-            Some(error) => writeln!(f, "No steps: {error}."),
-            None => writeln!(f, "Solved."),
+        match (&self.error, self.unfinished) {
+            (Some(error), _) => writeln!(f, "No steps: {error}."),
+            (_, Some(why)) => writeln!(f, "{why}."),
+            _ => writeln!(f, "Solved."),
         }
     }
 }

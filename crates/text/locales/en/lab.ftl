@@ -1,5 +1,7 @@
 ### The Lab.
 
+lab-classic-only = The Lab studies classic 9×9 Sudoku only.
+
 clues-not-needed = The givens taken away were not needed.
 clues-guidance = Tap a given to take it away, and again to put it back.
 clues-loose = The { $count } marked cells have come loose.

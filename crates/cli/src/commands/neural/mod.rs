@@ -1,3 +1,4 @@
+mod classic;
 mod report;
 mod task;
 mod written;

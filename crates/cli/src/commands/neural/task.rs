@@ -3,7 +3,8 @@
 use nonet_grid::text::Lines;
 use nonet_neural::{Sat, SatError, SatReader, SatReading, Sudoku};
 
-use crate::input::{ClassicReader, Parsed, Parser};
+use super::classic::ClassicReader;
+use crate::input::{Parsed, Parser};
 
 pub enum Task {
     Sudoku(Sudoku),
