@@ -1,6 +1,7 @@
 //! The race itself, the same natively and in a browser.
 
 pub mod variants;
+pub mod waits;
 
 use std::hint::black_box;
 

@@ -42,6 +42,14 @@ pub enum Bench {
     Ratings,
     /// Effort against real players' times
     Effort,
+    /// Every step of each set of variants, checked and timed
+    VariantSteps,
+    /// Effort against the levels that the variants' sources give
+    VariantEffort,
+    /// A hint and a new puzzle of every size and rule, in a browser
+    VariantWaits,
+    /// Generating variants, beside Simon Tatham's Solo
+    Solo,
     /// The moves of HoDoKu's regression library
     Library,
 }
@@ -51,7 +59,8 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
     let data = sh.current_dir().join(data);
     let mut has_site = false;
     for bench in benches {
-        let name = format!("{bench:?}").to_lowercase();
+        let name =
+            bench.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
         let command = match bench {
             Bench::Solver => {
                 cmd!(
@@ -72,6 +81,14 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
                 .run()?;
                 build_peer_for_browser(sh)?;
                 cmd!(sh, "node tests/e2e/bench-variants.js")
+            }
+            Bench::VariantWaits => {
+                build_peer_for_browser(sh)?;
+                cmd!(sh, "node tests/e2e/bench-variant-waits.js")
+            }
+            Bench::Solo => {
+                setup::solo(sh)?;
+                cmd!(sh, "cargo bench --locked --package nonet-generator --bench engine -- solo")
             }
             Bench::Command => {
                 setup::qqwing(sh)?;
@@ -95,7 +112,13 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
                 sh,
                 "cargo bench --locked --package nonet-neural --features model --bench table --"
             ),
-            Bench::Counts | Bench::Soundness | Bench::Ratings | Bench::Effort | Bench::Library => {
+            Bench::Counts
+            | Bench::Soundness
+            | Bench::Ratings
+            | Bench::Effort
+            | Bench::Library
+            | Bench::VariantSteps
+            | Bench::VariantEffort => {
                 cmd!(sh, "cargo bench --locked --package nonet-generator --bench engine -- {name}")
             }
         };

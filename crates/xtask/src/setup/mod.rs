@@ -8,7 +8,7 @@ mod rust;
 
 pub use browser::{chromedriver, chromium, firefox, node_packages, webkit};
 pub use install::cache;
-pub use peers::qqwing;
+pub use peers::{qqwing, solo};
 pub use python::{Python, python_packages, training_fonts};
 pub use rust::{
     TARGET, licence_bundler, rust_linters, semver_checks, site_builder, wasm_bindgen, wasm_opt,
