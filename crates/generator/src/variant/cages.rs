@@ -24,7 +24,8 @@ impl<'a> Cutter<'a> {
             Level::Easy | Level::Medium => &[2, 2, 2, 2, 2, 3, 3],
             Level::Hard => &[2, 2, 3, 3, 3, 3, 4],
             Level::Expert => &[2, 2, 2, 3, 3, 3, 4, 4],
-            _ => &[2, 2, 3, 3, 3, 3, 4, 4, 4, 5],
+            Level::Master => &[2, 2, 3, 3, 3, 3, 4, 4, 4, 5],
+            _ => &[3, 3, 3, 4, 4, 4, 4, 5],
         };
         Self { size, neighbours: Neighbours::new(size), solution, sizes }
     }
