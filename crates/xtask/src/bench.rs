@@ -122,7 +122,8 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
                 cmd!(sh, "cargo bench --locked --package nonet-generator --bench engine -- {name}")
             }
         };
-        command.arg(&data).run()?;
+        // Its arguments are other builds to compare with.
+        command.args((*bench != Bench::Startup).then_some(&data)).run()?;
     }
     Ok(())
 }
