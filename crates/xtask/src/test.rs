@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 use crate::bench::PEER;
 use crate::fuzz::FUZZ;
 use crate::setup::{self, Python, TARGET};
-use crate::site;
+use crate::site::{self, scanner::EarlyBuild};
 
 /// The app only ever runs as wasm, so it is linted and tested as wasm.
 const NATIVE: [&str; 4] = ["--locked", "--workspace", "--exclude=nonet-app", "--all-features"];
@@ -27,13 +27,18 @@ pub enum Stage {
 }
 
 pub fn test(sh: &Shell, chosen: &[Stage]) -> Result<()> {
+    // The scanner is the longest build, and the stages before its own often leave a core idle.
+    let mut early = if chosen.is_empty() { EarlyBuild::start_idle(sh)? } else { None };
     for &stage in if chosen.is_empty() { Stage::value_variants() } else { chosen } {
         let started = Instant::now();
         match stage {
             Stage::Lint => lint(sh)?,
             Stage::Native => cmd!(sh, "cargo test {NATIVE...}").run()?,
             Stage::Wasm => test_wasm(sh)?,
-            Stage::E2e => test_site(sh)?,
+            Stage::E2e => {
+                drop(early.take());
+                test_site(sh)?
+            }
         }
         eprintln!("{stage:?} passed in {} s", started.elapsed().as_secs());
     }

@@ -30,11 +30,9 @@ pub fn serve(sh: &Shell, port: u16, release: bool) -> Result<()> {
 pub fn dist(sh: &Shell) -> Result<()> {
     setup::site_builder(sh)?;
     // Trunk's hook would start the scanner only after the page. This keeps every core busy.
-    let mut early = scanner::start_release_build(sh)?;
-    let built = cmd!(sh, "trunk build --release --locked").run();
-    early.kill()?;
-    early.wait()?;
-    built?;
+    let early = scanner::EarlyBuild::start(sh)?;
+    cmd!(sh, "trunk build --release --locked").run()?;
+    drop(early);
     let root = sh.current_dir();
     finish::finish(&root.join("dist"))?;
     // This comes after the service worker's list of files, so that no device downloads it unasked.

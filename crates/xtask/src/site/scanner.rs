@@ -85,15 +85,39 @@ impl Build {
     }
 }
 
-pub fn start_release_build(sh: &Shell) -> Result<Child> {
-    Ok(Command::from(compile(sh, Build::Release)).spawn()?)
+/// The release's scanner, compiling beside other work. It stops when dropped, and Cargo keeps what is done.
+pub struct EarlyBuild(Child);
+
+impl EarlyBuild {
+    pub fn start(sh: &Shell) -> Result<Self> {
+        Ok(Self(Command::from(compile(sh, Build::Release)).spawn()?))
+    }
+
+    /// On only the time that other work leaves idle. None where the system has no `nice`.
+    pub fn start_idle(sh: &Shell) -> Result<Option<Self>> {
+        let Ok(nice) = which::which("nice") else { return Ok(None) };
+        setup::wasm_target(sh)?;
+        let arguments = compile_arguments(Build::Release);
+        let command = cmd!(sh, "{nice} -n 19 cargo --quiet {arguments...}");
+        Ok(Some(Self(Command::from(command).spawn()?)))
+    }
+}
+
+impl Drop for EarlyBuild {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
 }
 
 fn compile(sh: &Shell, build: Build) -> Cmd<'_> {
     let quiet = (build == Build::Development).then_some("--quiet");
-    cmd!(sh, "cargo build {quiet...} --package nonet-workers --bin scanner --features scanner")
-        .args(["--locked", "--target", TARGET, "--profile", build.profile()])
-        .quiet()
+    cmd!(sh, "cargo {quiet...}").args(compile_arguments(build)).quiet()
+}
+
+fn compile_arguments(build: Build) -> Vec<&'static str> {
+    let scanner = ["--package=nonet-workers", "--bin=scanner", "--features=scanner"];
+    [&["build", "--locked", "--target", TARGET, "--profile", build.profile()][..], &scanner]
+        .concat()
 }
 
 /// Returns the folder that has the files.
