@@ -5,8 +5,6 @@ use nonet_grid::Grid;
 use nonet_layout::{Puzzle, Size};
 use nonet_solver::{Improper, general};
 
-use crate::line;
-
 /// A puzzle of any size and rule. A classic one stays a small [`Grid`], because lists hold millions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,7 +45,7 @@ impl Sudoku {
         let has_end = site.is_empty() || site.ends_with('/') || site.ends_with(".html");
         let puzzle = match self {
             Self::Classic(grid) => grid.to_link_text(),
-            Self::Variant(puzzle) => line::write(puzzle),
+            Self::Variant(puzzle) => puzzle.to_line(),
         };
         format!("{site}{}#/play?p={puzzle}", if has_end { "" } else { "/" })
     }
@@ -74,7 +72,7 @@ impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Classic(grid) => grid.fmt(f),
-            Self::Variant(puzzle) => f.write_str(&line::write(puzzle)),
+            Self::Variant(puzzle) => f.write_str(&puzzle.to_line()),
         }
     }
 }

@@ -35,7 +35,7 @@ pub use recipe::{GenerateError, Generated, Recipe};
 pub use starter::starter;
 pub use symmetry::Symmetry;
 pub use trace::{GenerationStep, GenerationTrace};
-pub use variant::{GeneratedVariant, Rule, VariantError, VariantRecipe};
+pub use variant::{GeneratedVariant, Rule, VariantError, VariantRecipe, Variety};
 
 /// The former name of [`GenerationTrace`].
 #[deprecated(note = "renamed to `GenerationTrace`")]

@@ -10,6 +10,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Cell(pub(crate) u8);
 
 impl Cell {
+    /// The top-left cell.
+    pub const FIRST: Self = Self(0);
+
     /// The cell with this index, on any grid that is large enough.
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < 256 { Some(Self(index as u8)) } else { None }
@@ -18,6 +21,17 @@ impl Cell {
     /// From 0, row by row.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// The same cell of a classic 9 × 9.
+    pub const fn to_classic(self) -> Option<nonet_grid::Cell> {
+        nonet_grid::Cell::from_index(self.index())
+    }
+}
+
+impl From<nonet_grid::Cell> for Cell {
+    fn from(cell: nonet_grid::Cell) -> Self {
+        Self(cell.into())
     }
 }
 
@@ -59,6 +73,16 @@ impl CellSet {
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / 64] &= !(1 << (cell.0 % 64));
+    }
+
+    /// Adds the cell or takes it out.
+    pub fn set(&mut self, cell: Cell, present: bool) {
+        *self = if present { self.with(cell) } else { self.without(cell) };
+    }
+
+    /// The same cells of a classic 9 × 9.
+    pub fn to_classic(self) -> nonet_grid::CellSet {
+        self.iter().filter_map(Cell::to_classic).collect()
     }
 
     /// Whether it has this cell.
@@ -166,6 +190,12 @@ impl IntoIterator for CellSet {
     #[inline]
     fn into_iter(self) -> Iter {
         self.iter()
+    }
+}
+
+impl From<nonet_grid::CellSet> for CellSet {
+    fn from(cells: nonet_grid::CellSet) -> Self {
+        cells.iter().map(Cell::from).collect()
     }
 }
 

@@ -114,8 +114,11 @@ impl Clue {
     pub fn holds(&self, layout: &Layout, digits: &[u8]) -> bool {
         let mut has_repeat = false;
         self.distinct(layout, &mut |group| has_repeat |= !all_differ(group, digits));
-        !has_repeat
-            && (self.kind.holds)(self, layout, digits)
+        !has_repeat && self.holds_but_for_repeats(layout, digits)
+    }
+
+    pub(crate) fn holds_but_for_repeats(&self, layout: &Layout, digits: &[u8]) -> bool {
+        (self.kind.holds)(self, layout, digits)
             && self.sums(layout).iter().all(|sum| sum.holds(digits, layout.size().highest()))
     }
 
@@ -150,6 +153,11 @@ pub(crate) fn all_differ(cells: &[Cell], digits: &[u8]) -> bool {
 }
 
 impl Kind {
+    /// Whether its clues have cells. Otherwise it is a rule for the whole grid.
+    pub fn has_cells(&self) -> bool {
+        !matches!(self.shape, Shape::Global | Shape::Negative)
+    }
+
     /// A kind that allows everything, for the real ones to start from.
     pub(crate) const fn new(
         name: &'static str,

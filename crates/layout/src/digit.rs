@@ -18,6 +18,39 @@ impl Digit {
     pub const fn new(value: u8) -> Option<Self> {
         Self::from_index(value.wrapping_sub(1) as usize)
     }
+
+    /// The digit that is written as this one character: `A` is 10, and `G` is 16.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(17).filter(|_| !symbol.is_lowercase())? as u8)
+    }
+
+    /// `'1'` to `'9'`, and then `'A'` to `'G'`.
+    pub const fn symbol(self) -> char {
+        b"123456789ABCDEFG"[self.index()] as char
+    }
+
+    /// The same digit, if it is at most 9.
+    pub const fn to_classic(self) -> Option<nonet_grid::Digit> {
+        nonet_grid::Digit::from_index(self.index())
+    }
+}
+
+impl DigitSet {
+    /// Its digits of up to 9.
+    pub const fn to_classic(self) -> nonet_grid::DigitSet {
+        nonet_grid::DigitSet::from_bits(self.bits())
+    }
+
+    /// What its digits add up to.
+    pub fn sum(self) -> u16 {
+        self.iter().map(|digit| u16::from(u8::from(digit))).sum()
+    }
+}
+
+impl From<nonet_grid::DigitSet> for DigitSet {
+    fn from(digits: nonet_grid::DigitSet) -> Self {
+        Self(digits.bits())
+    }
 }
 
 impl TryFrom<u8> for Digit {

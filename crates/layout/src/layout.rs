@@ -1,4 +1,5 @@
 use itertools::Itertools;
+use nonet_grid::UnitKind;
 
 use crate::clue::all_differ;
 use crate::{Cell, CellSet, Clue, Kind, LayoutError, Size, kinds, validate};
@@ -82,6 +83,22 @@ impl Layout {
     /// The cells that must differ from this one.
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.index()]
+    }
+
+    /// The cells that must differ from every one of these.
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.size.all_cells(), |common, cell| common & self.peers(cell))
+    }
+
+    /// A cell's row, column or region, with its number from 0.
+    pub fn unit_at(&self, cell: Cell, kind: UnitKind) -> (usize, CellSet) {
+        let ((row, column), side) = (self.size.place(cell), self.size.side());
+        let number = match kind {
+            UnitKind::Row => row,
+            UnitKind::Column => column,
+            UnitKind::Box => self.regions[cell.index()].into(),
+        };
+        (number, self.houses[(kind as usize * side + number) * side..][..side].iter().collect())
     }
 
     pub(crate) fn all_peers(&self) -> &[CellSet] {

@@ -18,26 +18,42 @@
 
 mod cell;
 mod clue;
+mod conflicts;
+mod details;
 mod digit;
 mod equation;
 mod error;
+mod figure;
+mod grid;
 mod house;
 pub mod kinds;
 mod layout;
+mod line;
+mod link;
 #[doc(hidden)]
 pub mod propagation;
 mod puzzle;
 mod size;
 mod sketch;
+mod snapshot;
 mod validate;
 
 pub use cell::{Cell, CellSet};
 pub use clue::{Clue, Kind, Shape, Value};
+pub use details::{Details, Drawn};
 pub use digit::{Digit, DigitSet};
 pub use equation::Equation;
 pub use error::{ClueFault, LayoutError};
+pub use figure::{Figure, Paint, Point};
+pub use grid::Grid;
 pub use house::{House, HouseSet};
 pub use layout::Layout;
+pub use line::LineError;
+pub use link::LinkError;
 pub use puzzle::Puzzle;
 pub use size::Size;
-pub use sketch::{Figure, Paint, Point, Sketch};
+pub use sketch::Sketch;
+pub use snapshot::{CellMarks, ColourMark, Snapshot};
+
+/// A digit in a cell.
+pub type Candidate = nonet_grid::Candidate<Cell, Digit>;

@@ -1,7 +1,10 @@
-use crate::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, CellSet, Digit, DigitSet};
 
 /// A grid's side, which is also its highest digit. It knows the grid's geometry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Size(u8);
 
 impl Size {
@@ -39,6 +42,16 @@ impl Size {
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.area()).map(|index| Cell(index as u8))
+    }
+
+    /// Every cell, as a set.
+    pub fn all_cells(self) -> CellSet {
+        self.cells().collect()
+    }
+
+    /// The digits that it takes.
+    pub fn digits(self) -> DigitSet {
+        Digit::all().take(self.side()).collect()
     }
 
     /// The cell with this index, if it is on the grid.
@@ -87,5 +100,25 @@ impl Size {
     pub fn name(self, cell: Cell) -> String {
         let (row, column) = self.place(cell);
         format!("R{}C{}", row + 1, column + 1)
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl TryFrom<u8> for Size {
+    type Error = &'static str;
+
+    fn try_from(side: u8) -> Result<Self, Self::Error> {
+        Self::new(side.into()).ok_or("a grid's side is 4, 6, 8, 9, 12 or 16")
+    }
+}
+
+impl From<Size> for u8 {
+    fn from(size: Size) -> Self {
+        size.0
     }
 }

@@ -1,102 +1,98 @@
-//! A layout as plain figures, which any medium can draw. Lengths are in cells, from the top left.
+//! A layout as figures. One sketch serves the board, the pictures and the PDFs.
 
-use crate::{Cell, CellSet, Layout, Size};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-/// Across, then down.
-pub type Point = [f32; 2];
-
-/// What a figure is drawn in. The medium chooses the colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paint {
-    /// As the givens.
-    Ink,
-    /// As the lines between cells.
-    Rule,
-    /// As the background.
-    Paper,
-    /// A light grey, over which a digit is clear.
-    Shade,
-    /// A little darker than that.
-    Grey,
-    /// As light as [`Self::Grey`].
-    Blue,
-    /// As light as [`Self::Grey`].
-    Green,
-    /// As light as [`Self::Grey`].
-    Purple,
-}
-
-/// One thing to draw.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the fields' names say it all")]
-pub enum Figure {
-    /// A line with round ends and corners.
-    Line { points: Vec<Point>, width: f32, paint: Paint },
-    /// A straight line of dashes in [`Paint::Ink`]. Dashes and gaps are each `dash` long.
-    Dashes { ends: [Point; 2], width: f32, dash: f32 },
-    /// A filled rectangle.
-    Block { centre: Point, size: [f32; 2], paint: Paint },
-    /// A filled circle.
-    Disc { centre: Point, radius: f32, paint: Paint },
-    /// Digits or capitals, in a font of this size.
-    Label { text: String, centre: Point, size: f32, paint: Paint },
-}
+use crate::figure::DIGIT_WIDTH;
+use crate::{Cell, CellSet, Clue, Figure, Layout, Paint, Point, Size};
 
 /// The empty grid with its clues.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Sketch {
     size: Size,
-    /// What lies under the grid's lines, and what lies over them.
-    pub(crate) under: Vec<Figure>,
-    pub(crate) over: Vec<Figure>,
-    margin: f32,
+    /// What lies under the grid's lines, and then those lines.
+    pub under: Vec<Figure>,
+    /// What lies over them.
+    pub over: Vec<Figure>,
+    /// The cells that have a number in their top left corner, which notes must keep clear of.
+    pub tagged: CellSet,
 }
 
+/// Its lengths are all finite.
+impl Eq for Sketch {}
+
 const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-/// The width of a figure 0, as a share of the font's size.
-const DIGIT_WIDTH: f32 = 0.64;
+const BORDER: f32 = 0.075;
+/// What lies further outside the grid than this is cut off.
+const WIDEST_MARGIN: f32 = 4.0;
 
 impl Layout {
     /// How it looks.
     pub fn sketch(&self) -> Sketch {
-        let size = self.size();
-        let mut sketch = Sketch { size, under: Vec::new(), over: Vec::new(), margin: 0.0 };
-        self.clues().iter().for_each(|clue| (clue.kind.draw)(clue, &mut sketch));
-        let side = size.side() as f32;
-        for at in (1..size.side()).map(|line| line as f32) {
-            for ends in [[[at, 0.0], [at, side]], [[0.0, at], [side, at]]] {
-                sketch.under.push(Figure::Line {
-                    points: ends.into(),
-                    width: 0.018,
-                    paint: Paint::Rule,
-                });
-            }
-        }
-        for region in 0..size.highest() {
-            let cells =
-                size.cells().filter(|cell| self.regions()[cell.index()] == region).collect();
-            let edges = sketch.outline(cells, 0.0).into_iter();
-            sketch.under.extend(edges.map(|ends| Figure::Line {
-                points: ends.into(),
-                width: 0.075,
-                paint: Paint::Ink,
-            }));
-        }
+        self.sketch_with_regions(self.regions())
+    }
+
+    /// How it would look with a label for each cell's region. They need not be the right sizes.
+    pub fn sketch_with_regions(&self, labels: &[u8]) -> Sketch {
+        let (size, mut sketch) = (self.size(), Sketch::of_clues(self.size(), self.clues()));
+        let region =
+            |label| size.all_cells().filter(|cell| labels.get(cell.index()) == Some(label));
+        sketch.add_grid(labels.iter().unique().map(region));
         sketch
     }
 }
 
 impl Sketch {
+    /// Only these clues, with no grid. They must be from a layout of this size.
+    pub fn of_clues<'a>(size: Size, clues: impl IntoIterator<Item = &'a Clue>) -> Self {
+        let mut sketch = Self { size, under: Vec::new(), over: Vec::new(), tagged: CellSet::EMPTY };
+        clues.into_iter().for_each(|clue| (clue.kind.draw)(clue, &mut sketch));
+        sketch
+    }
+
+    /// Draws the lines between cells, and a border round each of these regions.
+    pub fn add_grid(&mut self, regions: impl IntoIterator<Item = CellSet>) {
+        let line =
+            |ends: [Point; 2], width, paint| Figure::Line { points: ends.into(), width, paint };
+        let side = self.size.side() as f32;
+        for at in (1..self.size.side()).map(|line| line as f32) {
+            let both = [[[at, 0.0], [at, side]], [[0.0, at], [side, at]]];
+            self.under.extend(both.map(|ends| line(ends, 0.018, Paint::Rule)));
+        }
+        // Two regions share an edge, and it is drawn once.
+        let edges = regions.into_iter().flat_map(|cells| self.outline(cells, 0.0));
+        let edges = edges.unique_by(|[a, b]| [0, 1].map(|axis| (a[axis] + b[axis]) as u8));
+        let edges = edges.collect_vec();
+        self.under.extend(edges.into_iter().map(|ends| line(ends, BORDER, Paint::Ink)));
+    }
+
+    /// Draws a dashed cage, with a text in its first cell's corner unless that is empty.
+    pub fn add_cage(&mut self, cells: CellSet, text: &str) {
+        let edges = self.outline(cells, 0.1).into_iter();
+        self.over.extend(edges.map(|ends| Figure::Dashes { ends, width: 0.02, dash: 0.0625 }));
+        if let Some(first) = cells.first().filter(|_| !text.is_empty()) {
+            let [x, y] = self.centre(first);
+            self.tag(text, [x - 0.42, y - 0.32], 0.27, true);
+            self.tagged.insert(first);
+        }
+    }
+
     /// From the bottom up.
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
         self.under.iter().chain(&self.over)
     }
 
-    /// How far its clues may reach outside the grid, on every side.
-    pub fn margin(&self) -> f32 {
-        self.margin
+    /// How far its clues reach outside the grid: to the left, above, to the right and below.
+    pub fn margins(&self) -> [f32; 4] {
+        let (side, mut margins) = (self.size.side() as f32, [0.0_f32; 4]);
+        for (points, [across, down]) in self.figures().map(Figure::extent) {
+            for &[x, y] in points {
+                let reach = [across - x, down - y, x + across - side, y + down - side];
+                margins = std::array::from_fn(|edge| margins[edge].max(reach[edge]));
+            }
+        }
+        margins.map(|margin| if margin > BORDER { margin.min(WIDEST_MARGIN) } else { 0.0 })
     }
 
     /// The middle of a cell.
@@ -105,7 +101,8 @@ impl Sketch {
         [column as f32 + 0.5, row as f32 + 0.5]
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// The grid's size.
+    pub fn size(&self) -> Size {
         self.size
     }
 
@@ -142,12 +139,12 @@ impl Sketch {
     }
 
     pub(crate) fn label(&mut self, text: impl ToString, centre: Point, size: f32, paint: Paint) {
-        self.over.push(Figure::Label { text: text.to_string(), centre, size, paint });
+        self.over.push(Figure::Label { text: text.to_string(), centre, size, angle: 0.0, paint });
     }
 
     /// A label that hides what is behind it. The point is its middle, or else its left end.
     pub(crate) fn tag(&mut self, text: &str, [x, y]: Point, size: f32, is_start: bool) {
-        let width = DIGIT_WIDTH * size * text.len() as f32;
+        let width = DIGIT_WIDTH * size * text.chars().count() as f32;
         let centre = [if is_start { x + width / 2.0 } else { x }, y];
         self.over.push(Figure::Block {
             centre,
@@ -159,7 +156,6 @@ impl Sketch {
 
     /// A number outside the grid, this far back from a cell against a direction.
     pub(crate) fn outside(&mut self, number: u16, cell: Cell, direction: Point, distance: f32) {
-        self.margin = 0.85;
         self.label(number, moved(self.centre(cell), direction, -distance), 0.42, Paint::Ink);
     }
 

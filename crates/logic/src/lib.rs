@@ -43,7 +43,7 @@ pub use cases::{Cases, Derivation, Neighbour, Part, Rule, SumIndex};
 pub use check::CheckError;
 pub use effort::{Assessment, Effort, EffortWeights, effort};
 pub use explain::{Dash, Drawing, Explanation, Link, Naming, Role, Tint, WalkPart, rules};
-pub use geometry::{CandidateOf, Classic, Geometry, Variant, VariantGrid};
+pub use geometry::{CandidateOf, Classic, Geometry, Variant};
 pub use grade::{Grade, grade, hardest, hardest_up_to, level_up_to};
 pub use hint::Hint;
 pub use lesson::Lesson;

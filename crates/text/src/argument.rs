@@ -1,10 +1,10 @@
 //! The types that a message's arguments can have.
 
 use fluent_bundle::FluentValue;
-use nonet_grid::{Cell, UnitKind};
-use nonet_layout::Digit;
+use nonet_grid::UnitKind;
+use nonet_layout::{Digit, Size};
 
-use crate::Describe;
+use crate::{Describe, t};
 
 pub trait Argument {
     fn value(self) -> FluentValue<'static>;
@@ -65,13 +65,29 @@ impl Argument for Digit {
     }
 }
 
+/// A cell's row and column, from 0.
+pub struct Cell(usize, usize);
+
+impl From<nonet_grid::Cell> for Cell {
+    fn from(cell: nonet_grid::Cell) -> Self {
+        Self(cell.row(), cell.column())
+    }
+}
+
+impl From<(Size, nonet_layout::Cell)> for Cell {
+    fn from((size, cell): (Size, nonet_layout::Cell)) -> Self {
+        let (row, column) = size.place(cell);
+        Self(row, column)
+    }
+}
+
 impl Argument for Cell {
     fn value(self) -> FluentValue<'static> {
-        self.describe().into()
+        t!(cell_name, row = self.0 + 1, column = self.1 + 1).into()
     }
 
     fn sample() -> Self {
-        Self::FIRST
+        Self(0, 0)
     }
 }
 
@@ -96,6 +112,6 @@ impl Argument for Unit {
     }
 
     fn sample() -> Self {
-        Cell::FIRST.unit(UnitKind::Box).into()
+        nonet_grid::Cell::FIRST.unit(UnitKind::Box).into()
     }
 }

@@ -2,6 +2,7 @@
 
 use nonet_grid::text::ReadErrorKind;
 use nonet_grid::{Cell, Clash, LinkError, ParseError, Unit, UnitKind};
+use nonet_layout::LineError;
 
 use crate::{list, t};
 
@@ -45,6 +46,19 @@ impl Describe for LinkError {
     fn describe(&self) -> String {
         match self {
             Self::Puzzle(error) => error.describe(),
+            _ => t!(link_progress_damaged),
+        }
+    }
+}
+
+impl Describe for nonet_layout::LinkError {
+    fn describe(&self) -> String {
+        match self {
+            Self::Classic(error) => error.describe(),
+            Self::Line(LineError::Size(number)) => t!(puzzle_wrong_size, number = *number),
+            Self::Line(LineError::UnknownRule(name)) => t!(link_unknown_rule, name),
+            Self::Line(_) => t!(link_puzzle_damaged),
+            Self::Drawing => t!(link_drawing_damaged),
             _ => t!(link_progress_damaged),
         }
     }

@@ -16,7 +16,7 @@
 //!
 //! | Name ends in | Type | Shown as |
 //! |---|---|---|
-//! | `cell` | `Cell` | `row 4, column 2` |
+//! | `cell` | A classic `Cell`, or `(Size, Cell)` | `row 4, column 2` |
 //! | `unit` | `Unit`, or its name | `row 4`, `the top-left box` |
 //! | `digit` | `Digit`, of any size | `7` |
 //! | `count`, `total`, `number`, `row`, `column`, `percent`, `limit` | An integer | `12`; it can choose a plural |
@@ -38,10 +38,9 @@ pub use describe::Describe;
 #[doc(hidden)]
 #[allow(missing_docs, non_camel_case_types, unused_imports)]
 pub mod messages {
-    use nonet_grid::Cell;
     use nonet_layout::Digit;
 
-    use crate::argument::{Argument, Number, Text, Unit};
+    use crate::argument::{Argument, Cell, Number, Text, Unit};
     use crate::section::Section;
 
     /// Lets a caller give any integer for a number, and any string for a text.

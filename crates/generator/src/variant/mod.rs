@@ -10,6 +10,7 @@ mod marks;
 mod regions;
 mod rule;
 mod shapes;
+mod variety;
 
 use std::fmt;
 
@@ -23,6 +24,7 @@ use crate::{Recipe, Symmetry};
 pub use error::VariantError;
 use judge::Judge;
 pub use rule::Rule;
+pub use variety::Variety;
 
 /// How many searches for a full grid are made before the rules are taken to allow none.
 const SEARCHES: usize = 2000;

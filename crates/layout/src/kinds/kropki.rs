@@ -12,7 +12,7 @@ pub static WHITE_DOT: Kind = Kind {
     constrain: |clue, constraints| {
         constraints.along(&clue.cells, |a, b| a.abs_diff(b) == clue.value().unwrap_or(1));
     },
-    draw: |clue, sketch| draw(clue, sketch, Paint::Paper, Paint::Ink),
+    draw: |clue, sketch| draw(clue, sketch, Paint::White, Paint::Black),
     ..Kind::new("white-dot", "difference", Shape::Pair, Value::Optional)
 };
 
@@ -23,7 +23,7 @@ pub static BLACK_DOT: Kind = Kind {
     constrain: |clue, constraints| {
         constraints.along(&clue.cells, |a, b| is_in_ratio(a, b, ratio(clue)))
     },
-    draw: |clue, sketch| draw(clue, sketch, Paint::Ink, Paint::Paper),
+    draw: |clue, sketch| draw(clue, sketch, Paint::Black, Paint::White),
     ..Kind::new("black-dot", "ratio", Shape::Pair, Value::Optional)
 };
 

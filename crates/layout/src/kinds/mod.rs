@@ -54,7 +54,7 @@ kinds! {
     quadruple::{QUADRUPLE},
 }
 
-const EDGES: [(isize, isize); 2] = [(0, 1), (1, 0)];
+pub(crate) const EDGES: [(isize, isize); 2] = [(0, 1), (1, 0)];
 
 /// The pairs of cells that share an edge, and have no clue of these kinds on it.
 fn bare_edges(layout: &Layout, kinds: &[&Kind]) -> Vec<[Cell; 2]> {

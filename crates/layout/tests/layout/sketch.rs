@@ -39,6 +39,9 @@ fn a_clue_outside_the_grid_gets_a_margin() {
             panic!()
         };
         let beyond = centre.map(|at| (at - 2.0).abs() - 2.0).into_iter().fold(0.0, f32::max);
-        assert!(beyond > 0.3 && beyond < sketch.margin(), "{cells:?}");
+        assert!(
+            beyond > 0.3 && beyond < sketch.margins().into_iter().fold(0.0, f32::max),
+            "{cells:?}"
+        );
     }
 }

@@ -20,7 +20,7 @@ use crate::find::{Flow, Found, SearchContext};
 use crate::{CheckError, Naming, Position, Step, Technique};
 pub use classic::Classic;
 pub use sets::{Member, Set};
-pub use variant::{Variant, VariantGrid};
+pub use variant::Variant;
 
 /// A digit in a cell of this geometry.
 pub type CandidateOf<G> = Candidate<<G as Geometry>::Cell, <G as Geometry>::Digit>;

@@ -1,8 +1,7 @@
 use std::fmt;
-use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use nonet_layout::{Cell, CellSet, Digit, DigitSet, House, HouseSet, Layout, Puzzle};
+use nonet_layout::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Layout, Puzzle};
 
 use super::{Geometry, Member};
 use crate::Position;
@@ -11,26 +10,6 @@ use crate::find::clues::Clues;
 /// Every size and rule, from a [`Layout`]. Its sets of cells are 256 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Variant;
-
-/// The digits that are placed in a grid of any size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct VariantGrid([Option<Digit>; 256]);
-
-impl Index<Cell> for VariantGrid {
-    type Output = Option<Digit>;
-
-    #[inline]
-    fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
-    }
-}
-
-impl IndexMut<Cell> for VariantGrid {
-    #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
-    }
-}
 
 /// All positions of a puzzle share these.
 pub struct Tables {
@@ -84,7 +63,7 @@ impl Geometry for Variant {
     type Cells = CellSet;
     type Digits = DigitSet;
     type Units = HouseSet;
-    type Grid = VariantGrid;
+    type Grid = Grid;
     type ByCell = [DigitSet; 256];
     type ByDigit = [CellSet; 16];
     type Tables = Arc<Tables>;
@@ -152,16 +131,14 @@ impl Position<Variant> {
 
     /// The empty grid.
     pub fn of_layout(layout: Layout) -> Self {
-        Self::with_tables(Arc::new(Tables::new(layout)), VariantGrid([None; 256]))
+        let grid = Grid::empty(layout.size());
+        Self::with_tables(Arc::new(Tables::new(layout)), grid)
     }
 
     /// A fresh position on the same layout, with these digits row by row, and 0 for an empty cell.
     /// It is much quicker than [`Self::of_puzzle`].
     pub fn with_digits(&self, digits: &[u8]) -> Self {
-        let mut grid = VariantGrid([None; 256]);
-        for (cell, &digit) in self.cells().iter().zip(digits) {
-            grid[cell] = Digit::new(digit).filter(|&digit| self.digits().contains(digit));
-        }
+        let grid = Grid::from_numbers(self.grid().size(), digits);
         Self::with_tables(self.tables.clone(), grid)
     }
 }

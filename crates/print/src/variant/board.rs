@@ -11,8 +11,9 @@ const THINNEST: f32 = 0.4;
 /// The square holds the clues outside the grid too. `answers` are written in the cells with no given.
 pub fn draw(page: &mut Page, puzzle: &Puzzle, answers: &[u8], corner: [f32; 2], side: f32) {
     let (layout, sketch) = (puzzle.layout(), puzzle.layout().sketch());
-    let step = side / (layout.size().side() as f32 + 2.0 * sketch.margin());
-    let mut pen = Pen { page, origin: corner.map(|at| at + sketch.margin() * step), step };
+    let margin = sketch.margins().into_iter().fold(0.0, f32::max);
+    let step = side / (layout.size().side() as f32 + 2.0 * margin);
+    let mut pen = Pen { page, origin: corner.map(|at| at + margin * step), step };
     sketch.figures().for_each(|figure| pen.figure(figure));
 
     // Digits keep clear of cage sums, and two figures must fit in a cell.
@@ -64,7 +65,7 @@ impl Pen<'_> {
                 let ends = [[x - width / 2.0, y], [x + width / 2.0, y]];
                 Stroke { is_round: false, ..stroke(&ends, height, paint) }
             }
-            Figure::Label { ref text, centre, size, paint } => {
+            Figure::Label { ref text, centre, size, paint, .. } => {
                 return self.write(text, centre, size, ink(paint));
             }
             _ => return,
@@ -76,7 +77,7 @@ impl Pen<'_> {
 fn ink(paint: Paint) -> Ink {
     match paint {
         Paint::Rule => GREY,
-        Paint::Paper => [255; 3],
+        Paint::Paper | Paint::White => [255; 3],
         Paint::Shade => [228; 3],
         Paint::Grey => [190; 3],
         Paint::Blue => [140, 190, 240],

@@ -21,6 +21,10 @@ box-name =
 puzzle-bad-character = Character { $number } is { $character }, which is neither a digit nor an empty cell.
 puzzle-wrong-length = A puzzle has 81 cells, and this has { $count }.
 puzzle-unreadable = The puzzle cannot be read.
+puzzle-wrong-size = The grid’s side is { $number }, and Nonet takes 4, 6, 8, 9, 12 or 16.
+link-unknown-rule = It has a rule called “{ $name }”, which this version of Nonet does not know.
+link-puzzle-damaged = Its puzzle is damaged or cut short.
+link-drawing-damaged = Its drawing is damaged or cut short.
 link-progress-damaged = Its entries or notes are damaged or cut short.
 unit-has-digit-twice = { UPPER_FIRST($unit) } has more than one { $digit }.
 
