@@ -1,7 +1,9 @@
 //! Depth-first search: a cell is its lowest candidate, or it is not.
+//!
+//! One search can be run many times from different candidates, and keeps what it has learned.
 
 use nonet_layout::propagation::{Agenda, Board, Culprit, Digits, Network, lowest};
-use nonet_layout::{Cell, Puzzle, Size};
+use nonet_layout::{Cell, Size};
 
 use super::Cancelled;
 use super::activity::Activity;
@@ -31,13 +33,14 @@ pub struct Search<'a> {
     saved: Vec<Digits>,
     /// The share of the tree that is under the board.
     share: f32,
+    /// By cell, the digits to guess before any others.
+    pub preferred: Vec<Digits>,
 }
 
 impl<'a> Search<'a> {
     /// None if the givens contradict the rules outright.
-    pub fn new(puzzle: &Puzzle, network: &'a Network) -> Option<Self> {
-        let (size, (board, agenda)) =
-            (puzzle.layout().size(), network.start(puzzle.givens()).ok()?);
+    pub fn new(size: Size, givens: &[u8], network: &'a Network) -> Option<Self> {
+        let (board, agenda) = network.start(givens).ok()?;
         let activity = Activity::new(size, network);
         Some(Self {
             size,
@@ -48,15 +51,36 @@ impl<'a> Search<'a> {
             guesses: Vec::new(),
             saved: Vec::new(),
             share: 1.0,
+            preferred: vec![0; size.area()],
         })
     }
 
+    /// By cell, as the board stands.
+    pub fn candidates(&self) -> &[Digits] {
+        self.board.candidates()
+    }
+
+    /// Goes back to candidates that were already propagated, and keeps only these digits in these
+    /// cells. Returns whether the board is free of contradiction.
+    pub fn reset(
+        &mut self,
+        candidates: &[Digits],
+        kept: impl IntoIterator<Item = (Cell, Digits)>,
+    ) -> bool {
+        self.forget_guesses();
+        self.board.restore(candidates);
+        kept.into_iter().all(|(cell, digits)| self.board.keep(cell, digits).is_ok())
+            && self.network.settle(&mut self.board, &mut self.agenda).is_ok()
+    }
+
+    /// Fills the empty list `found` with up to `limit` solutions. Those so far stay if it is stopped.
     pub fn run(
-        mut self,
+        &mut self,
         limit: usize,
+        found: &mut Vec<Vec<u8>>,
         should_stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Vec<Vec<u8>>, Cancelled> {
-        let (mut found, mut count) = (Vec::new(), 0_u64);
+    ) -> Result<(), Cancelled> {
+        let mut count = 0_u64;
         while found.len() < limit {
             count += 1;
             // A restart meets the solutions so far again. One is easy to know, and more would not be.
@@ -84,14 +108,18 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        Ok(found)
+        Ok(())
     }
 
     /// Returns whether the board is still free of contradiction.
     fn guess(&mut self, cell: Cell) -> bool {
         let digits = self.board[cell];
+        let choice = match digits & self.preferred[cell.index()] {
+            0 => digits,
+            preferred => preferred,
+        };
         let (digit, share) =
-            (digits & digits.wrapping_neg(), self.share / digits.count_ones() as f32);
+            (choice & choice.wrapping_neg(), self.share / digits.count_ones() as f32);
         self.saved.extend(self.board.candidates());
         self.guesses.push(Guess { cell, digit, rest: self.share - share });
         self.share = share;
@@ -117,10 +145,14 @@ impl<'a> Search<'a> {
         let left = self.share + self.guesses.iter().map(|guess| guess.rest).sum::<f32>();
         if left > 1.0 - WELL_ON && !self.guesses.is_empty() {
             self.board.restore(&self.saved[..self.size.area()]);
-            self.saved.clear();
-            self.guesses.clear();
-            self.share = 1.0;
+            self.forget_guesses();
         }
+    }
+
+    fn forget_guesses(&mut self) {
+        self.saved.clear();
+        self.guesses.clear();
+        self.share = 1.0;
     }
 
     fn narrow(&mut self, cell: Cell, digits: Digits) -> bool {
