@@ -62,8 +62,11 @@ impl Puzzle {
     /// Reads a query as it stands in an address, escapes included. None if it has no `p`. An `a`
     /// that cannot be read is taken for some other site's addition.
     pub fn from_query(query: &str) -> Option<Result<Self, LinkError>> {
+        let read = |json| serde_json::from_value::<Details>(json).ok();
+        // A length too large for a sketch is read as infinite, and JSON could not hold it again.
         let details = query_value(query, "a")
-            .and_then(|packed| serde_json::from_value(unpack(&packed).ok()?.into()).ok());
+            .and_then(|packed| read(unpack(&packed).ok()?.into()))
+            .and_then(|details| read(serde_json::to_value(details).ok()?));
         Some(Self::from_link_text(query_value(query, "p")?.trim(), details.unwrap_or_default()))
     }
 }

@@ -5,8 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Cell, Digit, DigitSet, Grid, LinkError, Puzzle};
 
+type MarksOfKind = fn(&mut CellMarks) -> &mut DigitSet;
+
 /// Each kind of mark, with its name in a query.
-const MARKS: [(&str, fn(&mut CellMarks) -> &mut DigitSet); 3] =
+const MARKS: [(&str, MarksOfKind); 3] =
     [("c", |m| &mut m.corner), ("n", |m| &mut m.centre), ("x", |m| &mut m.ruled_out)];
 
 /// All that a player sees on the board. For a classic puzzle, its link is a [`SharedPosition`]'s.

@@ -1,4 +1,6 @@
+mod conflicts;
 mod definitions;
+mod links;
 mod propagation;
 mod sketch;
 mod validation;
