@@ -1,13 +1,16 @@
 //! A puzzle while a format is still reading it.
 
-use nonet_layout::{Clue, Kind, Layout, LayoutError, Puzzle, Shape, Size, kinds};
+use nonet_layout::{
+    Clue, Drawn, Grid, Kind, Layout, LayoutError, Puzzle, Shape, Size, Sketch, kinds,
+};
 use serde_json::Value as Json;
 
 use crate::entry::Details;
 use crate::error::{quoted, unknown};
 use crate::prose::Prose;
-use crate::{Entry, Outcome, ReadErrorKind, json};
+use crate::{Entry, Outcome, ReadErrorKind, fpuzzles, json};
 
+#[derive(Clone)]
 pub struct Draft {
     pub size: Size,
     pub givens: Vec<u8>,
@@ -124,6 +127,27 @@ impl Draft {
         if let Some(sentence) = prose.first_unexplained(&layout) {
             self.details.doubt = Some(format!("a rule stated in its text: {}", quoted(sentence)));
         }
+        self.details.rules = self.rules;
         Ok(Entry::new(Puzzle::new(layout, self.givens)?.into(), self.details))
+    }
+
+    /// Finishes with a drawing in place of the clues.
+    pub fn finish_as_drawn(self, unknown: String, sketch: Sketch) -> Outcome {
+        let Self { size, givens, regions, mut rules, clues, details } = self;
+        if rules.trim().is_empty() {
+            // Nothing else would tell the player of a rule that has no drawing, such as anti-knight.
+            let globals = Vec::from_iter(clues.into_iter().filter(|clue| !clue.kind.has_cells()));
+            let layout = Layout::new(size, None, globals).ok();
+            rules
+                .extend(layout.filter(|l| !l.clues().is_empty()).map(|l| fpuzzles::name_rules(&l)));
+        }
+        // As regions, rows add no rule, and so no conflict that the puzzle does not have.
+        let rows = Vec::from_iter(size.cells().map(|cell| size.place(cell).0 as u8));
+        let layout = |regions| Layout::new(size, Some(regions), Vec::new());
+        let puzzle = Puzzle::new(layout(&regions).or_else(|_| layout(&rows))?, givens)?;
+        let solution = details.solution.as_ref().map(|digits| Grid::from_numbers(size, digits));
+        let solution = solution.filter(|grid| !grid.filled().is_empty());
+        let drawn = Some(Drawn { unknown, sketch, solution });
+        Ok(Entry::new(puzzle.into(), Details { rules, drawn, ..details }))
     }
 }

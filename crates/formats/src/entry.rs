@@ -1,6 +1,7 @@
+use nonet_layout::{Drawn, Puzzle};
 use nonet_solver::Improper;
 
-use crate::{ReadError, ReadErrorKind, Sudoku, fpuzzles, links};
+use crate::{ReadError, ReadErrorKind, Sudoku, export, fpuzzles};
 
 /// A puzzle as it was found, with what its source says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub struct Entry {
 pub(crate) struct Details {
     pub title: Option<String>,
     pub author: Option<String>,
+    /// In the setter's words.
+    pub rules: String,
+    /// Set only when it is read to be played.
+    pub drawn: Option<Drawn>,
     pub doubt: Option<String>,
     /// One digit a cell, with 0 where the source leaves it open.
     pub solution: Option<Vec<u8>>,
@@ -72,12 +77,20 @@ impl Entry {
 
     /// As f-puzzles JSON, on one line.
     pub fn to_fpuzzles(&self) -> String {
-        serde_json::Value::from(fpuzzles::write(self)).to_string()
+        serde_json::Value::from(fpuzzles::write(&self.to_titled())).to_string()
     }
 
     /// The link that opens it in SudokuPad.
     pub fn to_sudokupad(&self) -> String {
-        links::write_sudokupad(self)
+        export::to_sudokupad(&self.to_titled())
+    }
+
+    /// The puzzle with its title and author.
+    pub(crate) fn to_titled(&self) -> Puzzle {
+        let mut details = nonet_layout::Details::default();
+        details.title = self.title().unwrap_or_default().to_owned();
+        details.author = self.author().unwrap_or_default().to_owned();
+        self.puzzle.to_puzzle().into_owned().with_details(details)
     }
 
     /// The name of the first cell where the stated solution differs from this one.

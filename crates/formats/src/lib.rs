@@ -1,7 +1,7 @@
 //! Reads and writes Sudoku of every size and rule. `docs/formats.md` lists the formats.
 //!
 //! A [`Reader`] finds an [`Entry`] for each puzzle in a text. [`Entry::solve`] refuses one that turns
-//! out to have a rule that was not understood.
+//! out to have a rule that was not understood. [`read_to_play`] keeps such a puzzle, as a drawing.
 //!
 //! ```
 //! let entry = nonet_formats::read(b"..3.\n2...\n...1\n.2..").remove(0)?;
@@ -13,15 +13,19 @@
 
 #![warn(missing_docs)]
 
+mod describe;
 mod draft;
+mod drawn;
 mod entry;
 mod error;
+mod export;
 mod fpuzzles;
 mod json;
 mod line;
 mod links;
 mod objects;
 mod plain;
+mod play;
 mod prose;
 mod reader;
 mod solo;
@@ -30,7 +34,9 @@ mod sudokupad;
 
 pub use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
+pub use export::{fpuzzles_link, sudokupad_link};
 pub use line::symbols;
+pub use play::read_to_play;
 pub use reader::{Reader, Reading, read};
 pub use sudoku::Sudoku;
 

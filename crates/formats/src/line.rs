@@ -1,7 +1,8 @@
 //! Nonet's one-line form, which `nonet-layout` defines.
 
-use nonet_layout::{Digit, LineError, Puzzle};
+use nonet_layout::{Digit, LineError, LinkError, Puzzle};
 
+use crate::entry::Details;
 use crate::error::quoted;
 use crate::{Entry, Outcome, ReadErrorKind, Sudoku};
 
@@ -13,6 +14,27 @@ pub fn symbols(digits: &[u8]) -> String {
 /// None unless the word starts as this form does.
 pub fn read(word: &str) -> Option<Outcome> {
     Some(Puzzle::from_line(word)?.map(|puzzle| Entry::from(Sudoku::from(puzzle))).map_err(cause))
+}
+
+/// The puzzle in a link's query, with its details. None if it is one for the classic reader.
+pub fn read_query(query: &str) -> Option<Outcome> {
+    Some(match Puzzle::from_query(query)? {
+        Ok(puzzle) if puzzle.is_classic() && *puzzle.details() == Default::default() => {
+            return None;
+        }
+        Ok(puzzle) => {
+            let nonet_layout::Details { title, author, rules, drawn, .. } =
+                puzzle.details().clone();
+            let (title, author) = (Some(title), Some(author));
+            Ok(Entry::new(
+                puzzle.into(),
+                Details { title, author, rules, drawn, ..Details::default() },
+            ))
+        }
+        Err(LinkError::Classic(_)) => return None,
+        Err(LinkError::Line(error)) => Err(cause(error)),
+        Err(_) => Err(ReadErrorKind::Damaged("link")),
+    })
 }
 
 fn cause(error: LineError) -> ReadErrorKind {

@@ -5,25 +5,29 @@ use std::borrow::Cow;
 use nonet_grid::query_value;
 use nonet_grid::text::internal::{UnpackError, unpack};
 use nonet_grid::text::{self, Entry as ClassicEntry};
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 use serde_json::Value as Json;
 
+use crate::play::Purpose;
 use crate::{Entry, Outcome, ReadErrorKind, Sudoku, fpuzzles, line, solo, sudokupad};
 
 /// Anything shorter after a prefix is the name of a puzzle on a server, or just a word.
 const SHORTEST_PAYLOAD: usize = 30;
 
 /// The line's puzzles, unless it has none but those that the classic reader takes.
-pub fn read(line: &str) -> Option<Vec<Outcome>> {
+pub fn read(line: &str, purpose: Purpose) -> Option<Vec<Outcome>> {
     let words = || line.split(|c: char| c.is_whitespace() || "<>\"()[]".contains(c));
     let is_classics = |word: &str, outcome: &Outcome| {
         let is_plain = |entry: &Entry| {
             matches!(entry.puzzle, Sudoku::Classic(_)) && entry.stated_solution().is_none()
         };
-        outcome.as_ref().is_ok_and(is_plain) && read_classic(word).is_some()
+        // The classic reader keeps no author or rules, which a player wants.
+        purpose == Purpose::Solve
+            && outcome.as_ref().is_ok_and(is_plain)
+            && read_classic(word).is_some()
     };
     let found = Vec::from_iter(words().enumerate().filter_map(|(index, word)| {
-        Some((index, read_word(word).filter(|outcome| !is_classics(word, outcome))?))
+        Some((index, read_word(word, purpose).filter(|outcome| !is_classics(word, outcome))?))
     }));
     if found.is_empty() {
         return None;
@@ -44,7 +48,7 @@ fn read_classic(word: &str) -> Option<ClassicEntry> {
     nonet_solver::check_reading(readings.into_iter().next()?).ok()
 }
 
-fn read_word(word: &str) -> Option<Outcome> {
+fn read_word(word: &str, purpose: Purpose) -> Option<Outcome> {
     let word = word.trim_matches(['.', ',', ';', ':', '!', '?', '\'', '*', '|']);
     if word.len() < 7 {
         return None;
@@ -58,40 +62,36 @@ fn read_word(word: &str) -> Option<Outcome> {
     }
     if !word.contains(['?', '#', '.']) {
         let payload = word.strip_prefix("N4Ig").map(|_| format!("fpuz{word}"));
-        return read_payload(payload.as_deref().unwrap_or(&word));
+        return read_payload(payload.as_deref().unwrap_or(&word), purpose);
     }
     let value = |name| word.split(['?', '#']).skip(1).find_map(|query| query_value(query, name));
     let after = |marker: &str| word.split_once(marker).map(|(_, rest)| rest);
     let id = value("puzzleid");
     if let Some(id) = id.as_deref().or(after("sudokupad.app/")).or(after("crackingthecryptic.com/"))
     {
-        read_payload(id.trim_start_matches("sudoku/").split(['?', '&', '#']).next()?)
+        read_payload(id.trim_start_matches("sudoku/").split(['?', '&', '#']).next()?, purpose)
     } else if let Some(data) = value("load").filter(|_| word.contains("f-puzzles.com")) {
-        read_payload(&format!("fpuz{data}"))
+        read_payload(&format!("fpuz{data}"), purpose)
     } else if let Some(id) = after("solo.html#") {
         solo::read(id)
+    } else if purpose == Purpose::Play {
+        word.split(['?', '#']).skip(1).find_map(line::read_query)
     } else {
         line::read(&value("p")?)
     }
 }
 
-fn read_payload(id: &str) -> Option<Outcome> {
+fn read_payload(id: &str, purpose: Purpose) -> Option<Outcome> {
     if let Some(short) = id.strip_prefix("scf") {
-        return sudokupad::read_short(short);
+        return sudokupad::read_short(short, purpose);
     }
     let data = ["fpuzzles", "fpuz", "scl", "ctc"].iter().find_map(|name| id.strip_prefix(name))?;
     let is_base_64 =
         data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
     (data.len() > SHORTEST_PAYLOAD && is_base_64).then(|| match unpack(data) {
-        Ok(object) if object.contains_key("grid") => fpuzzles::read(&object, &Json::Null),
-        Ok(object) => sudokupad::read(object),
+        Ok(object) if object.contains_key("grid") => fpuzzles::read(&object, &Json::Null, purpose),
+        Ok(object) => sudokupad::read(object, purpose),
         Err(UnpackError::Damaged) => Err(ReadErrorKind::Damaged("link")),
         Err(UnpackError::TooLarge) => Err(ReadErrorKind::TooLarge),
     })
-}
-
-pub fn write_sudokupad(entry: &Entry) -> String {
-    let json = Json::from(fpuzzles::write_for_players(entry)).to_string();
-    let data = lz_str::compress_to_base64(&json);
-    format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&data, NON_ALPHANUMERIC))
 }

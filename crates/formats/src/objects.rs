@@ -3,6 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::json::{Object, items};
+use crate::play::Purpose;
 use crate::{JSON_LIMIT, Outcome, ReadErrorKind, fpuzzles, sudokupad};
 
 /// The lines of an object that is still open.
@@ -39,7 +40,7 @@ impl Objects {
         line.starts_with("{\"") && line.contains("\"grid\"")
     }
 
-    pub fn push(&mut self, line: &str) -> Option<Closed> {
+    pub fn push(&mut self, line: &str, purpose: Purpose) -> Option<Closed> {
         self.span += 1;
         self.bytes += line.len() + 1;
         self.follow_braces(line);
@@ -52,15 +53,15 @@ impl Objects {
             }
             (self.is_refused, self.lines) = (true, Vec::new());
         }
-        if self.depth == 0 { self.close() } else { None }
+        if self.depth == 0 { self.close(purpose) } else { None }
     }
 
-    pub fn close(&mut self) -> Option<Closed> {
+    pub fn close(&mut self, purpose: Purpose) -> Option<Closed> {
         let Self { lines, span, is_refused, .. } = self.is_open().then(|| std::mem::take(self))?;
         let text = lines.join("\n");
         Some(match () {
             _ if is_refused => Closed::Puzzle(Err(ReadErrorKind::TooLarge), span),
-            _ if looks_like_a_puzzle(&text) => Closed::Puzzle(read(&text), span),
+            _ if looks_like_a_puzzle(&text) => Closed::Puzzle(read(&text, purpose), span),
             _ => Closed::Other(lines),
         })
     }
@@ -87,7 +88,7 @@ fn looks_like_a_puzzle(text: &str) -> bool {
         .any(|rest| rest.chars().filter(|c| !c.is_whitespace()).take(4).eq(":[[{".chars()))
 }
 
-fn read(text: &str) -> Outcome {
+fn read(text: &str, purpose: Purpose) -> Outcome {
     // In a list of objects, a comma follows each.
     let mut outer: Object = serde_json::from_str(text.trim_end().trim_end_matches(','))
         .map_err(|_| ReadErrorKind::Damaged("puzzle's JSON"))?;
@@ -96,7 +97,7 @@ fn read(text: &str) -> Outcome {
         _ => (outer, Json::Null),
     };
     match puzzle.get("grid") {
-        Some(grid) if !items(grid).is_empty() => fpuzzles::read(&puzzle, &solution),
-        _ => sudokupad::read(puzzle),
+        Some(grid) if !items(grid).is_empty() => fpuzzles::read(&puzzle, &solution, purpose),
+        _ => sudokupad::read(puzzle, purpose),
     }
 }

@@ -9,6 +9,7 @@ use nonet_grid::text::{self, Lines};
 use crate::entry::Details;
 use crate::objects::{Closed, Objects};
 use crate::plain::{Gatherer, Piece};
+use crate::play::Purpose;
 use crate::{Entry, Outcome, ReadError, Sudoku, links};
 
 /// A puzzle from a text, or something that was meant for one.
@@ -48,13 +49,19 @@ impl Reader {
 
 /// Every puzzle and near miss in a text, in order. There is always at least one or the other.
 pub fn read(bytes: &[u8]) -> Vec<Reading> {
+    read_for(Purpose::Solve, bytes)
+}
+
+pub(crate) fn read_for(purpose: Purpose, bytes: &[u8]) -> Vec<Reading> {
     let mut reader = Reader::default();
+    reader.sorter.purpose = purpose;
     reader.feed(bytes);
     reader.finish()
 }
 
 #[derive(Default)]
 struct Sorter {
+    purpose: Purpose,
     objects: Objects,
     grids: Gatherer,
     output: Output,
@@ -76,7 +83,7 @@ impl Sorter {
             self.output.pass(Some(line));
         } else if self.objects.is_open() || Objects::opens(text) {
             self.close_grids();
-            let closed = self.objects.push(text);
+            let closed = self.objects.push(text, self.purpose);
             self.object(closed);
         } else {
             self.text_line(line);
@@ -87,7 +94,7 @@ impl Sorter {
         let tidied = tidy(line);
         let text = tidied.trim_matches(' ');
         let is_comment = text.starts_with("//") || text.starts_with('#') && !text.starts_with("#/");
-        match (!is_comment).then(|| links::read(text)).flatten() {
+        match (!is_comment).then(|| links::read(text, self.purpose)).flatten() {
             Some(outcomes) => {
                 self.close_grids();
                 self.output.found(outcomes, 1);
@@ -97,7 +104,7 @@ impl Sorter {
     }
 
     fn close_object(&mut self) {
-        let closed = self.objects.close();
+        let closed = self.objects.close(self.purpose);
         self.object(closed);
     }
 

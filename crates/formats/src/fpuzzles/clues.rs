@@ -43,7 +43,7 @@ pub fn read(kind: &'static Kind, list: &Json, draft: &mut Draft) -> Outcome<()> 
 }
 
 /// An item with several lines is a clue for each.
-fn read_item(kind: &'static Kind, item: &Json, size: Size) -> Part<Vec<Clue>> {
+pub fn read_item(kind: &'static Kind, item: &Json, size: Size) -> Part<Vec<Clue>> {
     let cells = |list: &Json| -> Part<Vec<Cell>> {
         items(list).iter().map(|name| cell(name, size)).collect()
     };
@@ -90,7 +90,7 @@ fn values(value: Value, item: &Json) -> Part<Vec<u16>> {
 }
 
 /// The row and column in a name such as `R1C1`, from 0. They may be off the grid.
-fn place(name: &Json) -> Part<(isize, isize)> {
+pub fn place(name: &Json) -> Part<(isize, isize)> {
     let text = json::text(name).to_uppercase();
     let number = |digits: &str| digits.parse::<i16>().ok().map(|number| isize::from(number) - 1);
     let parts = text.strip_prefix('R').and_then(|rest| rest.split_once('C'));
@@ -103,7 +103,7 @@ fn cell_at((row, column): (isize, isize), size: Size) -> Option<Cell> {
     size.cell(row.try_into().ok()?, column.try_into().ok()?)
 }
 
-fn cell(name: &Json, size: Size) -> Part<Cell> {
+pub fn cell(name: &Json, size: Size) -> Part<Cell> {
     cell_at(place(name)?, size).ok_or_else(|| format!("{} is off the grid", json::text(name)))
 }
 

@@ -1,6 +1,7 @@
 //! f-puzzles' JSON. A kind's key, shape and value say how its clues are written, so none is named here.
 
 mod clues;
+mod draw;
 mod write;
 
 use std::collections::HashSet;
@@ -12,8 +13,9 @@ use serde_json::Value as Json;
 use crate::draft::Draft;
 use crate::error::{quoted, unknown};
 use crate::json::{self, Object, is_blank, items};
+use crate::play::Purpose;
 use crate::{Outcome, ReadErrorKind};
-pub use write::{write, write_for_players};
+pub use write::{name_rules, write, write_for_players};
 
 /// A refusal names at most this many keys.
 const MOST_NAMED: usize = 10;
@@ -38,9 +40,16 @@ const HARMLESS_IN_CELLS: [&str; 6] =
     ["value", "given", "centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"];
 
 /// `solution` is one that was stated beside the puzzle.
-pub fn read(puzzle: &Object, solution: &Json) -> Outcome {
-    let field = |key| puzzle.get(key).unwrap_or(&Json::Null);
-    let mut draft = read_grid(field("grid"), field("size"))?;
+pub fn read(puzzle: &Object, solution: &Json, purpose: Purpose) -> Outcome {
+    purpose.or_drawn(read_clues(puzzle, solution), || draw::read(puzzle, solution))
+}
+
+fn field<'a>(puzzle: &'a Object, key: &str) -> &'a Json {
+    puzzle.get(key).unwrap_or(&Json::Null)
+}
+
+fn read_clues(puzzle: &Object, solution: &Json) -> Outcome {
+    let mut draft = read_grid(puzzle, read_cell_field)?;
     draft.describe("solution", solution)?;
     let mut unknown_keys = Vec::new();
     for (key, value) in puzzle.iter().filter(|(_, value)| !is_blank(value)) {
@@ -58,11 +67,16 @@ pub fn read(puzzle: &Object, solution: &Json) -> Outcome {
             if unknown_keys.len() > 1 { "s" } else { "" }
         ));
     }
-    check_lines(field("line"), &draft)?;
+    check_lines(field(puzzle, "line"), &draft)?;
     draft.finish()
 }
 
-fn read_grid(grid: &Json, size: &Json) -> Outcome<Draft> {
+/// Reads the givens, and passes on each field of each cell.
+fn read_grid(
+    puzzle: &Object,
+    mut read_field: impl FnMut(Cell, &str, &Json, &mut Draft) -> Outcome<()>,
+) -> Outcome<Draft> {
+    let (grid, size) = (field(puzzle, "grid"), field(puzzle, "size"));
     let side = json::text(size).parse().unwrap_or(items(grid).len());
     let mut draft = Draft::new(side)?;
     let squares = json::squares(grid)?;
@@ -76,7 +90,7 @@ fn read_grid(grid: &Json, size: &Json) -> Outcome<Draft> {
             draft.set_given(cell.index(), &square["value"])?;
         }
         for (key, value) in fields {
-            read_cell_field(cell, key, value, &mut draft)?;
+            read_field(cell, key, value, &mut draft)?;
         }
     }
     Ok(draft)

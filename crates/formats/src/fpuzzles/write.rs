@@ -1,24 +1,22 @@
 //! Writes f-puzzles' JSON.
 
-use nonet_layout::{Cell, Clue, Puzzle, Shape, Size, Value};
+use nonet_layout::{Cell, Clue, Layout, Puzzle, Shape, Size, Value};
 use serde_json::{Value as Json, json};
 
 use super::clues::DIRECTIONS;
-use crate::Entry;
 use crate::json::Object;
 
 /// Keys that f-puzzles itself lacks, with the colours in which its extensions draw their lines.
-const DRAWN_TWICE: [(&str, &str); 3] =
+pub const DRAWN_TWICE: [(&str, &str); 3] =
     [("renban", "#F067F0"), ("whispers", "#67F067"), ("regionsumline", "#2ECBFF")];
 
-pub fn write(entry: &Entry) -> Object {
-    let puzzle = entry.puzzle.to_puzzle();
-    let size = puzzle.layout().size();
+pub fn write(puzzle: &Puzzle) -> Object {
+    let (size, details) = (puzzle.size(), puzzle.details());
     let mut object = Object::new();
     object.insert("size".into(), size.side().into());
-    object.insert("grid".into(), grid(&puzzle));
-    for (key, text) in [("title", entry.title()), ("author", entry.author())] {
-        object.extend(text.map(|text| (key.to_owned(), text.into())));
+    object.insert("grid".into(), grid(puzzle));
+    for (key, text) in [("title", &details.title), ("author", &details.author)] {
+        object.extend((!text.is_empty()).then(|| (key.to_owned(), text.clone().into())));
     }
     for clue in puzzle.layout().clues() {
         match clue.kind.shape {
@@ -30,12 +28,11 @@ pub fn write(entry: &Entry) -> Object {
     object
 }
 
-/// With the rules named and every line drawn, so that a person who opens it sees them all.
-pub fn write_for_players(entry: &Entry) -> Object {
-    let (mut object, puzzle) = (write(entry), entry.puzzle.to_puzzle());
-    let layout = puzzle.layout();
-    let rules = ["Normal sudoku"].into_iter().chain(layout.rules());
-    object.insert("ruleset".into(), (Vec::from_iter(rules).join(", ") + " rules apply.").into());
+/// With the rules stated and every line drawn, so that a person who opens it sees them all.
+pub fn write_for_players(puzzle: &Puzzle) -> Object {
+    let (mut object, layout, rules) = (write(puzzle), puzzle.layout(), &puzzle.details().rules);
+    let rules = if rules.trim().is_empty() { name_rules(layout) } else { rules.clone() };
+    object.insert("ruleset".into(), rules.into());
     for (key, colour) in DRAWN_TWICE {
         for clue in layout.clues().iter().filter(|clue| clue.kind.key == key) {
             let path = names(&clue.cells, layout.size());
@@ -47,6 +44,11 @@ pub fn write_for_players(entry: &Entry) -> Object {
         }
     }
     object
+}
+
+/// What stands in for the rules of a setter who wrote none.
+pub fn name_rules(layout: &Layout) -> String {
+    Vec::from_iter(["Normal sudoku"].into_iter().chain(layout.rules())).join(", ") + " rules apply."
 }
 
 fn append(object: &mut Object, key: &str, item: Json) {

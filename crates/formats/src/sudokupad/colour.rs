@@ -84,7 +84,7 @@ impl Hue {
 }
 
 /// Red, green, blue and opacity. Shortened JSON has one digit for black and for white.
-fn channels(hex: &str) -> Option<[u8; 4]> {
+pub fn channels(hex: &str) -> Option<[u8; 4]> {
     let digits: Vec<u8> =
         hex.chars().map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
     let channels = match digits.len() {

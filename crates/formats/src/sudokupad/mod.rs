@@ -4,6 +4,7 @@
 mod arrows;
 mod cages;
 mod colour;
+mod draw;
 mod lines;
 mod marks;
 mod picture;
@@ -17,9 +18,10 @@ use serde_json::Value as Json;
 use crate::draft::Draft;
 use crate::error::{quoted, unknown};
 use crate::json::{self, Object, is_blank, items};
+use crate::play::Purpose;
 use crate::prose::Prose;
 use crate::{Outcome, ReadErrorKind};
-pub use colour::Hue;
+pub use colour::{Hue, channels};
 pub use short::read_short;
 
 /// The names that shortened JSON uses.
@@ -64,8 +66,12 @@ const KNOWN: [&str; 13] = [
     "duration",
 ];
 
-pub fn read(puzzle: Object) -> Outcome {
+pub fn read(puzzle: Object, purpose: Purpose) -> Outcome {
     let puzzle = lengthen(puzzle.into());
+    purpose.or_drawn(read_clues(&puzzle), || draw::read(&puzzle))
+}
+
+fn read_clues(puzzle: &Json) -> Outcome {
     let mut draft = read_cells(&puzzle["cells"])?;
     for (key, value) in puzzle.as_object().into_iter().flatten() {
         read_fact(key, value, &mut draft)?;
@@ -86,7 +92,7 @@ pub fn read(puzzle: Object) -> Outcome {
     }
     cages::read_regions(&puzzle["regions"], &mut draft)?;
     cages::read(&cages, &mut draft)?;
-    recognise::drawings(&puzzle, &prose, is_silent, &mut draft)?;
+    recognise::drawings(puzzle, &prose, is_silent, &mut draft)?;
     draft.finish()
 }
 

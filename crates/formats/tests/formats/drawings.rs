@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::{merged, one, packed, refusal};
 
 /// A link to an empty 6 × 6.
-fn link(rules: &str, more: Value) -> String {
+pub fn link(rules: &str, more: Value) -> String {
     let region = |(top, left)| json!(Vec::from_iter(iproduct!(top..top + 2, left..left + 3)));
     let base = json!({
         "cells": vec![vec![json!({}); 6]; 6],
@@ -20,11 +20,11 @@ fn clues(rules: &str, more: Value) -> String {
     line["n6x6.zj".len()..line.len() - ".end".len()].trim_start_matches('.').to_owned()
 }
 
-fn line(colour: &str, points: Value) -> Value {
+pub fn line(colour: &str, points: Value) -> Value {
     json!({ "color": colour, "thickness": 10, "wayPoints": points })
 }
 
-fn circle(centre: [f64; 2], width: f64, fill: &str, text: &str) -> Value {
+pub fn circle(centre: [f64; 2], width: f64, fill: &str, text: &str) -> Value {
     json!({
         "center": centre, "width": width, "height": width, "rounded": true,
         "backgroundColor": fill, "borderColor": "#000", "text": text,

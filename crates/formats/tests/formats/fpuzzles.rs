@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{full, givens, merged, one, packed, puzzle, refusal};
 
-fn with_givens(givens: &[u8], more: Value) -> Value {
+pub fn with_givens(givens: &[u8], more: Value) -> Value {
     let square =
         |&digit: &u8| if digit == 0 { json!({}) } else { json!({ "value": digit, "given": true }) };
     let side = givens.len().isqrt();

@@ -4,6 +4,7 @@ mod classic;
 mod drawings;
 mod fpuzzles;
 mod plain;
+mod play;
 mod round_trips;
 mod solo;
 

@@ -1,6 +1,6 @@
-use nonet_formats::{Entry, Sudoku, read};
+use nonet_formats::{Entry, Sudoku, fpuzzles_link, read, read_to_play, sudokupad_link};
 use nonet_grid::text;
-use nonet_layout::{Cell, Clue, Kind, Layout, Puzzle, Shape, Size, Value, kinds};
+use nonet_layout::{Cell, Clue, Details, Kind, Layout, Puzzle, Shape, Size, Value, kinds};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -74,6 +74,27 @@ fn every_form_gives_back_the_puzzle_and_no_doubt() {
         for text in forms(&original) {
             assert_eq!(puzzle(&text), original, "{text}");
             assert_eq!(one(&text).unwrap().doubt(), None, "{:?}", original.layout().rules());
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn a_setters_links_give_back_the_puzzle_with_its_details() {
+    let (rng, mut unseen) = (&mut ChaCha8Rng::seed_from_u64(4), kinds::ALL.to_vec());
+    for number in 0..100 {
+        let mut details = Details::default();
+        if number % 3 > 0 {
+            (details.title, details.author) = ("Hop & \"skip\" 🦘".into(), "Zoë".into());
+        }
+        if number % 3 > 1 {
+            details.rules = "Normal sudoku rules apply.\nNormal rules apply!".into();
+        }
+        let original = any_puzzle(rng).with_details(details);
+        unseen.retain(|kind| original.layout().clues_of(kind).next().is_none());
+        let own = format!("https://example.org/#/play?{}", original.to_query());
+        for link in [own, sudokupad_link(&original).unwrap(), fpuzzles_link(&original).unwrap()] {
+            assert_eq!(read_to_play(link.as_bytes()), [Ok(original.clone())], "{link}");
         }
     }
     assert!(unseen.is_empty(), "{unseen:?}");
