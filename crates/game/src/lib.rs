@@ -1,5 +1,7 @@
 //! One player's game: moves, notes, undo, the clock, mistakes, statistics and the saved format.
 //!
+//! [`general`] plays every size and rule. The types here are a thin layer over it, for classic 9 × 9.
+//!
 //! Time is passed in, as milliseconds on any steady clock.
 //!
 //! ```
@@ -20,32 +22,17 @@
 
 #![warn(missing_docs)]
 
+mod classic;
 mod clock;
 mod colour;
-mod game;
-mod help;
-mod history;
-mod mistake;
-mod moves;
-mod puzzle;
-mod replay;
+pub mod general;
 pub mod save;
-mod sharing;
-mod sketch;
-mod square;
-mod squares;
-mod stats;
 
+pub use classic::{Game, Help, HintTaken, Mistake, Move, Notes, Puzzle, Stats};
 pub use colour::Colour;
-pub use game::Game;
-pub use help::{Help, HelpTaken, HintTaken};
-pub use mistake::Mistake;
-pub use moves::Move;
-pub use puzzle::Puzzle;
-pub use replay::{Action, Frame};
-pub use sketch::Sketch;
-pub use square::{NoteStyle, Notes};
-pub use stats::{Stats, Streak, Times};
+pub use general::help::HelpTaken;
+pub use general::square::NoteStyle;
+pub use general::stats::{Streak, Times};
 
 /// A duration, or a reading of a steady clock, in milliseconds.
 pub type Millis = u64;

@@ -33,6 +33,7 @@ mod ladder;
 mod lesson;
 mod level;
 mod pattern;
+mod player;
 mod position;
 mod rating;
 mod released;
@@ -51,6 +52,7 @@ pub use level::{Level, UnknownLevel};
 pub use pattern::{
     Argument, Branch, Constraint, Line, Net, Node, Pattern, Scope, StrongLink, Trap,
 };
+pub use player::{Effects, PlayerPosition};
 pub use position::Position;
 pub use rating::{Rating, rate};
 pub use step::Step;

@@ -3,12 +3,12 @@
 use const_fnv1a_hash::fnv1a_hash_str_64;
 use serde::{Deserialize, Serialize};
 
-use super::{Summary, v1};
+use crate::general::{Summary, saved};
 
 /// One game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
-    /// The puzzle's 81 cells, a slash and 16 hex digits.
+    /// The puzzle's [`id_prefix`](crate::general::id_prefix), a slash and 16 hex digits.
     pub id: String,
     /// The encoded [`Summary`].
     pub summary: String,
@@ -76,6 +76,6 @@ impl Records {
     }
 
     fn moves(&self) -> impl Iterator<Item = &String> {
-        self.log.iter().filter(|entry| !v1::is_pause(entry))
+        self.log.iter().filter(|entry| !saved::is_pause(entry))
     }
 }

@@ -181,6 +181,27 @@ impl<G: Geometry> Drawing<G> {
         }
     }
 
+    /// The same drawing, in the types that serve every size.
+    pub fn widened(self) -> Drawing<Variant> {
+        let link = |Link { from, to, strong, past, branch }| Link {
+            from: widened::<G>(from),
+            to: widened::<G>(to),
+            strong,
+            past,
+            branch,
+        };
+        Drawing {
+            area: self.area.cast(),
+            reach: self.reach.cast(),
+            cells: self.cells.cast(),
+            witnesses: self.witnesses.cast(),
+            marks: self.marks.into_iter().map(|(at, role)| (widened::<G>(at), role)).collect(),
+            links: self.links.into_iter().map(link).collect(),
+            lettered: self.lettered.into_iter().map(Set::cast).collect(),
+            opens: self.opens.map(Member::cast),
+        }
+    }
+
     /// Gives the cells the next letter, unless one of them has a letter. Returns whether they now
     /// have one to themselves.
     pub(super) fn add_letter(&mut self, cells: G::Cells) -> bool {

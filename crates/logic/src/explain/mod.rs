@@ -85,6 +85,24 @@ impl<G: Geometry> Explanation<G> {
         part.and_then(|part| wording.walk.get(part)).unwrap_or(&wording.text)
     }
 
+    /// The same explanation, in the types that serve every size.
+    pub fn widened(self) -> Explanation<Variant> {
+        let [place, remove] =
+            [self.place, self.remove].map(|all| all.into_iter().map(widened::<G>).collect());
+        Explanation {
+            technique: self.technique,
+            nudge: self.nudge,
+            area: self.area.cast(),
+            text: self.text,
+            formula: self.formula,
+            drawing: self.drawing.widened(),
+            walk: self.walk.into_iter().map(WalkPart::widened).collect(),
+            place,
+            remove,
+            reworded: self.reworded,
+        }
+    }
+
     fn wording(&self, naming: Naming) -> Option<&Wording> {
         self.reworded.iter().find(|wording| wording.naming == naming)
     }
@@ -99,6 +117,11 @@ impl<G: Geometry> Step<G> {
     /// The step in one line of notation, as in [`Explanation::formula`].
     pub fn formula(&self, position: &Position<G>) -> String {
         notation::formula(self, position)
+    }
+
+    /// What it places or rules out in this position, as a sentence with coordinates.
+    pub fn conclusion_in(&self, position: &Position<G>) -> String {
+        conclusion(self, &Names::new(position, Naming::Coordinates, &[], &Drawing::blank()))
     }
 
     /// The conclusion, and all of the reasoning.
@@ -117,8 +140,7 @@ impl<G: Geometry> Step<G> {
 impl Step {
     /// What it places or rules out, as a sentence with coordinates.
     pub fn conclusion(&self) -> String {
-        let position = Position::new(&Grid::default());
-        conclusion(self, &Names::new(&position, Naming::Coordinates, &[], &Drawing::blank()))
+        self.conclusion_in(&Position::new(&Grid::default()))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Names for cells, units and candidates, to stand inside a sentence.
 
 use itertools::Itertools;
-use nonet_grid::{Cell, CellSet, Grid, UnitKind};
+use nonet_grid::UnitKind;
+use nonet_layout::{Cell, Size};
 use nonet_text::{list, t};
 use serde::{Deserialize, Serialize};
 
@@ -24,9 +25,13 @@ pub enum Naming {
 
 impl Naming {
     /// The name of a cell that is the only one outlined.
-    pub fn outlined(self, cell: Cell) -> String {
-        let (position, cells) = (Position::new(&Grid::default()), CellSet::of(cell));
-        Names::new(&position, self, &[], &Drawing { cells, ..Drawing::blank() }).cell(cell)
+    pub fn outlined(self, size: Size, cell: Cell) -> String {
+        let (row, column) = size.place(cell);
+        match self {
+            Self::Coordinates => t!(cell_name, row = row + 1, column = column + 1),
+            Self::Drawing => t!(cells_outlined, count = 1),
+            Self::Notation => size.name(cell).to_lowercase(),
+        }
     }
 }
 

@@ -19,6 +19,12 @@ pub struct WalkPart<G: Geometry = Classic> {
     adds: Drawing<G>,
 }
 
+impl<G: Geometry> WalkPart<G> {
+    pub(super) fn widened(self) -> WalkPart<Variant> {
+        WalkPart { text: self.text, builds_on: self.builds_on, adds: self.adds.widened() }
+    }
+}
+
 impl<G: Geometry> Explanation<G> {
     /// The words at a part of the walk, or with none, for the step as a whole.
     pub fn text_at(&self, part: Option<usize>) -> &str {

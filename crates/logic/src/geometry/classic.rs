@@ -1,6 +1,7 @@
 use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit, UnitKind, UnitSet};
 
 use super::Geometry;
+use crate::Position;
 use crate::find::clues::Clues;
 
 /// Classic 9 × 9, whose tables are known at compile time and whose sets of cells are 128 bits.
@@ -21,6 +22,13 @@ impl Geometry for Classic {
 
     const NO_DIGITS: Self::ByCell = [DigitSet::EMPTY; 81];
     const NO_CELLS: Self::ByDigit = [CellSet::EMPTY; 9];
+
+    fn position(
+        puzzle: &nonet_layout::Puzzle,
+        digits: &nonet_layout::Grid,
+    ) -> Option<Position<Self>> {
+        Some(Position::new(&digits.to_classic().filter(|_| puzzle.is_classic())?))
+    }
 
     #[inline]
     fn side((): &()) -> usize {

@@ -13,6 +13,7 @@ use std::hash::Hash;
 use std::ops::IndexMut;
 
 use nonet_grid::Candidate;
+use nonet_layout::{Grid, Puzzle};
 
 use crate::explain::Draft;
 use crate::find::clues::Clues;
@@ -54,6 +55,10 @@ pub trait Geometry: Copy + Debug + Default + Eq + Hash + 'static {
     const NO_DIGITS: Self::ByCell;
     #[doc(hidden)]
     const NO_CELLS: Self::ByDigit;
+
+    /// None for [`Classic`], if the puzzle is not.
+    #[doc(hidden)]
+    fn position(puzzle: &Puzzle, digits: &Grid) -> Option<Position<Self>>;
 
     #[doc(hidden)]
     fn side(tables: &Self::Tables) -> usize;
@@ -118,6 +123,11 @@ macro_rules! entry_points {
     };
 }
 use entry_points;
+
+/// The same candidate, in the types that serve every size.
+pub fn widened<G: Geometry>(Candidate { cell, digit }: CandidateOf<G>) -> CandidateOf<Variant> {
+    Candidate { cell: cell.cast(), digit: digit.into() }
+}
 
 /// One digit in each of several cells.
 pub fn across<C: Member, D: Copy, S: Set<C>>(

@@ -71,6 +71,11 @@ impl Geometry for Variant {
     const NO_DIGITS: Self::ByCell = [DigitSet::EMPTY; 256];
     const NO_CELLS: Self::ByDigit = [CellSet::EMPTY; 16];
 
+    fn position(puzzle: &Puzzle, digits: &Grid) -> Option<Position<Self>> {
+        let fits = puzzle.drawn().is_none() && digits.size() == puzzle.size();
+        fits.then(|| Position::of_puzzle(&puzzle.with_givens(digits)))
+    }
+
     #[inline]
     fn side(tables: &Self::Tables) -> usize {
         tables.clues.layout.size().side()

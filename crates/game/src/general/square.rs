@@ -1,4 +1,4 @@
-use nonet_grid::{Digit, DigitSet};
+use nonet_layout::{Digit, DigitSet};
 
 use crate::Colour;
 
@@ -22,7 +22,7 @@ pub struct Notes {
     /// Ruled out though never written, so there was no note to take away.
     pub crossed: DigitSet,
     /// By digit index; only notes that show have one.
-    pub colours: [Option<Colour>; 9],
+    pub colours: [Option<Colour>; 16],
 }
 
 impl Notes {
@@ -43,11 +43,11 @@ pub struct Square {
     /// Written notes that are hidden for as long as a peer holds their digit.
     pub swept: DigitSet,
     pub colour: Option<Colour>,
-    pub note_colours: [Option<Colour>; 9],
+    pub note_colours: [Option<Colour>; 16],
 }
 
 impl NoteStyle {
-    pub(crate) fn other(self) -> Self {
+    pub(super) fn other(self) -> Self {
         match self {
             Self::Corner => Self::Centre,
             Self::Centre => Self::Corner,

@@ -1,11 +1,12 @@
 //! What a player can do, and what each move does to the board.
 
-use nonet_grid::{Candidate, Cell, CellSet, Digit, Snapshot};
+use nonet_layout::{Candidate, Cell, CellMarks, CellSet, Digit, Size, Snapshot};
 
-use crate::history::Change;
-use crate::square::Square;
-use crate::squares::Squares;
-use crate::{Colour, NoteStyle, Puzzle};
+use super::Puzzle;
+use super::history::Change;
+use super::square::Square;
+use super::squares::Squares;
+use crate::{Colour, NoteStyle};
 
 /// One undoable action. A move that toggles removes only if every cell already has the thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,20 +82,43 @@ pub enum Move {
 }
 
 impl Move {
+    /// Whether its cells and digits are all on a grid of this size. Any other move does nothing.
+    fn fits(&self, size: Size) -> bool {
+        let has =
+            |Candidate { cell, digit }| cell.index() < size.area() && digit.index() < size.side();
+        match *self {
+            Self::Enter { cells, digit }
+            | Self::Note { cells, digit, .. }
+            | Self::Strike { cells, digit }
+            | Self::PaintNote { cells, digit, .. } => {
+                cells.iter().all(|cell| has(Candidate { cell, digit }))
+            }
+            Self::Erase { cells } | Self::Paint { cells, .. } | Self::Unpaint { cells } => {
+                cells.is_subset(size.all_cells())
+            }
+            Self::Deduce { ref place, ref remove } => place.iter().chain(remove).copied().all(has),
+            Self::Adopt(ref snapshot) => snapshot.marks.len() == size.area(),
+            Self::Restore(candidate) => has(candidate),
+            Self::Reveal(cell) => cell.index() < size.area(),
+            Self::FillNotes | Self::Restart => true,
+        }
+    }
+
     /// The squares after this move. `previous` is the effect of the move before it.
-    pub(crate) fn applied(
+    pub(super) fn applied(
         &self,
         puzzle: &Puzzle,
         before: &Squares,
         previous: &[Change],
     ) -> Squares {
         let mut squares = before.clone();
-        let open = CellSet::ALL - puzzle.givens.filled();
-        let empty = CellSet::ALL - before.digits().filled();
+        let givens = puzzle.givens();
+        let (open, empty) = (givens.empty_cells(), before.digits().empty_cells());
         let all = |cells: CellSet, has: &dyn Fn(&Square) -> bool| {
             cells.iter().all(|cell| has(&before[cell]))
         };
         match *self {
+            _ if !self.fits(puzzle.size()) => {}
             Self::Enter { cells, digit } if all(cells & open, &|s| s.digit == Some(digit)) => {
                 squares.edit(cells & open, |square| square.digit = None);
             }
@@ -127,7 +151,7 @@ impl Move {
                     squares[cell].ruled_out -= before[cell].written();
                 }
                 // Digits that only the player's entries rule out return if those entries go.
-                squares[cell].centre = puzzle.givens.candidates(cell);
+                squares[cell].centre = puzzle.layout().candidates(&givens, cell);
                 squares[cell].swept = squares[cell].written() & before.seen_from(cell);
             }),
             Self::Deduce { ref place, ref remove } => {
@@ -139,10 +163,8 @@ impl Move {
                 }
             }
             Self::Adopt(ref snapshot) => open.iter().for_each(|cell| {
-                let (digit, index) = (snapshot.digits[cell], cell.index());
-                let [corner, centre, ruled_out] =
-                    [&snapshot.corner, &snapshot.centre, &snapshot.ruled_out]
-                        .map(|marks| marks[index]);
+                let digit = snapshot.digits[cell];
+                let CellMarks { corner, centre, ruled_out } = snapshot.marks[cell.index()];
                 squares[cell] = match digit {
                     Some(_) => Square { digit, ..Square::default() },
                     None => Square { corner, centre, ruled_out, ..Square::default() },
@@ -154,7 +176,7 @@ impl Move {
                     squares[cell].enter(digit);
                 }
             }
-            Self::Restart => squares = Squares::new(&puzzle.givens),
+            Self::Restart => squares = Squares::new(&puzzle.definition),
         }
         // An adopted position shows the notes that its sender saw, even those that clash.
         if !matches!(self, Self::Adopt(_)) {
@@ -206,5 +228,5 @@ fn erase(squares: &mut Squares, cells: CellSet, open: CellSet) {
 
 fn unpaint(square: &mut Square) {
     square.colour = None;
-    square.note_colours = [None; 9];
+    square.note_colours = [None; 16];
 }

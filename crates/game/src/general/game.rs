@@ -1,27 +1,28 @@
-use nonet_grid::{Candidate, Cell, CellSet, Grid, Snapshot};
+use nonet_layout::{Candidate, Cell, CellSet, Grid};
 
+use super::history::{Change, History};
+use super::square::Square;
+use super::squares::Squares;
+use super::{Help, HintTaken, Move, Notes, Puzzle, Sketch};
 use crate::clock::Clock;
-use crate::history::{Change, History};
-use crate::square::Square;
-use crate::squares::Squares;
-use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Move, Notes, Puzzle, Sketch};
+use crate::{Colour, HelpTaken, Millis};
 
 /// A puzzle being played. Its board is always the replay of its log, which is what gets saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    pub(crate) squares: Squares,
-    pub(crate) history: History,
+    pub(super) squares: Squares,
+    pub(super) history: History,
     clock: Clock,
     help: HelpTaken,
     /// Each event with the playing time at which it happened.
-    pub(crate) log: Vec<(Millis, Event)>,
-    /// The player's bookmark and links, which are not in the log.
+    pub(super) log: Vec<(Millis, Event)>,
+    /// The player's bookmark, links and struck combinations, which are not in the log.
     pub sketch: Sketch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(super) enum Event {
     /// A move, as the squares that it left changed.
     Set(Vec<(Cell, Square)>),
     Undo,
@@ -34,7 +35,7 @@ impl Game {
     /// A fresh game, with its clock stopped.
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            squares: Squares::new(&puzzle.givens),
+            squares: Squares::new(&puzzle.definition),
             puzzle,
             history: History::default(),
             clock: Clock::default(),
@@ -42,13 +43,6 @@ impl Game {
             log: Vec::new(),
             sketch: Sketch::default(),
         }
-    }
-
-    /// A fresh game whose first move, if it needs one, reaches this position.
-    pub fn at(puzzle: Puzzle, snapshot: &Snapshot) -> Self {
-        let mut game = Self::new(puzzle);
-        game.play(&Move::Adopt(snapshot.clone().into()), 0);
-        game
     }
 
     /// The puzzle being played.
@@ -73,20 +67,9 @@ impl Game {
 
     /// The eliminations made in empty cells. With the digits, this is all that a hint may assume.
     pub fn ruled_out(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().filter(|&cell| self.squares[cell].digit.is_none()).flat_map(|cell| {
-            self.squares[cell].ruled_out.iter().map(move |digit| Candidate::new(cell, digit))
-        })
-    }
-
-    /// The position as the player sees it, without colours or history.
-    pub fn snapshot(&self, auto: bool) -> Snapshot {
-        let mut snapshot = Snapshot { digits: self.digits(), ..self.puzzle.givens.into() };
-        for cell in CellSet::ALL - snapshot.digits.filled() {
-            let (notes, index) = (self.notes(cell, auto), cell.index());
-            (snapshot.corner[index], snapshot.centre[index]) = (notes.corner, notes.centre);
-            snapshot.ruled_out[index] = self.squares[cell].ruled_out;
-        }
-        snapshot
+        self.puzzle.size().cells().filter(|&cell| self.squares[cell].digit.is_none()).flat_map(
+            |cell| self.squares[cell].ruled_out.iter().map(move |digit| Candidate { cell, digit }),
+        )
     }
 
     /// How often each kind of help was taken.
@@ -117,7 +100,7 @@ impl Game {
 
     /// A solved game is final: it takes no more moves, and its clock stays stopped.
     pub fn is_solved(&self) -> bool {
-        Cell::all().all(|cell| self.squares[cell].digit == self.puzzle.solution[cell])
+        self.puzzle.is_solved_by(&self.digits())
     }
 
     /// Whether no move has ever been made.
@@ -148,8 +131,8 @@ impl Game {
         self.happen(Event::Set(squares), now)
     }
 
-    pub(crate) fn differences(&self, after: &Squares) -> Vec<(Cell, Square)> {
-        let changed = Cell::all().filter(|&cell| after[cell] != self.squares[cell]);
+    pub(super) fn differences(&self, after: &Squares) -> Vec<(Cell, Square)> {
+        let changed = self.puzzle.size().cells().filter(|&cell| after[cell] != self.squares[cell]);
         changed.map(|cell| (cell, after[cell])).collect()
     }
 
@@ -208,7 +191,7 @@ impl Game {
     }
 
     /// The one place where the game changes. False if the event is not possible now.
-    pub(crate) fn happen(&mut self, event: Event, now: Millis) -> bool {
+    pub(super) fn happen(&mut self, event: Event, now: Millis) -> bool {
         if self.is_solved() {
             return false;
         }

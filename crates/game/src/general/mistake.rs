@@ -1,6 +1,6 @@
-use nonet_grid::{Candidate, CellSet};
+use nonet_layout::{Candidate, CellSet};
 
-use crate::{Game, Move};
+use super::{Game, Move};
 
 /// Something that the player has done which the solution contradicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,15 +24,17 @@ impl Mistake {
 impl Game {
     /// The entries that differ from the solution.
     pub fn wrong_digits(&self) -> CellSet {
-        let (digits, solution) = (self.digits(), self.puzzle().solution);
-        digits.filled().filter(|cell| digits[cell] != solution[cell])
+        let digits = self.digits();
+        digits.digits().filter(|&entry| self.puzzle().is_wrong(entry)).map(|at| at.cell).collect()
     }
 
     /// The mistake to put right first: the oldest wrong digit, since later ones tend to follow from
     /// it, and then a true digit that was struck out.
     pub fn first_mistake(&self) -> Option<Mistake> {
         match self.wrong_digits().iter().min_by_key(|&cell| self.history.entered_at(cell)) {
-            Some(cell) => Some(Mistake::WrongDigit(Candidate::new(cell, self.digits()[cell]?))),
+            Some(cell) => {
+                Some(Mistake::WrongDigit(Candidate { cell, digit: self.digits()[cell]? }))
+            }
             None => {
                 let solution = self.puzzle().solution;
                 self.ruled_out().find(|c| solution[c.cell] == Some(c.digit)).map(Mistake::StruckOut)

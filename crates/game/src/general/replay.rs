@@ -1,9 +1,10 @@
 //! A game's past: each thing that happened in it, and the board as it stood then.
 
-use nonet_grid::{Candidate, Grid};
+use nonet_layout::{Candidate, Grid};
 
-use crate::game::Event;
-use crate::{Game, Help, Millis};
+use super::game::Event;
+use super::{Game, Help};
+use crate::Millis;
 
 /// One thing that the player did, and what was known after it. Pausing is not one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub enum Action {
 impl Game {
     /// Everything that the player did, in order.
     pub fn frames(&self) -> impl Iterator<Item = Frame> + '_ {
-        let mut game = Self::new(*self.puzzle());
+        let mut game = Self::new(self.puzzle().clone());
         self.actions().map(move |(at, event)| {
             game.happen(event.clone(), 0);
             let action = match *event {
@@ -53,7 +54,7 @@ impl Game {
 
     /// The game as it stood after this many frames, with its clock stopped there.
     pub fn after(&self, frames: usize) -> Self {
-        let mut game = Self::new(*self.puzzle());
+        let mut game = Self::new(self.puzzle().clone());
         for (at, event) in self.actions().take(frames) {
             game.advance_clock_to(*at);
             game.happen(event.clone(), 0);

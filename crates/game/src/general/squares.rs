@@ -1,28 +1,31 @@
 use std::ops::{Index, IndexMut};
 
-use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use nonet_layout::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
-use crate::square::Square;
-use crate::{NoteStyle, Notes};
+use super::Notes;
+use super::square::Square;
+use crate::NoteStyle;
 
-/// The 81 squares, givens included.
+/// A puzzle's squares, givens included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Squares([Square; 81]);
+pub struct Squares {
+    puzzle: Puzzle,
+    by_cell: Vec<Square>,
+}
 
 impl Squares {
-    pub fn new(givens: &Grid) -> Self {
-        let mut squares = Self([Square::default(); 81]);
-        Cell::all().for_each(|cell| squares[cell].digit = givens[cell]);
-        squares
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let square = |&given| Square { digit: Digit::new(given), ..Square::default() };
+        Self { puzzle: puzzle.clone(), by_cell: puzzle.givens().iter().map(square).collect() }
     }
 
     pub fn digits(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit)
+        Grid::from_fn(self.puzzle.size(), |cell| self[cell].digit)
     }
 
     /// The digits that the cell's peers hold.
     pub fn seen_from(&self, cell: Cell) -> DigitSet {
-        cell.peers().iter().filter_map(|peer| self[peer].digit).collect()
+        self.puzzle.layout().peers(cell).iter().filter_map(|peer| self[peer].digit).collect()
     }
 
     pub fn edit(&mut self, cells: CellSet, mut edit: impl FnMut(&mut Square)) {
@@ -35,7 +38,7 @@ impl Squares {
         if square.digit.is_some() {
             return Notes::default();
         }
-        let allowed = DigitSet::ALL - self.seen_from(cell);
+        let allowed = self.puzzle.size().digits() - self.seen_from(cell);
         let mut notes = Notes { corner: square.showing(NoteStyle::Corner), ..Notes::default() };
         if auto {
             notes.centre = allowed - square.ruled_out;
@@ -52,13 +55,12 @@ impl Squares {
     /// Hides the notes that digits placed since `before` rule out, and brings back those whose
     /// digit has gone.
     pub fn sweep(&mut self, before: &Self) {
-        let changed = CellSet::ALL.filter(|cell| self[cell].digit != before[cell].digit);
-        let digits = self.digits();
-        for cell in changed.iter().map(Cell::peers).collect::<CellSet>() {
-            let placed = digits.digits_in(cell.peers() & changed);
-            let square = &mut self[cell];
-            square.swept =
-                (square.swept | placed) & square.written() & digits.digits_in(cell.peers());
+        let (layout, digits) = (before.puzzle.layout(), self.digits());
+        let changed = layout.size().all_cells().filter(|cell| digits[cell] != before[cell].digit);
+        for cell in changed.iter().map(|cell| layout.peers(cell)).collect::<CellSet>() {
+            let (peers, square) = (layout.peers(cell), &mut self[cell]);
+            let hidden = square.swept | digits.digits_in(peers & changed);
+            square.swept = hidden & square.written() & digits.digits_in(peers);
         }
     }
 }
@@ -67,12 +69,12 @@ impl Index<Cell> for Squares {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
-        &self.0[cell.index()]
+        &self.by_cell[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Squares {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell.index()]
+        &mut self.by_cell[cell.index()]
     }
 }

@@ -1,7 +1,7 @@
-use nonet_grid::Cell;
+use nonet_layout::Cell;
 
-use crate::square::Square;
-use crate::squares::Squares;
+use super::square::Square;
+use super::squares::Squares;
 
 /// What a move did to one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-use nonet_grid::Cell;
+use nonet_layout::Cell;
 use nonet_logic::Technique;
 
 /// A kind of help.

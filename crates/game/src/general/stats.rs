@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use nonet_logic::Level;
 
-use crate::save::Summary;
+use super::{Puzzle, Summary, id_prefix};
 use crate::{Day, Millis};
 
 /// How long after midnight a game can still count for the day before.
@@ -35,7 +35,7 @@ pub struct Streak {
 }
 
 impl<'a> Stats<'a> {
-    /// The record of one level, or with none, of unrated puzzles.
+    /// The record of one level, or with none, of unrated puzzles. Give it the games of one kind.
     pub fn times(self, level: Option<Level>) -> Times {
         let solved = self.won().filter(|game| game.puzzle.level == level).count();
         let games = Vec::from_iter(self.timed().filter(|game| game.puzzle.level == level));
@@ -55,9 +55,9 @@ impl<'a> Stats<'a> {
         games.sort_by_key(|game| game.label.played_at);
         let mut seen = HashSet::new();
         games.into_iter().filter(move |game| {
-            seen.insert(game.puzzle.givens)
+            seen.insert(id_prefix(&game.puzzle.definition))
                 && !game.label.replay
-                && game.puzzle.givens.filled().len() <= most_timed_givens(game.puzzle.level)
+                && has_usual_length(&game.puzzle)
         })
     }
 
@@ -96,11 +96,10 @@ impl<'a> Stats<'a> {
 }
 
 /// A puzzle with more givens is so much shorter than its level's usual ones that its time says nothing.
-fn most_timed_givens(level: Option<Level>) -> usize {
-    match level {
-        None | Some(Level::Easy) => 50,
-        Some(_) => 40,
-    }
+/// Other sizes and rules have no usual number.
+fn has_usual_length(puzzle: &Puzzle) -> bool {
+    let most = if matches!(puzzle.level, None | Some(Level::Easy)) { 50 } else { 40 };
+    !puzzle.definition.is_classic() || puzzle.givens().filled().len() <= most
 }
 
 impl Streak {

@@ -1,20 +1,30 @@
-//! Version 1 of the saved format.
+//! The saved types, apart from the working ones. They change only by gaining optional fields.
+//!
+//! Format 2 is format 1 for any size and rule. Its number makes the first release set the game aside.
 
 use std::ops::Not;
 
-use nonet_grid::{Candidate, Cell, Digit, DigitSet, Grid};
+use nonet_layout::{Candidate, Cell, Details, Digit, DigitSet, Grid, Size};
 use nonet_logic::{Level, Link, Technique};
 use serde::{Deserialize, Serialize};
 
-use super::{Metadata, Summary};
-use crate::game::Event;
-use crate::square::Square;
-use crate::{Colour, Help, HelpTaken, HintTaken, Millis, Puzzle, Sketch};
+use super::game::Event;
+use super::square::Square;
+use super::{Help, HintTaken, Puzzle, Sketch, Summary};
+use crate::save::Metadata;
+use crate::{Colour, HelpTaken, Millis};
 
 #[derive(Serialize, Deserialize)]
 struct SavedSummary {
     version: u64,
-    givens: Grid,
+    /// In format 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    givens: Option<Grid>,
+    /// In format 2, as Nonet's one-line form.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    details: Option<Details>,
     solution: Grid,
     level: Option<Level>,
     daily: Option<i32>,
@@ -33,6 +43,8 @@ struct SavedSummary {
     bookmark: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     links: Vec<SavedLink>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    struck: Vec<(Cell, DigitSet)>,
 }
 
 /// Its two ends, and whether it is strong.
@@ -79,14 +91,18 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the saved types have no maps and no fallible fields")
 }
 
-pub fn encode_summary(summary: &Summary) -> String {
-    let Summary { puzzle, label, digits, elapsed, help, log_length, is_unplayed, ref sketch } =
+pub(super) fn encode_summary(summary: &Summary) -> String {
+    let Summary { ref puzzle, label, digits, elapsed, help, log_length, is_unplayed, ref sketch } =
         *summary;
-    let save_link =
-        |link: &Link| ([link.from, link.to].map(|end| (end.cell, end.digit)), link.strong);
+    let save_link = |link: &Link<Candidate>| {
+        ([link.from, link.to].map(|end| (end.cell, end.digit)), link.strong)
+    };
+    let (definition, is_classic) = (&puzzle.definition, puzzle.definition.is_classic());
     to_json(&SavedSummary {
-        version: 1,
-        givens: puzzle.givens,
+        version: if is_classic { 1 } else { 2 },
+        givens: is_classic.then(|| puzzle.givens()),
+        puzzle: (!is_classic).then(|| definition.to_line()),
+        details: Some(definition.details().clone()).filter(|own| *own != Details::default()),
         solution: puzzle.solution,
         level: puzzle.level,
         daily: label.daily,
@@ -102,18 +118,26 @@ pub fn encode_summary(summary: &Summary) -> String {
         unplayed: is_unplayed,
         bookmark: sketch.bookmark,
         links: sketch.links.iter().map(save_link).collect(),
+        struck: sketch.struck.clone(),
     })
 }
 
-pub fn decode_summary(text: &str) -> Option<Summary> {
+pub(super) fn decode_summary(text: &str) -> Option<Summary> {
     let saved: SavedSummary = serde_json::from_str(text).ok()?;
     let load_link = |(ends, strong): SavedLink| {
-        let [from, to] = ends.map(|(cell, digit)| Candidate::new(cell, digit));
+        let [from, to] = ends.map(|(cell, digit)| Candidate { cell, digit });
         Link::new(from, to, strong)
     };
-    let links = saved.links.into_iter().map(load_link).collect();
+    let text = if saved.version == 1 { saved.givens?.to_string() } else { saved.puzzle? };
+    let definition =
+        nonet_layout::Puzzle::from_link_text(&text, saved.details.unwrap_or_default()).ok()?;
+    let mut ends = saved.links.iter().flat_map(|(ends, _)| ends);
+    let is_whole =
+        [saved.solution, saved.digits].iter().all(|grid| grid.size() == definition.size())
+            && ends.all(|&(cell, digit)| fits(definition.size(), cell, DigitSet::of(digit)));
+    let links = is_whole.then(|| saved.links.into_iter().map(load_link).collect())?;
     Some(Summary {
-        puzzle: Puzzle { givens: saved.givens, solution: saved.solution, level: saved.level },
+        puzzle: Puzzle { definition, solution: saved.solution, level: saved.level },
         label: Metadata {
             daily: saved.daily,
             played_at: saved.played_at,
@@ -125,11 +149,11 @@ pub fn decode_summary(text: &str) -> Option<Summary> {
         help: HelpTaken { hints: saved.hints, checks: saved.checks, reveals: saved.reveals },
         log_length: saved.log_length,
         is_unplayed: saved.unplayed,
-        sketch: Sketch { bookmark: saved.bookmark, links },
+        sketch: Sketch { bookmark: saved.bookmark, links, struck: saved.struck },
     })
 }
 
-pub fn encode_entry(at: Millis, event: &Event) -> String {
+pub(super) fn encode_entry(at: Millis, event: &Event) -> String {
     let saved = match event {
         Event::Set(squares) => SavedEvent::Set(squares.iter().map(save_square).collect()),
         Event::Undo => SavedEvent::Undo,
@@ -143,15 +167,16 @@ pub fn encode_entry(at: Millis, event: &Event) -> String {
     to_json(&(at, saved))
 }
 
-pub fn decode_entry(text: &str) -> Option<(Millis, Event)> {
+pub(super) fn decode_entry(text: &str, size: Size) -> Option<(Millis, Event)> {
     let (at, saved) = serde_json::from_str(text).ok()?;
     let event = match saved {
-        SavedEvent::Set(squares) => {
-            Event::Set(squares.iter().map(load_square).collect::<Option<_>>()?)
-        }
+        SavedEvent::Set(squares) => Event::Set(
+            squares.iter().map(|square| load_square(square, size)).collect::<Option<_>>()?,
+        ),
         SavedEvent::Undo => Event::Undo,
         SavedEvent::Redo => Event::Redo,
         SavedEvent::Hint => Event::Helped(Help::Hint(None)),
+        SavedEvent::HintOn(cell, _) if !fits(size, cell, DigitSet::EMPTY) => return None,
         SavedEvent::HintOn(cell, technique) => {
             Event::Helped(Help::Hint(Some(HintTaken { cell, technique })))
         }
@@ -181,7 +206,7 @@ fn save_square(&(cell, square): &(Cell, Square)) -> SavedSquare {
     }
 }
 
-fn load_square(saved: &SavedSquare) -> Option<(Cell, Square)> {
+fn load_square(saved: &SavedSquare, size: Size) -> Option<(Cell, Square)> {
     let SavedSquare { cell, digit, corner, centre, ruled_out, swept, .. } = *saved;
     let mut square = Square { digit, corner, centre, ruled_out, swept, ..Square::default() };
     if let Some(name) = &saved.colour {
@@ -190,5 +215,11 @@ fn load_square(saved: &SavedSquare) -> Option<(Cell, Square)> {
     for (digit, name) in &saved.note_colours {
         square.note_colours[digit.index()] = Some(Colour::named(name)?);
     }
-    Some((cell, square))
+    let coloured = saved.note_colours.iter().map(|&(digit, _)| digit);
+    let digits = corner | centre | ruled_out | swept | coloured.chain(digit).collect();
+    fits(size, cell, digits).then_some((cell, square))
+}
+
+fn fits(size: Size, cell: Cell, digits: DigitSet) -> bool {
+    cell.index() < size.area() && digits.is_subset(size.digits())
 }
