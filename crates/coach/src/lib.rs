@@ -3,18 +3,17 @@
 //!
 //! ```
 //! use nonet_coach::Review;
-//! use nonet_game::{Game, Move, Puzzle};
-//! use nonet_grid::{Cell, CellSet, Grid};
-//! use nonet_logic::Technique;
+//! use nonet_game::general::{Game, Move, Puzzle};
+//! use nonet_layout::{Cell, CellSet, Grid, Layout};
+//! use nonet_logic::{Technique, Variant};
 //!
-//! let solution: Grid =
-//!     "372964581846135972195728643964871235513246798728593164287319456431657829659482317".parse()?;
+//! let solution = Grid::parse("1234341221434321").unwrap();
 //! let cells = CellSet::of(Cell::FIRST);
-//! let givens = solution.keeping(CellSet::ALL - cells);
-//! let mut game = Game::new(Puzzle { givens, solution, level: None });
+//! let blank = nonet_layout::Puzzle::from(Layout::plain(solution.size()));
+//! let definition = blank.with_givens(&solution.keeping(solution.filled() - cells));
+//! let mut game = Game::new(Puzzle { definition, solution, level: None });
 //! game.play(&Move::Enter { cells, digit: solution[Cell::FIRST].unwrap() }, 0);
-//! assert_eq!(Review::of(&game).found[&Technique::FullHouse], 1);
-//! # Ok::<(), nonet_grid::ParseError>(())
+//! assert_eq!(Review::of::<Variant>(&game).found[&Technique::FullHouse], 1);
 //! ```
 
 #![warn(missing_docs)]

@@ -1,4 +1,5 @@
-use nonet_game::{Day, Millis, Stats};
+use nonet_game::general::Stats;
+use nonet_game::{Day, Millis};
 use nonet_logic::Level;
 
 use crate::calendar::monday_of;

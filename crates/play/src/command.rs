@@ -1,5 +1,6 @@
 use nonet_game::{Colour, NoteStyle};
-use nonet_grid::{Candidate, Cell, Digit, UnitKind};
+use nonet_grid::UnitKind;
+use nonet_layout::{Candidate, Cell, Digit, DigitSet};
 use nonet_text::{Describe, t};
 
 /// Everything that a player can ask for, by any means.
@@ -25,6 +26,8 @@ pub enum Command {
     Press(Tool),
     /// A digit from the keyboard, with the style that its modifier asks for.
     Type(Digit, Option<NoteStyle>),
+    /// The 0 key, with the style that its modifier asks for. Unless it ends a number, it erases.
+    Zero(Option<NoteStyle>),
     /// Backspace or Delete.
     Erase,
     /// Switches to a mode. In colour mode already, it picks the next colour.
@@ -51,6 +54,10 @@ pub enum Command {
     Return,
     /// Places singles until none is left. It counts as a hint.
     FillSingles,
+    /// Strikes out one of the selected cage's combinations, or brings it back.
+    StrikeCombination(DigitSet),
+    /// Shows the puzzle's rules, or hides them.
+    ToggleRules,
     /// Takes back the last move.
     Undo,
     /// Makes the last undone move again.

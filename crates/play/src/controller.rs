@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use futures_util::future::{Either, select};
-use nonet_game::Game;
+use nonet_game::general::Game;
 
 use crate::platform::{PuzzleEngine, Runtime};
 use crate::{Command, HintRequest, Observed, PlayState, Settings};

@@ -8,8 +8,7 @@
 //! ```
 //! use std::rc::Rc;
 //!
-//! use nonet_game::{Game, Puzzle};
-//! use nonet_grid::Cell;
+//! use nonet_game::general::Game;
 //! use nonet_play::platform::Clock;
 //! use nonet_play::{Command, Gesture, PlayState, Settings};
 //!
@@ -22,12 +21,12 @@
 //! }
 //!
 //! let made = nonet_generator::starter(1);
-//! let game = Game::new(Puzzle { givens: made.puzzle, solution: made.solution, level: None });
-//! let mut state = PlayState::new(game, Settings::default(), Rc::new(Stopped));
-//! let cell = Cell::all().find(|&cell| made.puzzle[cell].is_none()).unwrap();
+//! let puzzle = nonet_game::Puzzle { givens: made.puzzle, solution: made.solution, level: None };
+//! let mut state = PlayState::new(Game::new(puzzle.into()), Settings::default(), Rc::new(Stopped));
+//! let cell = state.game.digits().empty_cells().first().unwrap();
 //! state.handle(Command::Board(Gesture::Tap { cell, extend: false }));
 //! state.handle(Command::Reveal);
-//! assert_eq!(state.scene().cells[cell.index()].digit, made.solution[cell]);
+//! assert_eq!(state.scene().cells[cell.index()].digit, state.game.puzzle().solution[cell]);
 //! ```
 
 #![warn(missing_docs)]
@@ -40,10 +39,11 @@ pub mod format;
 mod keys;
 mod label;
 mod loader;
+mod note_place;
 mod observed;
 pub mod platform;
-mod position;
 mod read_aloud;
+mod rules;
 mod scene;
 mod selection;
 mod settings;
@@ -53,13 +53,24 @@ pub mod storage;
 pub use autosave::{Autosave, SaveStatus};
 pub use command::{Aim, Command, Direction, Gesture, Mode, Tool};
 pub use controller::PlayController;
-pub use draft::{Draft, DraftGrid, Question};
-pub use keys::KeyPress;
+pub use draft::{Draft, DraftGrid, DraftTool, Pen, Question};
+pub use keys::{KeyPress, TwoFigures};
 pub use loader::{GameLink, GameLoader, GameRequest, Link, LoadError};
+pub use note_place::{note_at, note_place};
 pub use observed::Observed;
-pub use position::{HintRequest, PlayerPosition};
 pub use read_aloud::ReadAloud;
+pub use rules::{RulesCard, sample_of};
 pub use scene::{CellView, Flag, Ring, Scene, Shade};
 pub use selection::Selection;
 pub use settings::{Settings, Theme};
-pub use state::{Advice, ExpertTools, Hint, Message, Pin, PlayState, Words};
+pub use state::{
+    Advice, CageSums, Combination, ExpertTools, Hint, HintRequest, Message, Pin, PlayState, Words,
+    position_of,
+};
+
+/// A step made ready to teach, at any size.
+pub type Explanation = nonet_logic::Explanation<nonet_logic::Variant>;
+/// What to draw over a board of any size to show a step.
+pub type Drawing = nonet_logic::Drawing<nonet_logic::Variant>;
+/// An arrow between two candidates, at any size.
+pub type Arrow = nonet_logic::Link<nonet_layout::Candidate>;

@@ -3,13 +3,12 @@
 
 use std::pin::Pin;
 
+use crate::{Explanation, HintRequest};
 use async_trait::async_trait;
-use nonet_game::{Day, Millis, Puzzle};
-use nonet_generator::Recipe;
-use nonet_grid::Grid;
-use nonet_logic::{Explanation, Level};
-
-use crate::HintRequest;
+use nonet_game::general::Puzzle;
+use nonet_game::{Day, Millis};
+use nonet_generator::{Daily, Recipe, Variety};
+use nonet_logic::Level;
 
 /// Work for later, on the same thread.
 pub type Task = Pin<Box<dyn Future<Output = ()>>>;
@@ -42,7 +41,7 @@ pub trait Runtime: Clock {
 #[async_trait(?Send)]
 pub trait PuzzleEngine {
     /// A new puzzle with the level's usual options.
-    async fn next_puzzle(&self, level: Level) -> Result<Puzzle, EngineError>;
+    async fn next_puzzle(&self, variety: Variety, level: Level) -> Result<Puzzle, EngineError>;
 
     /// A puzzle made to order, which can take seconds. Without a seed, it is a random one.
     async fn custom(&self, recipe: Recipe, seed: Option<u64>) -> Result<Puzzle, EngineError>;
@@ -50,23 +49,23 @@ pub trait PuzzleEngine {
     /// A new puzzle that is a little harder than this one.
     async fn harder(&self, than: Puzzle) -> Result<Puzzle, EngineError>;
 
-    /// The day's puzzle of that level.
-    async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError>;
+    /// The day's puzzle of that level or kind.
+    async fn daily(&self, daily: Daily, day: Day) -> Result<Puzzle, EngineError>;
 
     /// Solves and grades a puzzle from elsewhere.
-    async fn open(&self, givens: Grid) -> Result<Puzzle, EngineError>;
+    async fn open(&self, puzzle: nonet_layout::Puzzle) -> Result<Puzzle, EngineError>;
 
     /// The step that leads on, if there is one.
     async fn hint(&self, request: HintRequest) -> Result<Option<Explanation>, EngineError>;
 
-    /// Stops any work on [`Self::custom`].
+    /// Stops any work on [`Self::custom`], or on a new puzzle that is not classic.
     fn cancel_custom(&self);
 
     /// Stops any work on [`Self::hint`].
     fn cancel_hint(&self);
 
     /// Called when a game has opened, so that the next hint and the next puzzle can come at once.
-    fn prepare(&self);
+    fn prepare(&self, puzzle: &nonet_layout::Puzzle);
 }
 
 /// Why the engine gave no answer.

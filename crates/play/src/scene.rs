@@ -1,16 +1,27 @@
 //! What the board is told to draw.
 
-use nonet_game::{Colour, Game, Notes};
-use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid};
-use nonet_logic::{Drawing, Link, Role};
+use nonet_game::Colour;
+use nonet_game::general::{Game, Notes};
+use nonet_layout::{Cell, CellSet, Clue, Digit, DigitSet, Grid, Puzzle, Size};
+use nonet_logic::{PlayerPosition, Role};
+
+use crate::{Arrow, Drawing};
 
 /// Everything on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
+    /// The puzzle whose grid and clues are drawn.
+    pub puzzle: Puzzle,
+    /// A label for each cell, while a setter's regions are not yet the right sizes.
+    pub loose_regions: Option<Vec<u8>>,
+    /// The clues that the digits break.
+    pub broken_clues: Vec<Clue>,
+    /// The clues that a setter could take away.
+    pub spare_clues: Vec<Clue>,
     /// By cell index.
-    pub cells: [CellView; 81],
+    pub cells: Vec<CellView>,
     /// A hint's arrows, or the player's own.
-    pub links: Vec<Link>,
+    pub links: Vec<Arrow>,
     /// Whether the rows and columns are numbered, as they are while a hint speaks of them.
     pub numbers_edges: bool,
     /// The cell that takes the keyboard's focus.
@@ -45,7 +56,7 @@ pub struct CellView {
     /// Its warning.
     pub flag: Option<Flag>,
     /// A hint's marks, by digit index.
-    pub marks: [Option<Role>; 9],
+    pub marks: [Option<Role>; 16],
     /// The letter that a hint's words call it by.
     pub letter: Option<char>,
     /// A hint's eliminations lead to its digit.
@@ -92,16 +103,19 @@ pub enum Flag {
     Loose,
     /// A solver put its digit there on trial.
     Tried,
+    /// The puzzle would be proper without its given.
+    Spare,
 }
 
 impl CellView {
     /// The place for its letter: a note's place that is free, and a corner if possible.
-    pub fn letter_place(&self) -> Option<Digit> {
+    pub fn letter_place(&self, size: Size) -> Option<Digit> {
         let is_free = |digit: &Digit| {
             self.marks[digit.index()].is_none()
                 && !(self.notes.centre | self.notes.crossed).contains(*digit)
         };
-        let mut places = "137928465".chars().filter_map(Digit::from_char);
+        let order = if size == Size::CLASSIC { "137928465" } else { "123456789ABCDEFG" };
+        let mut places = order.chars().take(size.side()).filter_map(Digit::from_symbol);
         places.clone().find(is_free).or(places.next())
     }
 }
@@ -114,58 +128,98 @@ impl Flag {
             Self::Repaired => "repaired",
             Self::Loose => "loose",
             Self::Tried => "tried",
+            Self::Spare => "spare",
         }
     }
 }
 
+/// An empty classic board.
 impl Default for Scene {
     fn default() -> Self {
+        Self::of(&Puzzle::default(), &Grid::default())
+    }
+}
+
+impl Scene {
+    /// Just a puzzle, with these digits on it.
+    pub fn of(puzzle: &Puzzle, digits: &Grid) -> Self {
+        let view = |cell: Cell| CellView {
+            digit: digits[cell],
+            given: digits[cell].is_some() && puzzle.givens()[cell.index()] != 0,
+            ..CellView::default()
+        };
         Self {
-            cells: [CellView::default(); 81],
+            puzzle: puzzle.clone(),
+            loose_regions: None,
+            broken_clues: Vec::new(),
+            spare_clues: Vec::new(),
+            cells: puzzle.size().cells().map(view).collect(),
             links: Vec::new(),
             numbers_edges: false,
             cursor: Cell::FIRST,
         }
     }
-}
 
-impl Scene {
-    /// Just digits, of which some are givens.
-    pub fn of(digits: &Grid, givens: CellSet) -> Self {
-        let mut scene = Self::default();
-        for placed in digits.digits() {
-            let view = &mut scene.cells[placed.cell.index()];
-            (view.digit, view.given) = (Some(placed.digit), givens.contains(placed.cell));
+    /// Just classic digits, of which some are givens.
+    pub fn of_classic(digits: &nonet_grid::Grid, givens: nonet_grid::CellSet) -> Self {
+        Self::of(&digits.keeping(givens).into(), &(*digits).into())
+    }
+
+    /// A position's digits, and if asked, every candidate.
+    pub fn of_position(position: &PlayerPosition, shows_candidates: bool) -> Self {
+        let mut scene = Self::of(&position.puzzle, &position.digits);
+        for cell in position.digits.empty_cells().filter(|_| shows_candidates) {
+            scene.cells[cell.index()].notes.centre = position.candidates(cell);
         }
         scene
     }
 
     /// A game's digits, notes and colours, with nothing selected. `auto` shows every candidate.
     pub fn of_game(game: &Game, auto: bool) -> Self {
-        let digits = game.digits();
-        let (mut scene, conflicts) =
-            (Self::of(&digits, game.puzzle().givens.filled()), digits.conflicts());
-        for (cell, view) in Cell::all().zip(&mut scene.cells) {
+        let (digits, layout) = (game.digits(), game.puzzle().layout());
+        let mut scene = Self::of(&game.puzzle().definition, &digits);
+        for (cell, view) in layout.size().cells().zip(&mut scene.cells) {
             view.notes = game.notes(cell, auto);
-            view.clashing_notes = view.notes.digits() - digits.candidates(cell);
+            if !view.notes.digits().is_empty() {
+                view.clashing_notes = view.notes.digits() - layout.candidates(&digits, cell);
+            }
             view.colour = game.colour(cell);
-            view.conflict = conflicts.contains(cell);
         }
+        scene.mark_conflicts(&digits);
         scene
     }
 
-    /// Changes how some cells look.
-    pub fn change(&mut self, cells: CellSet, change: impl Fn(&mut CellView)) {
-        cells.iter().for_each(|cell| change(&mut self.cells[cell.index()]));
+    /// The grid's size.
+    pub fn size(&self) -> Size {
+        self.puzzle.size()
+    }
+
+    /// The digits that it shows.
+    pub fn digits(&self) -> Grid {
+        Grid::from_fn(self.size(), |cell| self.cells[cell.index()].digit)
+    }
+
+    /// Marks the rules and the clues that these digits break.
+    pub fn mark_conflicts(&mut self, digits: &Grid) {
+        let layout = self.puzzle.layout();
+        self.broken_clues = layout.broken_clues(digits).into_iter().cloned().collect();
+        self.change(layout.conflicts(digits), |view| view.conflict = true);
+    }
+
+    /// Changes how some cells look. Any that are off the grid are passed over.
+    pub fn change(&mut self, cells: impl Into<CellSet>, change: impl Fn(&mut CellView)) {
+        (cells.into() & self.size().all_cells())
+            .iter()
+            .for_each(|cell| change(&mut self.cells[cell.index()]));
     }
 
     /// Draws a hint over the board.
     pub fn overlay(&mut self, drawing: Drawing) {
-        self.numbers_edges = drawing != Drawing::default();
+        self.numbers_edges = drawing != Drawing::blank();
         for (index, &cells) in drawing.lettered.iter().enumerate() {
-            self.change(cells, |view| view.letter = Some(Drawing::letter(index)));
+            self.change(cells, |view| view.letter = Some(nonet_logic::Drawing::letter(index)));
         }
-        self.change(drawing.opens.into_iter().collect(), |view| view.opens = true);
+        self.change(CellSet::from_iter(drawing.opens), |view| view.opens = true);
         for (cells, shade) in [(drawing.reach, Shade::Reach), (drawing.area, Shade::Area)] {
             self.change(cells, |view| view.shade = Some(shade));
         }

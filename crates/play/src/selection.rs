@@ -1,4 +1,4 @@
-use nonet_grid::{Cell, CellSet};
+use nonet_layout::{Cell, CellSet, Size};
 
 use crate::Direction;
 
@@ -35,18 +35,19 @@ impl Selection {
     }
 
     /// Moves round the edges. With nothing selected, it selects the cursor where it is.
-    pub fn go(&mut self, direction: Direction, extend: bool) {
-        let (row, column) = (self.cursor.row(), self.cursor.column());
+    pub fn go(&mut self, size: Size, direction: Direction, extend: bool) {
+        let (row, column) = size.place(self.cursor);
+        let (side, last) = (size.side(), size.side() - 1);
         let (row, column) = match direction {
             _ if self.cells.is_empty() => (row, column),
-            Direction::Up => (row + 8, column),
+            Direction::Up => (row + last, column),
             Direction::Down => (row + 1, column),
-            Direction::Left => (row, column + 8),
+            Direction::Left => (row, column + last),
             Direction::Right => (row, column + 1),
             Direction::RowStart => (row, 0),
-            Direction::RowEnd => (row, 8),
+            Direction::RowEnd => (row, last),
         };
-        let cell = Cell::at(row % 9, column % 9).unwrap_or(self.cursor);
+        let cell = size.cell(row % side, column % side).unwrap_or(self.cursor);
         if extend { self.add(cell) } else { self.only(cell) }
     }
 }

@@ -1,3 +1,4 @@
+use nonet_generator::Variety;
 use nonet_logic::{Level, Naming};
 use nonet_text::{Describe, t};
 
@@ -7,6 +8,10 @@ use nonet_text::{Describe, t};
 pub struct Settings {
     /// The level last chosen.
     pub level: Level,
+    /// The size and rules last chosen.
+    pub variety: Variety,
+    /// Small grids without clues show shapes in place of digits.
+    pub shapes: bool,
     /// Every empty cell shows its candidates.
     pub auto_candidates: bool,
     /// The player chooses a digit, and then its cells.
@@ -33,6 +38,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             level: Level::Easy,
+            variety: Variety::CLASSIC,
+            shapes: false,
             auto_candidates: false,
             digit_first: false,
             show_tools: false,
@@ -48,6 +55,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether shapes could stand for this puzzle's digits: there are few, and no clue does sums.
+    pub fn allow_shapes(puzzle: &nonet_layout::Puzzle) -> bool {
+        let is_plain = |rule: &&str| matches!(*rule, "jigsaw" | "x" | "anti-knight" | "anti-king");
+        puzzle.size().side() <= 6
+            && puzzle.drawn().is_none()
+            && puzzle.layout().rules().iter().all(is_plain)
+    }
+
     /// How the words on the screen refer to the board. Screen readers always get coordinates.
     pub fn naming(&self) -> Naming {
         if self.notation { Naming::Notation } else { Naming::Drawing }

@@ -10,6 +10,11 @@ pub trait Job: Serialize + DeserializeOwned {
     const NAME: &str;
     type Worker: WorkerScript;
     type Reply: Serialize + DeserializeOwned;
+
+    /// The script whose worker does it.
+    fn script(&self) -> &'static str {
+        Self::Worker::SCRIPT
+    }
 }
 
 /// One kind of worker.
@@ -23,13 +28,19 @@ pub trait WorkerScript {
     }
 }
 
-/// Implements [`Job`] for each of a worker's jobs, from its name and its reply.
+/// Implements [`Job`] for each of a worker's jobs, from its name, its reply, and any
+/// function that chooses its script.
 macro_rules! jobs {
-    ($worker:ty { $($job:ty: $name:literal => $reply:ty,)* }) => {$(
+    ($worker:ty { $($job:ty: $name:literal => $reply:ty $(where $script:expr)?,)* }) => {$(
         impl $crate::Job for $job {
             const NAME: &str = $name;
             type Worker = $worker;
             type Reply = $reply;
+
+            $(fn script(&self) -> &'static str {
+                let choose: fn(&Self) -> &'static str = $script;
+                choose(self)
+            })?
         }
     )*};
 }

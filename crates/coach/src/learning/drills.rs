@@ -1,10 +1,9 @@
 //! Positions from the player's own games, practised at growing intervals (Leitner's system).
 
 use nonet_game::Day;
-use nonet_game::save::Summary;
-use nonet_grid::{Candidate, Grid};
-use nonet_logic::{Level, Technique};
-use nonet_play::PlayerPosition;
+use nonet_game::general::Summary;
+use nonet_layout::{Candidate, Details, Puzzle};
+use nonet_logic::{Level, PlayerPosition, Technique};
 
 use super::Learning;
 use super::v1::SavedDrill;
@@ -19,8 +18,6 @@ const MOST_PER_GAME: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Drill {
-    /// The puzzle.
-    pub givens: Grid,
     /// The position.
     pub position: PlayerPosition,
     /// The technique to find in it.
@@ -40,7 +37,7 @@ pub(super) fn from_review(game: &Summary, review: &Review) -> Vec<SavedDrill> {
     });
     let drill = |Moment { position, step, .. }: &Moment| SavedDrill {
         technique: step.technique.id().to_owned(),
-        givens: game.puzzle.givens,
+        givens: game.puzzle.definition.to_link_text(),
         digits: position.digits,
         ruled_out: position.ruled_out.iter().map(|gone| (gone.cell, gone.digit)).collect(),
         due: Some(game.label.solved_on.unwrap_or_default()),
@@ -57,22 +54,20 @@ impl Learning {
         for (id, game) in self.latest_games() {
             for (index, saved) in game.drills.iter().enumerate() {
                 let Ok(technique) = saved.technique.parse() else { continue };
+                let Ok(puzzle) = Puzzle::from_link_text(&saved.givens, Details::default()) else {
+                    continue;
+                };
                 if saved.due.is_some_and(|due| due <= today) {
                     let ruled_out = saved.ruled_out.iter();
                     let position = PlayerPosition {
+                        puzzle,
                         digits: saved.digits,
                         ruled_out: ruled_out
-                            .map(|&(cell, digit)| Candidate::new(cell, digit))
+                            .map(|&(cell, digit)| Candidate { cell, digit })
                             .collect(),
-                        proper_givens: Some(saved.givens.filled()),
+                        is_proper: true,
                     };
-                    drills.push(Drill {
-                        givens: saved.givens,
-                        position,
-                        technique,
-                        game: id.clone(),
-                        index,
-                    });
+                    drills.push(Drill { position, technique, game: id.clone(), index });
                 }
             }
         }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use nonet_game::Millis;
-use nonet_game::save::Summary;
+use nonet_game::general::Summary;
 use nonet_logic::{Effort, Technique};
 use nonet_play::storage::KeyValueStore;
 
@@ -109,12 +109,12 @@ impl Learning {
         }
     }
 
-    /// The first technique after the last one that is learned, or else the first that is not.
+    /// The first classic technique after the last one that is learned, or else the first that is not.
     pub fn next_lesson(&self) -> Option<Technique> {
         let is_learned =
             |&technique: &Technique| self.lesson(Some(technique)) == LessonState::Learned;
         let start = Technique::ALL.iter().rposition(is_learned).unwrap_or(0);
-        Technique::ALL[start..].iter().chain(Technique::ALL).copied().find(|t| !is_learned(t))
+        Technique::ALL[start..].iter().chain(Technique::every()).copied().find(|t| !is_learned(t))
     }
 
     /// Notes that a technique's lesson was opened, or with none, the rules.

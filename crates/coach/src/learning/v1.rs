@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use nonet_grid::{Cell, Digit, Grid};
+use nonet_layout::{Cell, Digit, Grid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +30,8 @@ pub struct ReviewedGame {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedDrill {
     pub technique: String,
-    pub givens: Grid,
+    /// As in a link: 81 cells, or the one-line form.
+    pub givens: String,
     pub digits: Grid,
     pub ruled_out: Vec<(Cell, Digit)>,
     /// The day from which it is offered. None once it is known.

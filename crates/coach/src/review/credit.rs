@@ -6,14 +6,14 @@
 
 use std::collections::BTreeMap;
 
-use nonet_game::{Action, Help};
-use nonet_grid::{Candidate, CellSet};
-use nonet_logic::{Level, Position, Step, Technique};
+use nonet_game::general::{Action, Help};
+use nonet_layout::{Candidate, CellSet};
+use nonet_logic::{Effects, Geometry, Level, Position, Step, Technique};
 
 use super::Turn;
 
 /// How often each technique was found, and how many digits have no explanation.
-pub fn credit(turns: &[Turn]) -> (BTreeMap<Technique, u32>, u32) {
+pub fn credit<G: Geometry>(turns: &[Turn]) -> (BTreeMap<Technique, u32>, u32) {
     let (mut found, mut unexplained) = (BTreeMap::new(), 0);
     // The cells whose digit is no longer the player's to find.
     let mut known = CellSet::EMPTY;
@@ -29,9 +29,9 @@ pub fn credit(turns: &[Turn]) -> (BTreeMap<Technique, u32>, u32) {
         let Some(last) = stretch.last() else { continue };
         let is_new = |entered: &Candidate| last.is_true(*entered) && !known.contains(entered.cell);
         if !is_aided {
-            let mut techniques = eliminations(stretch, known);
+            let mut techniques = eliminations::<G>(stretch, known);
             if let Some(entered) = last.entered().filter(is_new) {
-                let single = single(&last.position().to_position(), entered);
+                let single = last.position().to_position::<G>().and_then(|at| single(&at, entered));
                 unexplained += u32::from(single.is_none());
                 techniques.extend(single);
             }
@@ -43,31 +43,43 @@ pub fn credit(turns: &[Turn]) -> (BTreeMap<Technique, u32>, u32) {
     (found, unexplained)
 }
 
-fn single(position: &Position, entered: Candidate) -> Option<Technique> {
-    let mut singles = Technique::ALL.iter().copied().filter(|t| t.level() == Level::Easy);
-    singles.find(|&technique| position.steps(technique).iter().any(|step| step.place == [entered]))
+fn single<G: Geometry>(position: &Position<G>, entered: Candidate) -> Option<Technique> {
+    let mut singles = Technique::every().iter().copied().filter(|t| t.level() == Level::Easy);
+    singles.find(|&technique| {
+        position.steps(technique).iter().any(|step| step.effects().place == [entered])
+    })
 }
 
 /// The steps that the eliminations between two digits add up to, simplest first.
-fn eliminations(stretch: &[Turn], hinted: CellSet) -> Vec<Technique> {
+fn eliminations<G: Geometry>(stretch: &[Turn], hinted: CellSet) -> Vec<Technique> {
     let (Some(first), Some(last)) = (stretch.first(), stretch.last()) else { return Vec::new() };
     let standing =
         if last.changed().is_empty() { &last.frame.ruled_out } else { last.ruled_out_before };
     let made = stretch.iter().flat_map(Turn::removed);
     let made =
         Vec::from_iter(made.filter(|gone| standing.contains(gone) && !hinted.contains(gone.cell)));
-    let is_made =
-        |step: &Step| step.place.is_empty() && step.remove.iter().all(|gone| made.contains(gone));
+    let is_made = |step: &Step<G>| {
+        let Effects { place, remove } = step.effects();
+        place.is_empty() && remove.iter().all(|gone| made.contains(gone))
+    };
 
-    let (mut position, mut techniques) = (first.position().to_position(), Vec::new());
-    while made.iter().any(|&gone| position.has(gone)) {
-        let patterns =
-            Technique::ALL.iter().filter(|t| (Level::Medium..=Level::Expert).contains(&t.level()));
+    let (start, mut techniques) = (first.position(), Vec::new());
+    let mut left =
+        Vec::from_iter(made.iter().filter(|gone| start.candidates(gone.cell).contains(gone.digit)));
+    let Some(mut position) = (!left.is_empty()).then(|| start.to_position::<G>()).flatten() else {
+        return techniques;
+    };
+    while !left.is_empty() {
+        let patterns = Technique::every()
+            .iter()
+            .filter(|t| (Level::Medium..=Level::Expert).contains(&t.level()));
         let Some(step) = patterns.flat_map(|&technique| position.steps(technique)).find(is_made)
         else {
             break;
         };
         position.apply(&step);
+        let removed = step.effects().remove;
+        left.retain(|gone| !removed.contains(gone));
         techniques.push(step.technique);
     }
     techniques

@@ -6,10 +6,10 @@ mod moments;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use nonet_game::{Action, Frame, Game, Millis, Puzzle};
-use nonet_grid::{Candidate, Cell, CellSet, Grid};
-use nonet_logic::{Effort, Technique, effort};
-use nonet_play::PlayerPosition;
+use nonet_game::Millis;
+use nonet_game::general::{Action, Frame, Game, Puzzle};
+use nonet_layout::{Candidate, Cell, CellSet, Grid};
+use nonet_logic::{Effort, Geometry, PlayerPosition, Technique};
 use serde::{Deserialize, Serialize};
 
 pub use moments::{Moment, MomentKind};
@@ -33,26 +33,31 @@ pub struct Review {
 }
 
 impl Review {
-    /// It searches for steps, so a page should leave it to a worker.
-    pub fn of(game: &Game) -> Self {
+    /// It searches for steps, so a page should leave it to a worker. Where the geometry cannot hold the
+    /// puzzle's rules, it has only the times.
+    pub fn of<G: Geometry>(game: &Game) -> Self {
         let frames = Vec::from_iter(game.frames());
         let turns = turns(game.puzzle(), &frames);
-        let (found, unexplained) = credit::credit(&turns);
-        let (mut time_by_cell, mut last_digit) = (vec![0; 81], 0);
+        let start = PlayerPosition::of_proper(&game.puzzle().definition).to_position::<G>();
+        let (found, unexplained) =
+            if start.is_some() { credit::credit::<G>(&turns) } else { Default::default() };
+        let (mut time_by_cell, mut last_digit) = (vec![0; game.puzzle().size().area()], 0);
         for turn in &turns {
             if let Some(entered) = turn.entered() {
                 time_by_cell[entered.cell.index()] += turn.frame.at.saturating_sub(last_digit);
                 last_digit = turn.frame.at;
             }
         }
-        let effort = effort(&game.puzzle().givens);
-        Self { moments: moments::find(&turns), time_by_cell, found, unexplained, effort }
+        let effort = start.and_then(|start| start.assess().effort);
+        Self { moments: moments::find::<G>(&turns), time_by_cell, found, unexplained, effort }
     }
 
     /// The cells that took at least twice the usual time, slowest first. Each has its time, and its
     /// share of the slowest one's, from 1 to 4.
     pub fn slow_cells(&self) -> Vec<(Cell, Millis, u8)> {
-        let mut cells = Vec::from_iter(Cell::all().zip(self.time_by_cell.iter().copied()));
+        let mut cells = Vec::from_iter(
+            (0..).map_while(Cell::from_index).zip(self.time_by_cell.iter().copied()),
+        );
         cells.retain(|&(_, time)| time > 0);
         cells.sort_by_key(|&(_, time)| Reverse(time));
         let usual = median(cells.iter().map(|&(_, time)| time)).unwrap_or(0);
@@ -80,7 +85,7 @@ fn turns<'a>(puzzle: &'a Puzzle, frames: &'a [Frame]) -> Vec<Turn<'a>> {
             puzzle,
             index,
             frame,
-            digits_before: before.map_or(puzzle.givens, |before| before.digits),
+            digits_before: before.map_or(puzzle.givens(), |before| before.digits),
             ruled_out_before: before.map_or(&[], |before| &before.ruled_out),
         }
     };
@@ -94,13 +99,16 @@ impl Turn<'_> {
 
     /// The cells whose digits changed.
     fn changed(&self) -> CellSet {
-        CellSet::ALL.filter(|cell| self.frame.digits[cell] != self.digits_before[cell])
+        self.puzzle
+            .size()
+            .all_cells()
+            .filter(|cell| self.frame.digits[cell] != self.digits_before[cell])
     }
 
     /// The digit of a move that entered just one.
     fn entered(&self) -> Option<Candidate> {
         let cell = self.changed().single().filter(|_| self.frame.action == Action::Move)?;
-        Some(Candidate::new(cell, self.frame.digits[cell]?))
+        Some(Candidate { cell, digit: self.frame.digits[cell]? })
     }
 
     /// The eliminations of a move that made nothing else.
@@ -120,9 +128,10 @@ impl Turn<'_> {
         let right = self.digits_before.digits().filter(|&entry| self.is_true(entry));
         let sound = self.ruled_out_before.iter().filter(|&&gone| !self.is_true(gone));
         PlayerPosition {
+            puzzle: self.puzzle.definition.clone(),
             digits: self.digits_before.keeping(right.map(|entry| entry.cell).collect()),
             ruled_out: sound.copied().collect(),
-            proper_givens: Some(self.puzzle.givens.filled()),
+            is_proper: true,
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use nonet_game::{Action, Help, HintTaken, Millis};
-use nonet_grid::Candidate;
-use nonet_logic::{Explanation, Level, Position, Step, Technique};
-use nonet_play::PlayerPosition;
+use nonet_game::Millis;
+use nonet_game::general::{Action, Help, HintTaken};
+use nonet_layout::Candidate;
+use nonet_logic::{Effects, Geometry, Level, PlayerPosition, Position, Step, Technique};
+use nonet_play::Explanation;
 use serde::{Deserialize, Serialize};
 
 use super::Turn;
@@ -55,24 +56,25 @@ pub enum MomentKind {
 impl Moment {
     /// Whether the step shows that the mistake was one.
     pub fn refutes_mistake(&self) -> bool {
-        refutes(self.kind, &self.step.place, &self.step.remove)
+        let effects = Effects { place: self.step.place.clone(), remove: self.step.remove.clone() };
+        refutes(self.kind, &self.position, &effects)
     }
 }
 
-fn refutes(kind: MomentKind, place: &[Candidate], remove: &[Candidate]) -> bool {
+fn refutes(kind: MomentKind, position: &PlayerPosition, effects: &Effects) -> bool {
     match kind {
-        MomentKind::WrongDigit(wrong) => {
-            remove.contains(&wrong) || place.iter().any(|placed| placed.excludes(wrong))
-        }
-        MomentKind::StruckOut(truth) => place.contains(&truth),
+        MomentKind::WrongDigit(wrong) => position.refutes(effects, wrong),
+        MomentKind::StruckOut(truth) => effects.place.contains(&truth),
         _ => false,
     }
 }
 
 /// Each position comes once: as a mistake before a pause, and as a pause before a hint.
-pub fn find(turns: &[Turn]) -> Vec<Moment> {
+pub fn find<G: Geometry>(turns: &[Turn]) -> Vec<Moment> {
     let mut moments: Vec<Moment> = Vec::new();
-    for moment in first_mistake(turns).into_iter().chain(pauses(turns)).chain(hints(turns)) {
+    for moment in
+        first_mistake::<G>(turns).into_iter().chain(pauses::<G>(turns)).chain(hints::<G>(turns))
+    {
         if moments.iter().all(|other| other.position != moment.position) {
             moments.push(moment);
         }
@@ -81,7 +83,7 @@ pub fn find(turns: &[Turn]) -> Vec<Moment> {
     moments
 }
 
-fn first_mistake(turns: &[Turn]) -> Option<Moment> {
+fn first_mistake<G: Geometry>(turns: &[Turn]) -> Option<Moment> {
     let (turn, kind) = turns.iter().find_map(|turn| {
         let wrong = turn.entered().filter(|&entered| !turn.is_true(entered));
         let struck = turn.removed().find(|&gone| turn.is_true(gone));
@@ -95,14 +97,16 @@ fn first_mistake(turns: &[Turn]) -> Option<Moment> {
         });
         (!is_slip).then_some((turn, kind))
     })?;
-    moment(turn, kind, turn.frame.at, |position| {
-        let patterns = Technique::ALL.iter().filter(|technique| technique.level() <= Level::Expert);
+    moment::<G>(turn, kind, turn.frame.at, |position| {
+        let patterns =
+            Technique::every().iter().filter(|technique| technique.level() <= Level::Expert);
         let mut steps = patterns.flat_map(|&technique| position.steps(technique));
-        steps.find(|step| refutes(kind, &step.place, &step.remove))
+        let before = turn.position();
+        steps.find(|step| refutes(kind, &before, &step.effects()))
     })
 }
 
-fn pauses(turns: &[Turn]) -> Vec<Moment> {
+fn pauses<G: Geometry>(turns: &[Turn]) -> Vec<Moment> {
     let moves =
         Vec::from_iter(turns.iter().filter(|turn| !matches!(turn.frame.action, Action::Help(_))));
     let starts = [0].into_iter().chain(moves.iter().map(|turn| turn.frame.at));
@@ -115,39 +119,41 @@ fn pauses(turns: &[Turn]) -> Vec<Moment> {
     let usual = median(gaps.iter().map(|&(.., length)| length)).unwrap_or(0);
     gaps.retain(|&(.., length)| length >= LONG_PAUSE_MS.max(usual.saturating_mul(LONG_PAUSE_GAPS)));
     gaps.sort_by_key(|&(.., length)| Reverse(length));
-    let pause = |(turn, start, length)| moment(turn, MomentKind::Pause(length), start, |_| None);
+    let pause =
+        |(turn, start, length)| moment::<G>(turn, MomentKind::Pause(length), start, |_| None);
     gaps.into_iter().take(MOST_OF_A_KIND).filter_map(pause).collect()
 }
 
-fn hints(turns: &[Turn]) -> Vec<Moment> {
+fn hints<G: Geometry>(turns: &[Turn]) -> Vec<Moment> {
     let hint = |turn: &Turn| {
         let Action::Help(Help::Hint(Some(HintTaken { cell, technique: Some(technique) }))) =
             turn.frame.action
         else {
             return None;
         };
-        moment(turn, MomentKind::Hint, turn.frame.at, |position| {
+        moment::<G>(turn, MomentKind::Hint, turn.frame.at, |position| {
             // Listing every net would take seconds, and the simplest step is then a net anyway.
             let steps = (technique.level() < Level::Extreme).then(|| position.steps(technique))?;
-            steps
-                .into_iter()
-                .find(|step| step.place.iter().chain(&step.remove).any(|c| c.cell == cell))
+            steps.into_iter().find(|step| {
+                let Effects { place, remove } = step.effects();
+                place.iter().chain(&remove).any(|c| c.cell == cell)
+            })
         })
     };
     turns.iter().filter_map(hint).take(MOST_OF_A_KIND).collect()
 }
 
 /// The moment before a turn. Its step is the preferred one, or else the simplest.
-fn moment(
+fn moment<G: Geometry>(
     turn: &Turn,
     kind: MomentKind,
     at: Millis,
-    preferred: impl FnOnce(&Position) -> Option<Step>,
+    preferred: impl FnOnce(&Position<G>) -> Option<Step<G>>,
 ) -> Option<Moment> {
     let position = turn.position();
-    let board = position.to_position();
+    let board = position.to_position()?;
     let step = preferred(&board).or_else(|| board.next_step())?;
     step.check(&board).ok()?;
     let (frame, had_mistake) = (turn.index, turn.had_mistake());
-    Some(Moment { kind, frame, at, position, had_mistake, step: step.explain(&board) })
+    Some(Moment { kind, frame, at, position, had_mistake, step: step.explain(&board).widened() })
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use nonet_game::save::backup::Records;
-use nonet_grid::Grid;
+use nonet_layout::Puzzle;
 
 use super::{Autosave, GameInMemory};
 use crate::LoadError;
@@ -11,12 +11,12 @@ use crate::storage::{GameList, GameWriter, Loaded, StorageError};
 
 impl Autosave {
     /// Every game, or only those of one puzzle.
-    pub async fn list(&self, of: Option<&Grid>) -> GameList {
+    pub async fn list(&self, of: Option<&Puzzle>) -> GameList {
         let stored = self.storage.games.list(of).await;
         let mut list =
             stored.unwrap_or_else(|error| GameList { error: Some(error), ..GameList::default() });
         for held in self.in_memory() {
-            if of.is_none_or(|givens| *givens == held.game.puzzle().givens) {
+            if of.is_none_or(|puzzle| puzzle.is_same_as(&held.game.puzzle().definition)) {
                 list.games.retain(|(id, _)| id != held.writer.id());
                 let summary = held.writer.summary(&held.game, self.play.runtime.now());
                 list.games.insert(0, (held.writer.id().to_owned(), summary));

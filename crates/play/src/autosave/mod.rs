@@ -8,11 +8,12 @@ mod games;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use nonet_game::Day;
+use nonet_game::general::{Game, Sketch};
 use nonet_game::save::Metadata;
 use nonet_game::save::backup::Records;
-use nonet_game::{Day, Game, Sketch};
 
-use crate::storage::{Bookmark, GameWriter, RecordsList, Storage, StorageError};
+use crate::storage::{Bookmark, GameWriter, RecordsList, Storage, StorageError, needs_rules};
 use crate::{Observed, PlayController};
 
 /// How often the running clock is stored, and a write that failed is tried again.
@@ -137,7 +138,11 @@ impl Autosave {
         // A pause outlasts a reload, but a game that the player chooses starts at once.
         let is_paused = bookmark.is_some_and(|mark| mark.paused) && self.id().is_none();
         self.set_writer(writer);
-        self.play.show(game, |state| (state.can_pause, state.paused) = (true, is_paused));
+        let shows_rules =
+            game.is_untouched() && needs_rules(&*self.storage.device, &game.puzzle().definition);
+        self.play.show(game, |state| {
+            (state.can_pause, state.paused, state.shows_rules) = (true, is_paused, shows_rules)
+        });
         self.run_clock_and_save(self.is_visible.get());
     }
 

@@ -1,13 +1,16 @@
-//! A puzzle that is being typed, pasted or corrected, before it is played.
+//! A puzzle that is being typed, pasted, corrected or set, before it is played.
 
+mod clues;
+mod pen;
 mod questions;
 
 use std::mem::replace;
 
-use nonet_game::Notes;
-use nonet_grid::{Cell, CellSet, Digit, DigitSet, Grid, SharedPosition, Snapshot};
+use nonet_game::general::Notes;
+use nonet_layout::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Snapshot};
 use serde::{Deserialize, Serialize};
 
+pub use pen::{DraftTool, Pen};
 pub use questions::Question;
 
 use crate::{CellView, Flag, Scene, Selection};
@@ -30,6 +33,10 @@ pub struct Draft {
 /// A draft at one moment.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DraftGrid {
+    /// The size, clues and details, with no givens.
+    blank: Puzzle,
+    /// A label for each cell, while the regions are not the right sizes.
+    loose_regions: Option<Vec<u8>>,
     digits: Grid,
     /// The cells whose digit, if they have one, is the player's.
     entries: CellSet,
@@ -44,17 +51,18 @@ pub struct DraftGrid {
     /// The cells that the person has changed by hand.
     corrected: CellSet,
     /// The position that it was read as, for its notes and colours.
-    source: Option<Box<SharedPosition>>,
+    source: Option<Box<Snapshot>>,
     /// What is wrong with the text that gave these digits.
     warning: Option<(Grid, String)>,
 }
 
 impl DraftGrid {
     /// A position that was read without doubt.
-    pub fn read(position: SharedPosition) -> Self {
-        let Snapshot { givens, digits, .. } = position.snapshot;
+    pub fn read(position: Snapshot) -> Self {
+        let (givens, digits) = (position.puzzle.grid(), position.digits);
+        let blank = position.puzzle.with_givens(&Grid::empty(givens.size()));
         let source = position.has_progress().then(|| position.into());
-        Self { source, ..Self::scanned(givens, digits, CellSet::EMPTY, CellSet::EMPTY) }
+        Self { blank, source, ..Self::scanned(givens, digits, CellSet::EMPTY, CellSet::EMPTY) }
     }
 
     /// What could be made of a text that is not quite a puzzle, and a sentence on what is wrong.
@@ -75,9 +83,13 @@ impl DraftGrid {
 
     /// With pencil marks, which become notes.
     pub fn with_marks(self, marks: impl IntoIterator<Item = (Cell, DigitSet)>) -> Self {
-        let mut position = SharedPosition::from(self.digits.keeping(CellSet::ALL - self.entries));
-        marks.into_iter().for_each(|(cell, marks)| position.snapshot.centre[cell.index()] = marks);
+        let mut position = Snapshot::from(self.blank.with_givens(&self.givens()));
+        marks.into_iter().for_each(|(cell, marks)| position.marks[cell.index()].centre = marks);
         Self { source: position.has_progress().then(|| position.into()), ..self }
+    }
+
+    fn givens(&self) -> Grid {
+        self.digits.keeping(self.digits.filled() - self.entries)
     }
 
     fn correct(&mut self, cell: Cell, digit: Option<Digit>, is_entry: bool) {
@@ -109,18 +121,31 @@ impl Draft {
 
     /// The digits that are not the player's.
     pub fn givens(&self) -> Grid {
-        self.grid.digits.keeping(CellSet::ALL - self.grid.entries)
+        self.grid.givens()
+    }
+
+    /// The givens, with the clues, and the regions as they last were when they were the right sizes.
+    pub fn puzzle(&self) -> Puzzle {
+        self.grid.blank.with_givens(&self.givens())
+    }
+
+    /// Whether it is the empty classic grid.
+    pub fn is_blank(&self) -> bool {
+        self.grid.digits == Grid::default()
+            && self.grid.blank == Puzzle::default()
+            && self.grid.loose_regions.is_none()
     }
 
     /// The position to play, with any notes and colours that came with it.
-    pub fn position(&self) -> SharedPosition {
-        let (givens, digits) = (self.givens(), self.digits());
-        let mut position = self.grid.source.as_deref().cloned().unwrap_or(givens.into());
-        if position.snapshot.givens != givens {
+    pub fn position(&self) -> Snapshot {
+        let puzzle = self.puzzle();
+        let mut position =
+            self.grid.source.as_deref().cloned().unwrap_or_else(|| puzzle.clone().into());
+        if position.puzzle != puzzle {
             // They may have followed from a given that was misread.
-            position.snapshot.ruled_out = [DigitSet::EMPTY; 81];
+            position.marks.iter_mut().for_each(|marks| marks.ruled_out = DigitSet::EMPTY);
         }
-        (position.snapshot.givens, position.snapshot.digits) = (givens, digits);
+        (position.puzzle, position.digits) = (puzzle, self.digits());
         position
     }
 
@@ -155,7 +180,9 @@ impl Draft {
 
     /// Writes in the selected cell. A digit that replaces another keeps its role.
     pub fn write(&mut self, digit: Option<Digit>, as_entry: bool) {
-        self.correct(digit, self.selected_is_entry().unwrap_or(as_entry));
+        if digit.is_none_or(|digit| self.grid.digits.size().digits().contains(digit)) {
+            self.correct(digit, self.selected_is_entry().unwrap_or(as_entry));
+        }
     }
 
     /// Makes the selected digit an entry or a given.
@@ -179,7 +206,7 @@ impl Draft {
     /// Shows what a text reads as while it is typed. If it reads as nothing, the earlier grid returns.
     pub fn preview(&mut self, grid: Option<DraftGrid>) {
         match (replace(&mut self.is_preview, grid.is_some()), grid) {
-            (true, Some(grid)) => self.grid = grid,
+            (true, Some(grid)) => _ = self.swap(grid),
             (false, Some(grid)) => self.push(grid),
             (true, None) => self.undo(),
             (false, None) => {}
@@ -221,17 +248,19 @@ impl Draft {
     /// If a solution is given, it fills the empty cells, and wrong entries are struck through.
     pub fn scene(&self, solution: Option<Grid>) -> Scene {
         let DraftGrid { digits, entries, doubtful, repaired, .. } = self.grid;
-        let mut scene = Scene { cursor: self.selection.cursor, ..Scene::default() };
-        // An entry that may have been misread is not held against the player.
-        let conflicts = digits.keeping(CellSet::ALL - (doubtful & entries)).conflicts();
-        for cell in Cell::all() {
+        let (size, loose_regions) = (digits.size(), self.grid.loose_regions.clone());
+        let mut scene = Scene {
+            cursor: self.selection.cursor,
+            loose_regions,
+            ..Scene::of(&self.grid.blank, &digits)
+        };
+        for cell in size.cells() {
             let (read, solved) = (digits[cell], solution.and_then(|grid| grid[cell]));
             scene.cells[cell.index()] = CellView {
                 digit: read.or(solved),
                 given: read.is_some() && !entries.contains(cell),
                 notes: self.notes(cell),
                 selected: self.selection.cells.contains(cell),
-                conflict: conflicts.contains(cell),
                 wrong: read.zip(solved).is_some_and(|(read, solved)| read != solved),
                 flag: match (repaired.contains(cell), doubtful.contains(cell)) {
                     (true, _) => Some(Flag::Repaired),
@@ -241,14 +270,18 @@ impl Draft {
                 ..CellView::default()
             };
         }
+        if scene.loose_regions.is_none() {
+            // An entry that may have been misread is not held against the player.
+            scene.mark_conflicts(&digits.keeping(size.all_cells() - (doubtful & entries)));
+        }
         scene
     }
 
     fn notes(&self, cell: Cell) -> Notes {
         let source = self.grid.source.as_ref().filter(|_| self.grid.digits[cell].is_none());
         let mut notes = Notes::default();
-        if let Some(Snapshot { corner, centre, .. }) = source.map(|source| &source.snapshot) {
-            (notes.corner, notes.centre) = (corner[cell.index()], centre[cell.index()]);
+        if let Some(marks) = source.map(|source| source.marks[cell.index()]) {
+            (notes.corner, notes.centre) = (marks.corner, marks.centre);
         }
         notes
     }
@@ -263,18 +296,27 @@ impl Draft {
         if self.past.len() == MOST_UNDOS {
             self.past.remove(0);
         }
-        self.past.push(replace(&mut self.grid, grid));
+        let left = self.swap(grid);
+        self.past.push(left);
         self.future.clear();
     }
 
     /// Returns the grid that was left. If only one cell differs, it is selected.
     fn go_to(&mut self, grid: DraftGrid) -> DraftGrid {
-        let changed = CellSet::ALL.filter(|cell| {
+        let changed = grid.digits.size().all_cells().filter(|cell| {
             let content = |grid: &DraftGrid| (grid.digits[cell], grid.entries.contains(cell));
             content(&grid) != content(&self.grid)
         });
         changed.single().into_iter().for_each(|cell| self.selection.only(cell));
         self.is_preview = false;
+        self.swap(grid)
+    }
+
+    /// Returns the grid that was left. A selection does not outlast its size.
+    fn swap(&mut self, grid: DraftGrid) -> DraftGrid {
+        if grid.digits.size() != self.grid.digits.size() {
+            self.selection = Selection::default();
+        }
         replace(&mut self.grid, grid)
     }
 }

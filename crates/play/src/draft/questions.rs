@@ -1,9 +1,9 @@
 //! What to ask a person about a scan before saying anything of their work, and what to say then.
 
-use nonet_grid::{Cell, CellSet, Digit, Grid};
+use nonet_layout::{Cell, CellSet, Digit, Grid};
 
 use super::Draft;
-use crate::PlayerPosition;
+use nonet_logic::PlayerPosition;
 
 /// Whether a cell holds what the scanner read in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +67,10 @@ impl Draft {
     /// Where the player stands once their mistakes are rubbed out.
     pub fn without_mistakes(&self, solution: &Grid, uniqueness: bool) -> PlayerPosition {
         PlayerPosition {
-            digits: self.digits().keeping(CellSet::ALL - self.mistakes(solution)),
+            puzzle: self.puzzle(),
+            digits: self.digits().keeping(solution.size().all_cells() - self.mistakes(solution)),
             ruled_out: Vec::new(),
-            proper_givens: uniqueness.then(|| self.givens().filled()),
+            is_proper: uniqueness,
         }
     }
 }

@@ -1,5 +1,5 @@
 use nonet_game::save::SaveError;
-use nonet_grid::LinkError;
+use nonet_layout::LinkError;
 use nonet_text::{Describe, t};
 
 use crate::platform::EngineError;

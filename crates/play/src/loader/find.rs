@@ -1,12 +1,14 @@
 //! Finds the game that is asked for: one already begun if there is one, and otherwise a new one.
 
-use nonet_game::save::{Metadata, Summary};
-use nonet_game::{Day, Game, Puzzle};
-use nonet_generator::starter;
-use nonet_grid::{Grid, LinkError, SharedPosition};
+use nonet_game::Day;
+use nonet_game::general::{Game, Puzzle, Summary};
+use nonet_game::save::Metadata;
+use nonet_generator::{Daily, Variety, starter};
+use nonet_layout::{LinkError, Snapshot};
 use nonet_logic::Level;
 
 use super::{GameLink, GameLoader, GameRequest, LoadError};
+use crate::Settings;
 use crate::autosave::GameInMemory;
 use crate::platform::EngineError;
 use crate::storage::{Bookmark, GameList};
@@ -18,14 +20,16 @@ impl GameLoader {
     ) -> Result<GameInMemory, LoadError> {
         let engine = &self.play.engine;
         Ok(match request {
-            GameRequest::New(level) => self.generated(engine.next_puzzle(level).await?),
+            GameRequest::New(variety, level) => {
+                self.generated(engine.next_puzzle(variety, variety.nearest_level(level)).await?)
+            }
             GameRequest::Custom(recipe, seed) => {
                 let puzzle = engine.custom(recipe, seed).await?;
                 if seed.is_none() {
                     return Ok(self.generated(puzzle));
                 }
                 // A seed may be used again, so its game is kept as proof that the puzzle was seen.
-                let was_seen = !self.autosave.list(Some(&puzzle.givens)).await.games.is_empty();
+                let was_seen = !self.autosave.list(Some(&puzzle.definition)).await.games.is_empty();
                 self.new_game(Game::new(puzzle), was_seen)
             }
             GameRequest::Again(puzzle) => self.new_game(Game::new(*puzzle), true),
@@ -34,8 +38,8 @@ impl GameLoader {
                 None => self.find_position(*puzzle, &position).await,
             },
             GameRequest::Harder(than) => self.generated(engine.harder(*than).await?),
-            GameRequest::Daily(level, day) => {
-                self.find_daily(engine.daily(level, day).await?, day).await
+            GameRequest::Daily(daily, day) => {
+                self.find_daily(engine.daily(daily, day).await?, day).await
             }
             GameRequest::Saved(id) => self.autosave.load(&id).await?,
         })
@@ -51,17 +55,17 @@ impl GameLoader {
         {
             return Ok(begun);
         }
-        let opened = self.play.engine.open(position.snapshot.givens).await;
+        let opened = self.play.engine.open(position.puzzle.clone()).await;
         let puzzle = opened.map_err(|error| match error {
             EngineError::Cancelled => LoadError::Cancelled,
             EngineError::Failed(reason) => LoadError::LinkNotOpened(reason),
         })?;
-        Ok(match self.confirm_daily(puzzle, daily).await {
+        Ok(match self.confirm_daily(&puzzle, daily).await {
             Some(day) if !position.has_progress() => self.find_daily(puzzle, day).await,
             day => {
-                let found = self.game_at(puzzle, &position).await;
+                let found = self.game_at(puzzle.clone(), &position).await;
                 if let Some(day) = day
-                    && !self.has_played_daily(&puzzle.givens, day).await
+                    && !self.has_played_daily(&puzzle.definition, day).await
                 {
                     found.writer.mark_daily(day);
                 }
@@ -81,14 +85,18 @@ impl GameLoader {
         {
             return Ok(found);
         }
-        let level = self.play.settings().get().level;
+        let Settings { variety, level, .. } = self.play.settings().get();
         // A first visit does not wait for the engine to download.
-        let puzzle = if wanted.is_none() && level == Level::Easy {
+        let puzzle = if wanted.is_none() && (variety, level) == (Variety::CLASSIC, Level::Easy) {
             let made = starter(self.play.runtime.random());
-            Puzzle { givens: made.puzzle, solution: made.solution, level: Some(level) }
+            Puzzle {
+                definition: made.puzzle.into(),
+                solution: made.solution.into(),
+                level: Some(level),
+            }
         } else {
             self.drop_unplayed(None);
-            self.play.engine.next_puzzle(level).await?
+            self.play.engine.next_puzzle(variety, variety.nearest_level(level)).await?
         };
         Ok(self.generated(puzzle))
     }
@@ -131,7 +139,7 @@ impl GameLoader {
 
     /// The player's own go, and never a position of the same puzzle that someone sent them.
     async fn find_daily(&self, puzzle: Puzzle, day: Day) -> GameInMemory {
-        let games = self.list_or_report(&puzzle.givens).await.games;
+        let games = self.list_or_report(&puzzle.definition).await.games;
         let latest = |is_wanted: &dyn Fn(&Summary) -> bool| {
             games.iter().find(|(_, game)| is_wanted(game)).map(|(id, _)| id)
         };
@@ -154,27 +162,27 @@ impl GameLoader {
         found
     }
 
-    async fn has_played_daily(&self, givens: &Grid, day: Day) -> bool {
-        let games = self.autosave.list(Some(givens)).await.games;
+    async fn has_played_daily(&self, puzzle: &nonet_layout::Puzzle, day: Day) -> bool {
+        let games = self.autosave.list(Some(puzzle)).await.games;
         games.iter().any(|(_, game)| {
             game.label.daily == Some(day) && !game.label.replay && !game.is_unplayed
         })
     }
 
     /// The day that a link claims, if this is that day's puzzle and the day has come somewhere.
-    async fn confirm_daily(&self, puzzle: Puzzle, claimed: Option<Day>) -> Option<Day> {
+    async fn confirm_daily(&self, puzzle: &Puzzle, claimed: Option<Day>) -> Option<Day> {
         let day = claimed.filter(|&day| day <= self.play.runtime.today() + 1)?;
-        let daily = self.play.engine.daily(puzzle.level?, day).await.ok()?;
-        (daily.givens == puzzle.givens).then_some(day)
+        let daily = Daily::of(Variety::of(puzzle.layout())?, puzzle.level?)?;
+        let daily = self.play.engine.daily(daily, day).await.ok()?;
+        daily.definition.is_same_as(&puzzle.definition).then_some(day)
     }
 
     /// A bare puzzle resumes the player's own unfinished go at it, or else its latest game.
-    async fn find_begun(&self, position: &SharedPosition) -> Option<GameInMemory> {
+    async fn find_begun(&self, position: &Snapshot) -> Option<GameInMemory> {
         if position.has_progress() {
             return None;
         }
-        let GameList { games, set_aside, .. } =
-            self.list_or_report(&position.snapshot.givens).await;
+        let GameList { games, set_aside, .. } = self.list_or_report(&position.puzzle).await;
         let own = games.iter().find(|(_, game)| !game.label.replay && !game.is_solved());
         // If there are only unreadable games, trying to load one is what tells the player so.
         let id = own.or(games.first()).map(|(id, _)| id).or(set_aside.first().map(|(id, _)| id))?;
@@ -182,7 +190,7 @@ impl GameLoader {
     }
 
     /// Going back to a scan and playing on again carries on with the same game.
-    async fn find_position(&self, puzzle: Puzzle, position: &SharedPosition) -> GameInMemory {
+    async fn find_position(&self, puzzle: Puzzle, position: &Snapshot) -> GameInMemory {
         let last = self.last_position.borrow().clone();
         if let Some((began, id)) = last
             && began == *position
@@ -197,9 +205,9 @@ impl GameLoader {
     }
 
     /// A saved game that is at exactly this position, and otherwise a new one.
-    async fn game_at(&self, puzzle: Puzzle, position: &SharedPosition) -> GameInMemory {
-        let game = Game::at_position(puzzle, position);
-        let games = self.list_or_report(&puzzle.givens).await.games;
+    async fn game_at(&self, puzzle: Puzzle, position: &Snapshot) -> GameInMemory {
+        let game = Game::at(puzzle, position);
+        let games = self.list_or_report(&game.puzzle().definition).await.games;
         // Loading a game takes it from any tab that has it, so only a likely one is loaded.
         if let Some((id, _)) = games.iter().find(|(_, saved)| saved.digits == game.digits())
             && let Some(found) = self.load_or_report(id).await
@@ -210,8 +218,8 @@ impl GameLoader {
         self.new_game(game, position.has_progress())
     }
 
-    async fn list_or_report(&self, givens: &Grid) -> GameList {
-        let list = self.autosave.list(Some(givens)).await;
+    async fn list_or_report(&self, puzzle: &nonet_layout::Puzzle) -> GameList {
+        let list = self.autosave.list(Some(puzzle)).await;
         if let Some(error) = list.error {
             self.report(error.into());
         }

@@ -1,5 +1,6 @@
 use nonet_game::Day;
-use nonet_grid::{LinkError, SharedPosition, query_value};
+use nonet_grid::query_value;
+use nonet_layout::{LinkError, Snapshot};
 
 /// What an address says to play, if it says anything.
 pub type Link = Option<Result<Box<GameLink>, LinkError>>;
@@ -8,13 +9,13 @@ pub type Link = Option<Result<Box<GameLink>, LinkError>>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
     /// What to put on the board.
-    pub position: SharedPosition,
+    pub position: Snapshot,
     /// Set if this is that day's puzzle: a shared result's, or a go brought from a widget.
     pub daily: Option<Day>,
 }
 
-impl From<SharedPosition> for GameLink {
-    fn from(position: SharedPosition) -> Self {
+impl From<Snapshot> for GameLink {
+    fn from(position: Snapshot) -> Self {
         Self { position, daily: None }
     }
 }
@@ -29,6 +30,6 @@ impl GameLink {
     /// Reads a query as it stands in an address.
     pub fn from_query(query: &str) -> Link {
         let daily = query_value(query, "d").and_then(|day| day.parse().ok());
-        Some(SharedPosition::from_query(query)?.map(|position| Self { position, daily }.into()))
+        Some(Snapshot::from_query(query)?.map(|position| Self { position, daily }.into()))
     }
 }

@@ -7,9 +7,10 @@ mod link;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use nonet_game::{Day, Puzzle};
-use nonet_generator::Recipe;
-use nonet_grid::SharedPosition;
+use nonet_game::Day;
+use nonet_game::general::Puzzle;
+use nonet_generator::{Daily, Recipe, Variety};
+use nonet_layout::Snapshot;
 use nonet_logic::Level;
 use nonet_text::t;
 
@@ -19,7 +20,7 @@ pub use link::{GameLink, Link};
 use crate::autosave::GameInMemory;
 use crate::format::game_name;
 use crate::storage::Storage;
-use crate::{Autosave, Observed, PlayController};
+use crate::{Autosave, Observed, PlayController, Settings};
 
 const NIGHT_MS: u64 = 3 * 3_600_000;
 
@@ -34,27 +35,27 @@ pub struct GameLoader {
     /// When the game last went out of view, and on which day.
     hidden_since: Cell<Option<(u64, Day)>>,
     /// The last [`GameRequest::Position`], and the id of the game that it began.
-    last_position: RefCell<Option<(SharedPosition, String)>>,
+    last_position: RefCell<Option<(Snapshot, String)>>,
 }
 
 /// A game that the player can ask for.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum GameRequest {
-    /// A new puzzle of this level.
-    New(Level),
+    /// A new puzzle of this kind and level.
+    New(Variety, Level),
     /// A puzzle made to order, from a seed if one is given.
     Custom(Recipe, Option<u64>),
     /// A new puzzle that is a little harder than this one.
     Harder(Box<Puzzle>),
-    /// That day's puzzle of this level, where the player left it.
-    Daily(Level, Day),
+    /// That day's puzzle, where the player left it.
+    Daily(Daily, Day),
     /// The saved game with this id.
     Saved(String),
     /// A fresh go at a finished puzzle.
     Again(Box<Puzzle>),
     /// A position from a scan, a text or a lesson.
-    Position(Box<Puzzle>, Box<SharedPosition>),
+    Position(Box<Puzzle>, Box<Snapshot>),
 }
 
 impl GameLoader {
@@ -98,8 +99,8 @@ impl GameLoader {
             let (this, request) = (self.clone(), self.next_request());
             runtime.spawn(Box::pin(async move {
                 // If this fails, the finished game stays, and offers the next puzzle itself.
-                let level = this.play.settings().get().level;
-                if let Ok(found) = this.find_requested(GameRequest::New(level)).await {
+                let Settings { variety, level, .. } = this.play.settings().get();
+                if let Ok(found) = this.find_requested(GameRequest::New(variety, level)).await {
                     this.show(request, found);
                 }
             }));
@@ -148,7 +149,7 @@ impl GameLoader {
         }
         self.drop_unplayed(closed);
         self.play.edit(|state| {
-            state.announce(t!(game_opened, game = game_name(state.game.puzzle().level, daily)));
+            state.announce(t!(game_opened, game = game_name(state.game.puzzle(), daily)));
         });
         Ok(())
     }
@@ -197,8 +198,9 @@ impl GameLoader {
     fn show(&self, request: u32, found: GameInMemory) -> bool {
         let is_latest = request == self.latest_request.get();
         if is_latest {
+            let puzzle = found.game.puzzle().definition.clone();
             self.autosave.switch_to(found);
-            self.play.engine.prepare();
+            self.play.engine.prepare(&puzzle);
         }
         is_latest
     }

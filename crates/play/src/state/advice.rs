@@ -1,9 +1,13 @@
 //! What a hint has to say: a step from the engine, or a mistake of the player's.
 
-use nonet_game::{Game, HintTaken, Mistake, Move};
-use nonet_grid::{Candidate, Cell, CellSet, UnitKind};
-use nonet_logic::{Drawing, Explanation, Naming, Role, Technique};
+use crate::{Drawing, Explanation};
+use nonet_game::general::{Game, HintTaken, Mistake, Move};
+use nonet_grid::UnitKind;
+use nonet_layout::{Candidate, Cell, CellSet, Puzzle};
+use nonet_logic::{Naming, Role, Technique};
 use nonet_text::{Describe, t};
+
+use crate::format::unit_name;
 
 /// A hint's words, for the eye and for the ear.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,17 +50,26 @@ pub enum Advice {
         mistake: Mistake,
         /// Digits that the wrong one clashes with.
         witnesses: CellSet,
+        /// The puzzle that it was made in.
+        puzzle: Puzzle,
+        /// The kind of a clue that the wrong digit breaks.
+        broken: Option<&'static str>,
     },
 }
 
 impl Advice {
     pub(crate) fn of_mistake(mistake: Mistake, game: &Game) -> Self {
         let Candidate { cell, digit } = candidate_of(mistake);
+        let layout = game.puzzle().layout();
         let witnesses = match mistake {
-            Mistake::WrongDigit(_) => game.digits().cells_with(digit) & cell.peers(),
+            Mistake::WrongDigit(_) => game.digits().cells_with(digit) & layout.peers(cell),
             Mistake::StruckOut(_) => CellSet::EMPTY,
         };
-        Self::Mistake { mistake, witnesses }
+        // Only a clue that holds without this digit is broken by it.
+        let without = game.digits().keeping(layout.size().all_cells().without(cell));
+        let (before, now) = (layout.broken_clues(&without), layout.broken_clues(&game.digits()));
+        let broken = now.into_iter().find(|clue| !before.contains(clue)).map(|clue| clue.kind.name);
+        Self::Mistake { mistake, witnesses, puzzle: game.puzzle().definition.clone(), broken }
     }
 
     /// A step's technique.
@@ -82,8 +95,8 @@ impl Advice {
             Self::Step(ref step) => {
                 Words { shown: step.nudge_in(naming).to_owned(), ..step.nudge.clone().into() }
             }
-            Self::Mistake { mistake, .. } => {
-                let unit = candidate_of(mistake).cell.unit(UnitKind::Box);
+            Self::Mistake { mistake, ref puzzle, .. } => {
+                let unit = unit_name(puzzle.layout(), candidate_of(mistake).cell, UnitKind::Box);
                 match mistake {
                     Mistake::WrongDigit(_) => t!(mistake_nudge, unit).into(),
                     Mistake::StruckOut(_) => t!(struck_out_nudge, unit).into(),
@@ -96,7 +109,9 @@ impl Advice {
     pub(crate) fn area(&self) -> CellSet {
         match *self {
             Self::Step(ref step) => step.area,
-            Self::Mistake { mistake, .. } => candidate_of(mistake).cell.unit(UnitKind::Box).cells(),
+            Self::Mistake { mistake, ref puzzle, .. } => {
+                puzzle.layout().unit_at(candidate_of(mistake).cell, UnitKind::Box).1
+            }
         }
     }
 
@@ -112,8 +127,8 @@ impl Advice {
     pub fn text(&self, naming: Naming, part: Option<usize>) -> Words {
         match *self {
             Self::Step(ref step) => Words::of_step(step, naming, part),
-            Self::Mistake { mistake, witnesses } => {
-                let text = |naming| explain_mistake(mistake, witnesses, naming);
+            Self::Mistake { mistake, witnesses, ref puzzle, broken } => {
+                let text = |naming| explain_mistake(mistake, witnesses, puzzle, broken, naming);
                 Words { shown: text(naming), ..text(Naming::Coordinates).into() }
             }
         }
@@ -128,7 +143,7 @@ impl Advice {
                 } else {
                     Role::Key
                 };
-                let mut drawing = Drawing::of_candidate(candidate_of(mistake), role);
+                let mut drawing = Drawing::marking(candidate_of(mistake), role);
                 drawing.witnesses = witnesses;
                 drawing
             }
@@ -156,13 +171,25 @@ impl Advice {
     }
 }
 
-fn explain_mistake(mistake: Mistake, witnesses: CellSet, naming: Naming) -> String {
-    let Candidate { cell, digit } = candidate_of(mistake);
-    let place = naming.outlined(cell);
-    match (mistake, cell.units().into_iter().find(|unit| unit.cells().intersects(witnesses))) {
-        (Mistake::StruckOut(_), _) => t!(struck_out, digit, place),
-        (_, Some(unit)) => t!(mistake_clashes, digit, place, unit),
-        (_, None) => t!(mistake_dead_end, digit, place),
+fn explain_mistake(
+    mistake: Mistake,
+    witnesses: CellSet,
+    puzzle: &Puzzle,
+    broken: Option<&str>,
+    naming: Naming,
+) -> String {
+    let (Candidate { cell, digit }, layout) = (candidate_of(mistake), puzzle.layout());
+    let place = naming.outlined(layout.size(), cell);
+    let mut kinds = [UnitKind::Row, UnitKind::Column, UnitKind::Box].into_iter();
+    let shared = kinds.find(|&kind| layout.unit_at(cell, kind).1.intersects(witnesses));
+    match (mistake, shared, witnesses.first(), broken) {
+        (Mistake::StruckOut(_), ..) => t!(struck_out, digit, place),
+        (_, Some(kind), ..) => {
+            t!(mistake_clashes, digit, place, unit = unit_name(layout, cell, kind))
+        }
+        (_, _, Some(other), _) => t!(mistake_sees, digit, place, cell = (layout.size(), other)),
+        (.., Some(kind)) => t!(mistake_breaks, digit, place, kind),
+        _ => t!(mistake_dead_end, digit, place),
     }
 }
 

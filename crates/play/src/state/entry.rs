@@ -1,7 +1,8 @@
 //! Turns taps, keys and the keypad into moves.
 
-use nonet_game::{Colour, Move, NoteStyle};
-use nonet_grid::{Cell, CellSet, Digit};
+use nonet_game::general::Move;
+use nonet_game::{Colour, NoteStyle};
+use nonet_layout::{Cell, CellSet, Digit};
 use nonet_text::t;
 
 use super::PlayState;
@@ -114,7 +115,7 @@ impl PlayState {
 
     /// Tapping a given picks its digit, which saves a trip to the keypad.
     fn use_armed(&mut self, tool: Tool, cell: Cell) {
-        match self.game.puzzle().givens[cell] {
+        match self.game.puzzle().givens()[cell] {
             Some(digit) if self.mode != Mode::Colour => self.armed = Some(Tool::Digit(digit)),
             _ => self.use_tool(tool, self.mode),
         }

@@ -1,13 +1,34 @@
 //! A hint in stages: where to look, then why, then doing it.
 
-use nonet_game::{Help, Move};
-use nonet_grid::{Candidate, CellSet, Digit};
-use nonet_logic::{Explanation, Level, Naming, Role};
+use crate::Explanation;
+use nonet_game::general::{Game, Help, Move};
+use nonet_layout::{Candidate, CellSet, Digit};
+use nonet_logic::{Level, Naming, PlayerPosition, Role, Technique};
 use nonet_text::{list, t};
 
 use super::{Advice, PlayState, Words};
 use crate::platform::EngineError;
-use crate::{HintRequest, PlayerPosition};
+
+/// What the engine is asked when the player wants a hint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HintRequest {
+    /// Where the player stands.
+    pub position: PlayerPosition,
+    /// In a lesson, the one technique that the hint may use.
+    pub technique: Option<Technique>,
+}
+
+/// All that a hint may know of a game. The solution is left out on purpose. With `uniqueness`, steps
+/// may rely on there being one.
+pub fn position_of(game: &Game, uniqueness: bool) -> PlayerPosition {
+    PlayerPosition {
+        puzzle: game.puzzle().definition.clone(),
+        digits: game.digits(),
+        ruled_out: game.ruled_out().collect(),
+        is_proper: uniqueness,
+    }
+}
 
 /// How far a hint has got.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,6 +86,10 @@ impl Hint {
 
 impl PlayState {
     pub(super) fn advance_hint(&mut self) {
+        self.shows_rules = false;
+        if let Some(drawn) = self.game.puzzle().definition.drawn() {
+            return self.stick(t!(hint_drawn, unknown = &drawn.unknown));
+        }
         match std::mem::take(&mut self.hint) {
             Hint::Closed | Hint::Stuck(_) => match self.game.first_mistake() {
                 Some(mistake) => self.open_hint(Advice::of_mistake(mistake, &self.game)),
@@ -115,6 +140,7 @@ impl PlayState {
     /// Notes that the player is looking at every available step, which counts as a hint. Returns the
     /// position to list them for, or none if there is a mistake, which is then shown.
     pub fn open_step_list(&mut self) -> Option<PlayerPosition> {
+        self.shows_rules = false;
         if let Some(mistake) = self.game.first_mistake() {
             self.open_hint(Advice::of_mistake(mistake, &self.game));
             return None;
@@ -132,10 +158,7 @@ impl PlayState {
 
     fn hint_request(&self) -> HintRequest {
         let uniqueness = self.settings.uniqueness || self.practising.is_some();
-        HintRequest {
-            position: PlayerPosition::of(&self.game, uniqueness),
-            technique: self.practising,
-        }
+        HintRequest { position: position_of(&self.game, uniqueness), technique: self.practising }
     }
 
     pub(super) fn walk(&mut self, forwards: bool) {
@@ -188,6 +211,10 @@ impl PlayState {
             Err(EngineError::Cancelled) => return,
             Err(EngineError::Failed(reason)) => reason,
         };
+        self.stick(reason);
+    }
+
+    fn stick(&mut self, reason: String) {
         self.announce(reason.clone());
         self.hint = Hint::Stuck(reason);
     }

@@ -1,6 +1,7 @@
 //! A game with all that surrounds it while it is played: selection, mode, hint and messages.
 
 mod advice;
+mod cages;
 mod entry;
 mod hint;
 mod scene;
@@ -8,17 +9,19 @@ mod tools;
 
 use std::rc::Rc;
 
-use nonet_game::{Colour, Game, Help, Millis, Mistake, Move, NoteStyle, Notes};
-use nonet_grid::{Cell, CellSet, Digit, Grid, Unit, UnitKind};
+use nonet_game::general::{Game, Help, Mistake, Move, Notes};
+use nonet_game::{Colour, Millis, NoteStyle};
+use nonet_layout::{Cell, CellSet, Digit, Grid, Layout, Size};
 use nonet_logic::Technique;
 use nonet_text::{Describe, list, t};
 
 pub use advice::{Advice, Words};
-pub use hint::Hint;
+pub use cages::{CageSums, Combination};
+pub use hint::{Hint, HintRequest, position_of};
 pub use tools::{ExpertTools, Pin};
 
 use crate::platform::Clock;
-use crate::{Command, Mode, ReadAloud, Selection, Settings, Tool};
+use crate::{Command, Mode, ReadAloud, RulesCard, Selection, Settings, Tool, TwoFigures};
 
 /// After a move that changes more cells than this, they are counted and not read out.
 const MOST_CELLS_READ_OUT: usize = 4;
@@ -42,6 +45,8 @@ pub struct PlayState {
     pub tools: ExpertTools,
     /// The hint, and its stage.
     pub hint: Hint,
+    /// Whether the puzzle's rules are in view.
+    pub shows_rules: bool,
     /// Whether the clock is stopped and the board hidden.
     pub paused: bool,
     /// Whether Pause works. A page that has no way to resume leaves this off.
@@ -60,6 +65,9 @@ pub struct PlayState {
     /// The digits at the last Check: a wrong one stays marked until it changes.
     checked: Grid,
     previous_command: Option<Command>,
+    two_figures: TwoFigures,
+    /// Whether the last command made a move.
+    has_just_moved: bool,
     read_aloud: ReadAloud,
     clock: Rc<dyn Clock>,
 }
@@ -80,6 +88,7 @@ impl PlayState {
     /// Starts with nothing selected, and the clock stopped.
     pub fn new(game: Game, settings: Settings, clock: Rc<dyn Clock>) -> Self {
         Self {
+            checked: Grid::empty(game.puzzle().size()),
             game,
             settings,
             selection: Selection::default(),
@@ -89,6 +98,7 @@ impl PlayState {
             multi_select: false,
             tools: ExpertTools::default(),
             hint: Hint::Closed,
+            shows_rules: false,
             paused: false,
             can_pause: false,
             offers_hints: true,
@@ -96,7 +106,8 @@ impl PlayState {
             read_only: false,
             message: Message::default(),
             note_style: NoteStyle::Centre,
-            checked: Grid::EMPTY,
+            two_figures: TwoFigures::default(),
+            has_just_moved: false,
             previous_command: None,
             read_aloud: ReadAloud::default(),
             clock,
@@ -108,22 +119,37 @@ impl PlayState {
         if self.paused && command != Command::TogglePause {
             return;
         }
+        let joined = self.two_figures.join(command, self.size(), self.clock.now());
+        // The first figure was taken for a 1.
+        if joined.is_some() && self.has_just_moved {
+            self.game.undo(self.clock.now());
+        }
+        let before = self.game.log_length();
+        self.carry_out(joined.unwrap_or(command));
+        self.has_just_moved = self.game.log_length() > before;
+    }
+
+    fn carry_out(&mut self, command: Command) {
         let (game, cursor) = (&self.game, self.selection.cursor);
         let is_ruled_out = |candidate| game.ruled_out().any(|out| out == candidate);
-        if let Some(answer) = self.read_aloud.answer(command, &game.digits(), cursor, is_ruled_out)
+        let (layout, digits) = (game.puzzle().layout(), game.digits());
+        if let Some(answer) = self.read_aloud.answer(command, layout, &digits, cursor, is_ruled_out)
         {
             return self.notify(answer);
         }
-        let only_looks =
-            matches!(command, Command::Board(_) | Command::Go { .. } | Command::Walk { .. });
+        let only_looks = matches!(
+            command,
+            Command::Board(_) | Command::Go { .. } | Command::Walk { .. } | Command::ToggleRules
+        );
         if (self.game.is_solved() || self.read_only) && !only_looks {
             return;
         }
         match command {
             Command::Read(_) | Command::Where => {}
             Command::Board(gesture) => self.gesture(gesture),
-            Command::Go { direction, extend } => self.selection.go(direction, extend),
-            Command::SelectAll => self.selection.cells = CellSet::ALL,
+            Command::Go { direction, extend } => self.selection.go(self.size(), direction, extend),
+            Command::SelectAll => self.selection.cells = self.size().all_cells(),
+            Command::Escape if self.shows_rules => self.shows_rules = false,
             Command::Escape if self.hint == Hint::Closed => {
                 self.selection.cells = CellSet::EMPTY;
                 self.armed = None;
@@ -132,9 +158,12 @@ impl PlayState {
             Command::Escape | Command::CloseHint => self.hint = Hint::Closed,
             Command::Activate => self.activate(),
             Command::Press(tool) => self.press(tool),
+            Command::Type(digit, _)
+                if !self.size().digits().contains(digit) && self.mode != Mode::Colour => {}
             Command::Type(digit, style) => self.type_digit(digit, style),
-            Command::Erase if self.offer_to_tools(Tool::Erase) => {}
-            Command::Erase => self.use_tool(Tool::Erase, self.mode),
+            Command::Zero(Some(_)) => {}
+            Command::Erase | Command::Zero(None) if self.offer_to_tools(Tool::Erase) => {}
+            Command::Erase | Command::Zero(None) => self.use_tool(Tool::Erase, self.mode),
             Command::SetMode(Mode::Colour) if self.mode == Mode::Colour => {
                 self.pick_colour(self.colour.next());
             }
@@ -155,6 +184,8 @@ impl PlayState {
             Command::Bookmark => self.set_bookmark(),
             Command::Return => self.return_to_bookmark(),
             Command::FillSingles => self.fill_singles(),
+            Command::StrikeCombination(digits) => self.strike_combination(digits),
+            Command::ToggleRules => self.toggle_rules(),
             Command::Undo => self.undo_or_redo(Game::undo, t!(play_undone)),
             Command::Redo => self.undo_or_redo(Game::redo, t!(play_redone)),
             Command::Hint if !self.offers_hints => {}
@@ -206,15 +237,24 @@ impl PlayState {
         self.settings = settings;
     }
 
+    /// The grid's size.
+    pub fn size(&self) -> Size {
+        self.layout().size()
+    }
+
+    /// Whether shapes stand for the digits.
+    pub fn shows_shapes(&self) -> bool {
+        self.settings.shapes && Settings::allow_shapes(&self.game.puzzle().definition)
+    }
+
     /// How many of a digit are still to be placed. Two in one row, column or box count as one.
     pub fn remaining(&self, digit: Digit) -> usize {
         let placed = self.game.digits().cells_with(digit);
-        let lacking = |kind| {
-            Unit::all()
-                .filter(|unit| unit.kind() == kind && !unit.cells().intersects(placed))
-                .count()
+        let (side, houses) = (self.size().side(), Vec::from_iter(self.layout().houses()));
+        let lacking = |of_kind: &[&[Cell]]| {
+            of_kind.iter().filter(|house| !house.iter().any(|&cell| placed.contains(cell))).count()
         };
-        [UnitKind::Row, UnitKind::Column, UnitKind::Box].map(lacking).into_iter().max().unwrap_or(0)
+        houses.chunks(side).take(3).map(lacking).max().unwrap_or(0)
     }
 
     /// Shows a message to every player.
@@ -233,8 +273,23 @@ impl PlayState {
         self.game.notes(cell, self.settings.auto_candidates)
     }
 
+    fn layout(&self) -> &Layout {
+        self.game.puzzle().layout()
+    }
+
+    /// The rules take an open hint's place.
+    fn toggle_rules(&mut self) {
+        let card = RulesCard::of(&self.game.puzzle().definition).filter(|_| !self.shows_rules);
+        self.shows_rules = card.is_some();
+        if let Some(RulesCard { heading, credit, paragraphs, .. }) = card {
+            self.hint = Hint::Closed;
+            let text = list::sentences(credit.into_iter().chain(paragraphs));
+            self.announce(t!(hint_explained, title = heading, text));
+        }
+    }
+
     fn givens(&self) -> CellSet {
-        self.game.puzzle().givens.filled()
+        self.game.puzzle().givens().filled()
     }
 
     fn set_mode(&mut self, mode: Mode) {
@@ -268,16 +323,16 @@ impl PlayState {
     }
 
     fn after_change(&mut self, cells: CellSet, preface: Option<String>) {
-        self.hint = Hint::Closed;
+        (self.hint, self.shows_rules) = (Hint::Closed, false);
         if self.game.is_solved() {
             // The finish screen takes the focus, and speaks for itself.
             return self.announce("");
         }
-        if self.game.digits().filled() == CellSet::ALL {
+        if self.game.digits().is_full() {
             return self.notify(t!(play_full_but_wrong));
         }
         let scene = self.scene();
-        let labels = cells.iter().map(|cell| scene.cells[cell.index()].label(cell));
+        let labels = cells.iter().map(|cell| scene.label(cell));
         let outcome = match cells.len() {
             1..=MOST_CELLS_READ_OUT => {
                 let follow = |labels, next| t!(play_cell_labels, labels, next);
@@ -289,22 +344,30 @@ impl PlayState {
     }
 
     fn check(&mut self) {
+        if !self.game.puzzle().solution.is_full() && self.game.wrong_digits().is_empty() {
+            return self.notify(t!(check_no_solution));
+        }
         self.checked = self.game.digits();
-        if self.checked == self.game.puzzle().givens && self.game.ruled_out().next().is_none() {
+        if self.checked == self.game.puzzle().givens() && self.game.ruled_out().next().is_none() {
             return self.notify(t!(check_nothing));
         }
         self.game.take_help(Help::Check, self.clock.now());
         let wrong = self.game.wrong_digits();
         self.notify(match (wrong.first(), self.game.first_mistake()) {
-            (Some(cell), _) => t!(check_wrong, cell, count = wrong.len()),
-            (_, Some(Mistake::StruckOut(needed))) => t!(check_struck_out, cell = needed.cell),
-            _ => t!(check_all_right, count = 81 - self.checked.filled().len()),
+            (Some(cell), _) => t!(check_wrong, cell = (self.size(), cell), count = wrong.len()),
+            (_, Some(Mistake::StruckOut(needed))) => {
+                t!(check_struck_out, cell = (self.size(), needed.cell))
+            }
+            _ => t!(check_all_right, count = self.checked.empty_cells().len()),
         });
     }
 
     fn reveal(&mut self) {
         match self.selection.cells.single() {
             Some(cell) if self.play(&Move::Reveal(cell), Some(t!(play_revealed))) => {}
+            Some(cell) if self.game.puzzle().solution[cell].is_none() => {
+                self.notify(t!(check_no_solution))
+            }
             Some(_) => self.notify(t!(reveal_already_right)),
             None => self.notify(t!(reveal_no_cell)),
         }

@@ -1,22 +1,25 @@
 //! The state of play, as the board should draw it.
 
-use nonet_grid::{CellSet, Digit};
-use nonet_logic::{Drawing, Role};
+use crate::{Drawing, Scene, Shade, Tool};
+use nonet_layout::{CellSet, Digit, Grid};
+use nonet_logic::Role;
 
 use super::{Hint, Pin, PlayState};
-use crate::{Scene, Shade, Tool};
 
 impl PlayState {
     /// What the board shows. A paused game shows nothing.
     pub fn scene(&self) -> Scene {
         let cursor = self.selection.cursor;
         if self.paused {
-            return Scene { cursor, ..Scene::default() };
+            return Scene {
+                cursor,
+                ..Scene::of(&self.game.puzzle().definition, &Grid::empty(self.size()))
+            };
         }
         let mut scene =
             Scene { cursor, ..Scene::of_game(&self.game, self.settings.auto_candidates) };
         if self.game.is_solved() {
-            let hinted = self.game.hints_taken().map(|(_, hint)| hint.cell).collect();
+            let hinted: CellSet = self.game.hints_taken().map(|(_, hint)| hint.cell).collect();
             scene.change(hinted, |view| view.shade = Some(Shade::Area));
             return scene;
         }
@@ -27,11 +30,11 @@ impl PlayState {
             Hint::Explained(advice, part) => scene.overlay(self.still_to_do(advice.drawing(*part))),
             Hint::Nudge(advice) => {
                 self.highlight(&mut scene);
-                scene.overlay(Drawing::of_area(advice.area()));
+                scene.overlay(Drawing::shading(advice.area()));
             }
             _ => {
                 if self.settings.highlight_peers && !self.selection.cells.is_empty() {
-                    let peers = self.selection.cells.common_peers();
+                    let peers = self.layout().common_peers(self.selection.cells);
                     scene.change(peers, |view| view.shade = Some(Shade::Peer));
                 }
                 self.highlight(&mut scene);

@@ -1,12 +1,14 @@
 //! The expert's tools: a pinned digit, pairs, single candidates, links, a bookmark and singles.
 
-use nonet_game::{Help, Move, NoteStyle};
-use nonet_grid::{Candidate, Cell, CellSet, Digit, DigitSet};
-use nonet_logic::Role;
+use itertools::Itertools;
+use nonet_game::NoteStyle;
+use nonet_game::general::{Help, Move};
+use nonet_layout::{Candidate, Cell, Digit, DigitSet};
+use nonet_logic::{PlayerPosition, Role};
 use nonet_text::t;
 
 use super::PlayState;
-use crate::{Aim, Mode, PlayerPosition, Scene, Shade, Tool};
+use crate::{Aim, Mode, Scene, Shade, Tool, note_place, position_of};
 
 /// Which tools are on. They last for as long as the game is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +72,7 @@ impl PlayState {
         match (key, self.tools.pin, self.tools.aim) {
             (Tool::Digit(digit), Pin::Choosing, _) => self.pin(digit),
             (Tool::Digit(digit), _, Some(Aim::Link { strong })) => {
-                self.link_to(Candidate::new(self.selection.cursor, digit), strong);
+                self.link_to(Candidate { cell: self.selection.cursor, digit }, strong);
             }
             (Tool::Erase, _, Some(Aim::Link { .. })) => {
                 self.tools.link_start = self.game.sketch.links.pop().map(|link| link.from);
@@ -84,13 +86,14 @@ impl PlayState {
     /// A finger is wider than a note, so the nearest note that shows is taken.
     pub(super) fn tap_candidate(&mut self, Candidate { cell, digit }: Candidate) {
         self.selection.only(cell);
-        let distance = |other: &Digit| {
-            let (a, b) = (digit.index(), other.index());
-            (a / 3).abs_diff(b / 3).pow(2) + (a % 3).abs_diff(b % 3).pow(2)
+        let place = |digit| note_place(self.size(), digit, NoteStyle::Centre);
+        let distance = |&other: &Digit| {
+            let ([x, y], [other_x, other_y]) = (place(digit), place(other));
+            (100.0 * ((x - other_x).powi(2) + (y - other_y).powi(2))) as u32
         };
         let Some(digit) = self.notes(cell).digits().iter().min_by_key(distance) else { return };
         match self.tools.aim {
-            Some(Aim::Link { strong }) => self.link_to(Candidate::new(cell, digit), strong),
+            Some(Aim::Link { strong }) => self.link_to(Candidate { cell, digit }, strong),
             _ => self.use_tool(Tool::Digit(digit), self.mode),
         }
     }
@@ -103,12 +106,12 @@ impl PlayState {
 
     /// Each link starts where the last ended, and is of the other strength, as in a chain.
     fn link_to(&mut self, end: Candidate, strong: bool) {
-        let Candidate { cell, digit } = end;
+        let (Candidate { cell, digit }, size) = (end, self.size());
         if !self.candidates(cell).contains(digit) {
             return self.notify(t!(link_no_candidate, digit));
         }
         match self.tools.link_start.replace(end) {
-            None => self.announce(t!(link_started, cell, digit)),
+            None => self.announce(t!(link_started, cell = (size, cell), digit)),
             Some(start) if start == end => {
                 self.tools.link_start = None;
                 self.announce(t!(link_ended));
@@ -117,9 +120,9 @@ impl PlayState {
                 self.game.sketch.toggle_link(start, end, strong);
                 self.tools.aim = Some(Aim::Link { strong: !strong });
                 self.announce(if strong {
-                    t!(link_strong, cell, digit)
+                    t!(link_strong, cell = (size, cell), digit)
                 } else {
-                    t!(link_weak, cell, digit)
+                    t!(link_weak, cell = (size, cell), digit)
                 });
             }
         }
@@ -143,10 +146,11 @@ impl PlayState {
 
     /// It reasons from the board as it stands, mistakes and all, so that a guess can be followed up.
     pub(super) fn fill_singles(&mut self) {
-        let mut position = PlayerPosition::of(&self.game, false).to_position();
-        let empty = position.empty_cells();
-        position.place_singles();
-        let place = Vec::from_iter(position.grid().keeping(empty).digits());
+        let (mut position, mut place) = (position_of(&self.game, false), Vec::new());
+        while let Some(single) = next_single(&position) {
+            position.digits[single.cell] = Some(single.digit);
+            place.push(single);
+        }
         if place.is_empty() {
             return self.notify(t!(singles_none));
         }
@@ -156,11 +160,12 @@ impl PlayState {
 
     pub(super) fn draw_tools(&self, scene: &mut Scene) {
         if let Pin::Digit(digit) = self.tools.pin {
-            let places = CellSet::ALL.filter(|cell| self.candidates(cell).contains(digit));
+            let places =
+                self.size().all_cells().filter(|cell| self.candidates(cell).contains(digit));
             scene.change(places, |view| view.shade = Some(Shade::Possible));
         }
         if self.tools.shows_pairs {
-            let pairs = CellSet::ALL.filter(|cell| self.candidates(cell).len() == 2);
+            let pairs = self.size().all_cells().filter(|cell| self.candidates(cell).len() == 2);
             scene.change(pairs, |view| view.is_pair = true);
         }
         let is_there = |end: Candidate| self.candidates(end.cell).contains(end.digit);
@@ -177,4 +182,18 @@ impl PlayState {
         let (noted, allowed) = (self.notes(cell).centre, self.game.notes(cell, true).centre);
         if noted.is_empty() { allowed } else { noted & allowed }
     }
+}
+
+/// A cell's only candidate, or else a digit's only place in a house.
+fn next_single(position: &PlayerPosition) -> Option<Candidate> {
+    let (layout, size) = (position.puzzle.layout(), position.puzzle.size());
+    let by_cell = Vec::from_iter(size.cells().map(|cell| position.candidates(cell)));
+    let naked = |cell: Cell| Some(Candidate { cell, digit: by_cell[cell.index()].single()? });
+    let hidden = |house: &[Cell]| {
+        size.digits().iter().find_map(|digit| {
+            let places = house.iter().filter(|cell| by_cell[cell.index()].contains(digit));
+            Some(Candidate { cell: *places.exactly_one().ok()?, digit })
+        })
+    };
+    size.cells().find_map(naked).or_else(|| layout.houses().find_map(hidden))
 }

@@ -13,7 +13,7 @@ use nonet_game::save::backup::Records;
 use nonet_text::{Describe, t};
 
 pub(crate) use small::{Bookmark, RecordsList};
-pub use small::{KeyValueStore, WidgetPlaces};
+pub use small::{KeyValueStore, WidgetPlaces, needs_rules};
 pub use store::{GameList, GameStore, Loaded, restore};
 pub use writer::GameWriter;
 

@@ -2,7 +2,8 @@
 
 use nonet_game::Millis;
 use nonet_game::save::backup::{self, Records};
-use nonet_grid::SharedPosition;
+use nonet_generator::Variety;
+use nonet_layout::{Puzzle, Size, Snapshot};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -12,6 +13,7 @@ use crate::{Settings, Theme};
 const SETTINGS: &str = "nonet.settings";
 const BOOKMARK: &str = "nonet.game";
 const WIDGET_PLACES: &str = "nonet.widget";
+const KINDS_SEEN: &str = "nonet.kinds-seen";
 const MOST_WIDGET_PLACES: usize = 20;
 
 /// Small values whose loss costs no game, so failures are not reported.
@@ -55,7 +57,10 @@ impl Settings {
     pub fn decode(json: &str) -> Option<Self> {
         let (saved, default) = (serde_json::from_str::<v1::Settings>(json).ok()?, Self::default());
         let theme = Theme::ALL.iter().find(|theme| saved.theme.as_deref() == Some(theme.id()));
+        let size = saved.size.and_then(Size::new).unwrap_or_default();
         Some(Self {
+            variety: Variety::parse(size, &saved.rules.unwrap_or_default()).unwrap_or_default(),
+            shapes: saved.shapes.unwrap_or(default.shapes),
             level: saved.level.and_then(|id| id.parse().ok()).unwrap_or(default.level),
             auto_candidates: saved.auto_candidates.unwrap_or(default.auto_candidates),
             digit_first: saved.digit_first.unwrap_or(default.digit_first),
@@ -83,10 +88,26 @@ impl Settings {
             show_clock: Some(self.show_clock),
             uniqueness: Some(self.uniqueness),
             notation: self.notation.then_some(true),
+            size: Some(self.variety.size().side()).filter(|_| self.variety != Variety::CLASSIC),
+            rules: Some(self.variety.rule_ids()).filter(|rules| !rules.is_empty()),
+            shapes: self.shapes.then_some(true),
             theme: Some(self.theme.id().to_owned()),
         };
         serde_json::to_string(&saved).unwrap_or_default()
     }
+}
+
+/// Whether a fresh game should open with its rules: it has its setter's own, or it is the first of its
+/// kind on this device. This notes the kind as seen.
+pub fn needs_rules(store: &dyn KeyValueStore, puzzle: &Puzzle) -> bool {
+    if puzzle.is_classic() || puzzle.drawn().is_some() || !puzzle.details().rules.is_empty() {
+        return !puzzle.is_classic();
+    }
+    let kind = format!("{} {}", puzzle.size().side(), puzzle.layout().rules().join(","));
+    let mut seen: std::collections::BTreeSet<String> = store.load(KINDS_SEEN).unwrap_or_default();
+    let is_first = seen.insert(kind);
+    store.save(KINDS_SEEN, &seen);
+    is_first
 }
 
 /// Which game to come back to. It holds the clock too, because a closing page's last write of the
@@ -136,13 +157,13 @@ pub struct WidgetPlaces<'a>(pub &'a dyn KeyValueStore);
 
 impl WidgetPlaces<'_> {
     /// Where the reader had got to.
-    pub fn get(self, widget: &str) -> Option<SharedPosition> {
+    pub fn get(self, widget: &str) -> Option<Snapshot> {
         let (_, query) = self.all().into_iter().find(|(known, _)| known == widget)?;
-        SharedPosition::from_query(&query)?.ok()
+        Snapshot::from_query(&query)?.ok()
     }
 
     /// Remembers where the reader has got to, and forgets the oldest place if there are too many.
-    pub fn set(self, widget: &str, reached: &SharedPosition) {
+    pub fn set(self, widget: &str, reached: &Snapshot) {
         let mut places = self.all();
         places.retain(|(known, _)| known != widget);
         places.insert(0, (widget.to_owned(), reached.to_query()));

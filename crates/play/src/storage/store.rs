@@ -2,10 +2,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use nonet_game::Game;
+use nonet_game::general::{Game, Summary, id_prefix};
+use nonet_game::save::SaveError;
 use nonet_game::save::backup::Records;
-use nonet_game::save::{SaveError, Summary};
-use nonet_grid::Grid;
+use nonet_layout::Puzzle;
 
 use super::{GameStorage, GameUpdate, StorageError, StoredSummary};
 
@@ -70,9 +70,9 @@ impl GameStore {
     }
 
     /// Every game, or only those of one puzzle.
-    pub async fn list(&self, of: Option<&Grid>) -> Result<GameList, StorageError> {
+    pub async fn list(&self, of: Option<&Puzzle>) -> Result<GameList, StorageError> {
         let mut list = GameList::default();
-        let prefix = of.map(Grid::to_link_text).unwrap_or_default();
+        let prefix = of.map(id_prefix).unwrap_or_default();
         for StoredSummary { id, summary, is_set_aside } in self.0.summaries(&prefix).await? {
             // Only the whole log can say what is wrong with a game that was set aside.
             let records = if is_set_aside { self.0.read(&id).await? } else { None };

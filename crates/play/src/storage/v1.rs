@@ -17,6 +17,12 @@ pub struct Settings {
     pub theme: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notation: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shapes: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,8 +1,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use nonet_game::save::{Metadata, Summary};
-use nonet_game::{Day, Game, Millis, Sketch};
+use nonet_game::general::{Game, Sketch, Summary, id_prefix};
+use nonet_game::save::Metadata;
+use nonet_game::{Day, Millis};
 
 use super::{GameLock, GameStore, GameUpdate, StorageError};
 use crate::platform::Clock;
@@ -37,7 +38,7 @@ impl GameWriter {
     /// For a game that is not stored yet. Its id is its puzzle and then `random`, so that a puzzle's
     /// games can be found by prefix.
     pub fn for_new(store: GameStore, game: &Game, metadata: Metadata, random: u64) -> Rc<Self> {
-        let id = format!("{}/{random:016x}", game.puzzle().givens.to_link_text());
+        let id = format!("{}/{random:016x}", id_prefix(&game.puzzle().definition));
         Self::new(store, id, metadata, None)
     }
 

@@ -1,4 +1,5 @@
-//! What `assets/workers/documents-loader.js` calls.
+//! What `assets/workers/documents-loader.js` and `variants-loader.js` call. Printing needs most of the
+//! engine for other sizes and rules, so the two share one module.
 
 use js_sys::{Array, Function, Uint8Array};
 use nonet_workers::documents::DocumentWorker;
@@ -6,6 +7,11 @@ use wasm_bindgen::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen(js_name = answerVariant)]
+pub fn answer_variant(name: &str, json: &str) -> String {
+    nonet_workers::engine::answer_variant(name, json)
 }
 
 #[wasm_bindgen]

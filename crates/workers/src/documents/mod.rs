@@ -3,8 +3,10 @@
 mod reading;
 mod sheets;
 
-use nonet_grid::Snapshot;
-use nonet_print::{Order, picture};
+use nonet_formats::{fpuzzles_link, sudokupad_link};
+use nonet_generator::Variety;
+use nonet_layout::{Puzzle, Snapshot};
+use nonet_print::{Order, picture_of};
 use serde::{Deserialize, Serialize};
 
 pub use reading::{Contents, Item};
@@ -29,11 +31,16 @@ pub struct ReadMore {
 #[derive(Serialize, Deserialize)]
 pub struct DrawBoard(pub Snapshot);
 
-/// An order, with any entries and notes to print on its puzzle.
+/// The links that open a puzzle in SudokuPad and in f-puzzles, unless it is a drawn one.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WriteLinks(pub Puzzle);
+
+/// An order for new puzzles of one kind, or for a given one with any entries and notes.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Sheets {
     pub order: Order,
-    pub progress: Option<Snapshot>,
+    pub variety: Variety,
+    pub given: Option<Snapshot>,
 }
 
 /// The first page as SVG, and the set's code.
@@ -43,7 +50,7 @@ pub struct Preview(pub Sheets);
 /// The order, changed to make the set that has this code.
 #[derive(Serialize, Deserialize)]
 pub struct ReadCode {
-    pub order: Order,
+    pub sheets: Sheets,
     pub code: String,
 }
 
@@ -56,6 +63,7 @@ jobs!(DocumentWorker {
     ReadText: "read" => Contents,
     ReadMore: "more" => Contents,
     DrawBoard: "draw" => String,
+    WriteLinks: "links" => Option<(String, String)>,
     Preview: "preview" => (String, String),
     ReadCode: "code" => Order,
     Print: "print" => (),
@@ -87,9 +95,12 @@ impl DocumentWorker {
                 Ok(self.text.contents_from(0))
             })
             .on(|ReadMore { from }| Ok(self.text.contents_from(from)))
-            .on(|DrawBoard(snapshot)| Ok(picture(&snapshot)))
+            .on(|DrawBoard(snapshot)| Ok(picture_of(&snapshot)))
+            .on(|WriteLinks(puzzle)| Ok(sudokupad_link(&puzzle).zip(fpuzzles_link(&puzzle))))
             .on(|Preview(wanted)| self.previews.first_page(&wanted).map_err(JobError::refused))
-            .on(|ReadCode { order, code }| order.with_code(&code).map_err(JobError::refused))
+            .on(|ReadCode { sheets, code }| {
+                sheets::read_code(&sheets, &code).map_err(JobError::refused)
+            })
             .on(|Print(wanted)| {
                 files = sheets::print(&wanted, progress).map_err(JobError::refused)?;
                 Ok(())

@@ -1,6 +1,8 @@
-use nonet_game::Puzzle;
-use nonet_grid::SharedPosition;
-use nonet_grid::text::{Reader, Reading, Readings};
+use nonet_formats::{JSON_LIMIT, ReadError, ReadErrorKind, read_to_play};
+use nonet_game::general::Puzzle;
+use nonet_grid::text::{self, Reader, Reading, Readings};
+use nonet_layout::Snapshot;
+use nonet_logic::{Classic, Variant};
 use nonet_solver::check_reading;
 use nonet_text::Describe;
 use serde::{Deserialize, Serialize};
@@ -25,7 +27,7 @@ pub struct Item {
     pub title: Option<String>,
     pub line: u64,
     /// What was read, or as much of it as could be.
-    pub position: Option<SharedPosition>,
+    pub position: Option<Snapshot>,
     /// Whether the error is in the text, and not in the puzzle that it holds.
     pub is_misread: bool,
     /// The error is a sentence for the player.
@@ -43,28 +45,50 @@ impl Item {
     fn of(reading: Reading) -> Self {
         match check_reading(reading) {
             Ok(entry) => Self {
-                position: Some(entry.position()),
-                puzzle: Open { givens: entry.snapshot.givens }.run().map_err(|why| why.describe()),
-                title: entry.title,
+                title: entry.title.clone(),
                 line: entry.line,
-                is_misread: false,
+                ..Self::of_position(entry.position().into())
             },
             Err(error) => Self::misread(
                 error.cause.describe(),
                 error.line,
-                error.draft.map(|grid| (*grid).into()),
+                error.draft.map(|grid| nonet_layout::Puzzle::from(*grid).into()),
             ),
         }
     }
 
-    fn misread(reason: String, line: u64, position: Option<SharedPosition>) -> Self {
+    fn of_any_rules(reading: &VariantReading) -> Self {
+        match reading {
+            Ok(puzzle) => {
+                let title = Some(puzzle.details().title.clone()).filter(|title| !title.is_empty());
+                Self { title, ..Self::of_position(puzzle.clone().into()) }
+            }
+            Err(error) => Self::misread(error.cause.describe(), error.line, None),
+        }
+    }
+
+    fn of_position(position: Snapshot) -> Self {
+        let open = Open(position.puzzle.clone());
+        let opened =
+            if open.0.is_classic() { open.run::<Classic>() } else { open.run::<Variant>() };
+        let puzzle = opened.map_err(|why| why.describe());
+        Self { title: None, line: 0, position: Some(position), is_misread: false, puzzle }
+    }
+
+    fn misread(reason: String, line: u64, position: Option<Snapshot>) -> Self {
         Self { title: None, line, position, is_misread: true, puzzle: Err(reason) }
     }
 }
 
 /// The puzzles of the text last read. They are solved only as they are asked for.
 #[derive(Default)]
-pub struct LastText(Readings);
+pub struct LastText {
+    classic: Readings,
+    /// These stand in place of the classic ones, if the text has puzzles of another size or rule.
+    variants: Option<Vec<VariantReading>>,
+}
+
+type VariantReading = Result<nonet_layout::Puzzle, ReadError>;
 
 impl LastText {
     /// `progress` hears the percentage read.
@@ -80,15 +104,42 @@ impl LastText {
             }
             reader.feed(chunk);
         }
-        self.0 = reader.into_readings();
+        self.classic = reader.into_readings();
         // Pasted text often has a message around its puzzles.
-        self.0.drop_strays();
+        self.classic.drop_strays();
+        if file.len() <= JSON_LIMIT {
+            self.variants =
+                Some(read_to_play(file)).filter(|all| all.iter().any(|one| self.adds(one)));
+        }
+    }
+
+    /// Whether this says more than the classic reader did. That one also keeps a player's progress.
+    fn adds(&self, reading: &VariantReading) -> bool {
+        use text::ReadErrorKind::{Nothing, Stray, Variant};
+        let first = self.classic.iter_from(0).next();
+        match (reading, first) {
+            (Ok(puzzle), _) if !puzzle.is_classic() => true,
+            (Ok(puzzle), Some(Ok(entry))) => {
+                !(puzzle.details().author.is_empty() && puzzle.details().rules.is_empty())
+                    && !entry.position().has_progress()
+            }
+            (Err(ReadError { cause: ReadErrorKind::Classic(_), .. }), _) => false,
+            (_, first) => first.is_none_or(|first| {
+                first.is_err_and(|error| matches!(error.cause, Nothing | Stray | Variant(_)))
+            }),
+        }
     }
 
     pub fn contents_from(&self, from: usize) -> Contents {
-        Contents {
-            total: self.0.len(),
-            items: self.0.iter_from(from).take(PAGE).map(Item::of).collect(),
+        match &self.variants {
+            Some(all) => Contents {
+                total: all.len(),
+                items: all.iter().skip(from).take(PAGE).map(Item::of_any_rules).collect(),
+            },
+            None => Contents {
+                total: self.classic.len(),
+                items: self.classic.iter_from(from).take(PAGE).map(Item::of).collect(),
+            },
         }
     }
 }

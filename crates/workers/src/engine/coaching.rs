@@ -1,27 +1,27 @@
 //! Reviews of games, and positions to practise on.
 
 use nonet_coach::Review;
-use nonet_game::Puzzle;
+use nonet_game::general::Puzzle;
 use nonet_game::save::backup::Records;
-use nonet_generator::Recipe;
-use nonet_grid::Grid;
-use nonet_logic::{Explanation, Position, Step, Technique};
-use nonet_play::PlayerPosition;
+use nonet_layout::Size;
+use nonet_logic::{PlayerPosition, Position, Step, Technique};
 use nonet_play::storage::restore;
+use nonet_play::{Drawing, Explanation};
 use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
+use super::rules::Rules;
 use super::steps::explain;
-use super::{FindStep, Generate, Open};
+use super::{FindStep, Open};
 use crate::{JobError, JobResult};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewGame(pub Records);
 
 impl ReviewGame {
-    pub(super) fn run(self) -> JobResult<Self> {
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
         let (game, _) = restore(&self.0).map_err(JobError::refused)?;
-        Ok(Review::of(&game))
+        Ok(Review::of::<G>(&game))
     }
 }
 
@@ -33,28 +33,24 @@ pub struct Exercise {
     pub answer: Explanation,
 }
 
-/// Finds a position where the technique is the simplest way on, in this puzzle or in a new one.
+/// Finds a position where the technique is the simplest way on: in its example, or with a seed, in
+/// another puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MakeExercise {
     pub technique: Technique,
-    pub givens: Option<Grid>,
-    pub seed: u64,
+    pub seed: Option<u64>,
 }
 
 impl MakeExercise {
-    pub(super) fn run(self) -> JobResult<Self> {
-        let Self { technique, givens, seed } = self;
-        let puzzle = match givens {
-            Some(givens) => Open { givens }.run()?,
-            None => Generate { recipe: Recipe::needing(technique), seed }.run()?,
-        };
-        let (at, step) = first_use(technique, &puzzle.givens)?;
-        let position = PlayerPosition {
-            digits: *at.grid(),
-            ruled_out: at.ruled_out(),
-            proper_givens: Some(puzzle.givens.filled()),
-        };
-        Ok(Exercise { puzzle, position, answer: explain(&step, &at)? })
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        let definition = G::needing(self.technique, self.seed)?;
+        let (at, step) = first_use::<G>(self.technique, &definition)?;
+        let position = PlayerPosition::of_proper(&definition).moved_to(&at);
+        Ok(Exercise {
+            puzzle: Open(definition).run::<G>()?,
+            position,
+            answer: explain(&step, &at)?,
+        })
     }
 }
 
@@ -62,10 +58,17 @@ impl MakeExercise {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DrawExample(pub Technique);
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ExampleDrawing {
+    pub size: Size,
+    pub drawing: Drawing,
+}
+
 impl DrawExample {
-    pub(super) fn run(self) -> JobResult<Self> {
-        let (at, step) = first_use(self.0, &self.0.example())?;
-        Ok(step.explain(&at).drawing)
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        let example = G::needing(self.0, None)?;
+        let (at, step) = first_use::<G>(self.0, &example)?;
+        Ok(ExampleDrawing { size: example.size(), drawing: step.explain(&at).drawing.widened() })
     }
 }
 
@@ -73,21 +76,23 @@ impl DrawExample {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecallExercise {
     pub technique: Technique,
-    pub givens: Grid,
     pub position: PlayerPosition,
 }
 
 impl RecallExercise {
-    pub(super) fn run(self) -> JobResult<Self> {
-        let Self { technique, givens, position } = self;
-        let answer = FindStep { position: position.clone(), technique, effect: None }.run()?;
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        let Self { technique, position } = self;
+        let answer = FindStep { position: position.clone(), technique, effect: None }.run::<G>()?;
         let answer = answer.ok_or_else(|| not_needed(technique))?;
-        Ok(Exercise { puzzle: Open { givens }.run()?, position, answer })
+        Ok(Exercise { puzzle: Open(position.puzzle.clone()).run::<G>()?, position, answer })
     }
 }
 
-fn first_use(technique: Technique, givens: &Grid) -> Result<(Position, Step), JobError> {
-    let found = Position::of_proper(givens).path().find(|(_, step)| step.technique == technique);
+fn first_use<G: Rules>(
+    technique: Technique,
+    puzzle: &nonet_layout::Puzzle,
+) -> Result<(Position<G>, Step<G>), JobError> {
+    let found = G::start_of(puzzle)?.path().find(|(_, step)| step.technique == technique);
     found.ok_or_else(|| not_needed(technique))
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use nonet_grid::{Candidate, CellSet, Grid};
-use nonet_logic::{Explanation, Level, Position, Rating, Step, Technique, rate};
-use nonet_play::PlayerPosition;
-use nonet_solver::solve;
+use nonet_layout::{Candidate, CellSet, Puzzle};
+use nonet_logic::{Effects, Geometry, Level, PlayerPosition, Position, Rating, Step, Technique};
+use nonet_play::Explanation;
 use serde::{Deserialize, Serialize};
 
+use super::rules::Rules;
 use crate::{JobError, JobResult};
 
 /// The step that leads on from a player's position, if there is one.
@@ -15,11 +15,11 @@ use crate::{JobError, JobResult};
 pub struct FindHint(pub PlayerPosition);
 
 impl FindHint {
-    pub(super) fn run(self) -> JobResult<Self> {
-        let position = self.0.to_position();
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        let position = G::position_at(&self.0)?;
         let Some(hint) = position.hint() else { return Ok(None) };
         check(&hint.step, &position)?;
-        Ok(Some(hint.explain(&position)))
+        Ok(Some(hint.explain(&position).widened()))
     }
 }
 
@@ -31,18 +31,18 @@ pub struct FindHintElsewhere {
 }
 
 impl FindHintElsewhere {
-    pub(super) fn run(self) -> JobResult<Self> {
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
         let is_elsewhere =
             |place: &[Candidate]| place.iter().all(|at| !self.avoided.contains(at.cell));
-        let position = self.position.to_position();
-        let hint = FindHint(self.position).run()?;
+        let position = G::position_at(&self.position)?;
+        let hint = FindHint(self.position).run::<G>()?;
         if hint.as_ref().is_none_or(|hint| is_elsewhere(&hint.place)) {
             return Ok(hint);
         }
         let singles = Technique::ALL.iter().filter(|technique| technique.level() == Level::Easy);
         let mut steps = singles.flat_map(|&technique| position.steps(technique));
         steps
-            .find(|step| is_elsewhere(&step.place))
+            .find(|step| is_elsewhere(&step.effects().place))
             .map_or(Ok(hint), |s| explain(&s, &position).map(Some))
     }
 }
@@ -63,22 +63,21 @@ pub enum StepEffect {
 }
 
 impl FindStep {
-    pub(super) fn run(self) -> JobResult<Self> {
-        let position = self.position.to_position();
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        let position = G::position_at(&self.position)?;
         let mut steps = position.steps(self.technique).into_iter();
-        let step = steps.find(|step| self.effect.is_none_or(|effect| effect.follows_from(step)));
+        let step = steps.find(|step| {
+            self.effect.is_none_or(|effect| effect.follows(&self.position, &step.effects()))
+        });
         step.map(|step| explain(&step, &position)).transpose()
     }
 }
 
 impl StepEffect {
-    fn follows_from(self, step: &Step) -> bool {
+    fn follows(self, position: &PlayerPosition, effects: &Effects) -> bool {
         match self {
-            Self::Place(candidate) => step.place.contains(&candidate),
-            Self::Remove(candidate) => {
-                step.remove.contains(&candidate)
-                    || step.place.iter().any(|placed| placed.excludes(candidate))
-            }
+            Self::Place(candidate) => effects.place.contains(&candidate),
+            Self::Remove(candidate) => position.refutes(effects, candidate),
         }
     }
 }
@@ -97,19 +96,19 @@ pub struct ListedStep {
 }
 
 impl ListSteps {
-    pub(super) fn run(self) -> JobResult<Self> {
-        let position = self.position.to_position();
-        let listed = |step: Step| ListedStep {
-            conclusion: step.conclusion(),
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        let position = G::position_at(&self.position)?;
+        let listed = |step: Step<G>| ListedStep {
+            conclusion: step.conclusion_in(&position),
             formula: step.formula(&position),
         };
         Ok(self.steps(&position).map(listed).collect())
     }
 
-    fn steps(&self, position: &Position) -> impl Iterator<Item = Step> + use<> {
+    fn steps<G: Geometry>(&self, position: &Position<G>) -> impl Iterator<Item = Step<G>> + use<G> {
         let mut effects = BTreeSet::new();
         let steps = position.steps(self.technique).into_iter();
-        steps.filter(move |step| effects.insert((step.place.clone(), step.remove.clone())))
+        steps.filter(move |step| effects.insert(step.effects()))
     }
 }
 
@@ -118,36 +117,39 @@ impl ListSteps {
 pub struct ChooseStep(pub ListSteps, pub usize);
 
 impl ChooseStep {
-    pub(super) fn run(self) -> JobResult<Self> {
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
         let Self(list, index) = self;
-        let position = list.position.to_position();
+        let position = G::position_at(&list.position)?;
         list.steps(&position).nth(index).map(|step| explain(&step, &position)).transpose()
     }
 }
 
 /// Every step of a proper puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SolveInSteps(pub Grid);
+pub struct SolveInSteps(pub Puzzle);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LogicalSolution {
-    pub rating: Rating,
+    pub rating: Option<Rating>,
     pub steps: Vec<Explanation>,
 }
 
 impl SolveInSteps {
-    pub(super) fn run(self) -> JobResult<Self> {
-        solve(&self.0).map_err(JobError::refused)?;
-        let steps = Position::of_proper(&self.0).path().map(|(at, step)| explain(&step, &at));
-        Ok(LogicalSolution { rating: rate(&self.0), steps: steps.collect::<Result<_, _>>()? })
+    pub(super) fn run<G: Rules>(self) -> JobResult<Self> {
+        G::solve(&self.0)?;
+        let steps = G::start_of(&self.0)?.path().map(|(at, step)| explain(&step, &at));
+        Ok(LogicalSolution { rating: G::rating(&self.0), steps: steps.collect::<Result<_, _>>()? })
     }
 }
 
-pub(super) fn explain(step: &Step, position: &Position) -> Result<Explanation, JobError> {
-    check(step, position).map(|()| step.explain(position))
+pub(super) fn explain<G: Geometry>(
+    step: &Step<G>,
+    position: &Position<G>,
+) -> Result<Explanation, JobError> {
+    check(step, position).map(|()| step.explain(position).widened())
 }
 
-fn check(step: &Step, position: &Position) -> Result<(), JobError> {
+fn check<G: Geometry>(step: &Step<G>, position: &Position<G>) -> Result<(), JobError> {
     step.check(position).map_err(|_| JobError::UnprovenStep)
 }
 
