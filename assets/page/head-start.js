@@ -10,7 +10,8 @@
 // `src/workers/connection.rs` takes the worker over.
 (() => {
   if (!location.hash.startsWith("#/play?")) return;
-  const address = `engine-loader.js?v=${document.documentElement.dataset.build}`;
+  const engine = /[?&]p=n/.test(location.hash) ? "variants" : "engine";
+  const address = `${engine}-loader.js?v=${document.documentElement.dataset.build}`;
   /** @type {Worker | undefined} */
   let waiting = new Worker(address);
   /** @type {Event | undefined} That it is ready, or that it failed. */

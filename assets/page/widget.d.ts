@@ -7,7 +7,8 @@ type NonetLevel = "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
 interface NonetReady {
   nonet: 1;
   type: "ready";
-  level: NonetLevel;
+  /** Null for a puzzle with a rule that Nonet cannot follow. */
+  level: NonetLevel | null;
 }
 
 /** The height that the widget needs at its present width, in CSS pixels. */

@@ -4,8 +4,8 @@
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const PAGE = new URL("embed.html", script.src);
-  const OPTIONS = ["level", "daily", "theme", "accent", "hints", "caption"];
-  const PROGRESS = ["e", "c", "n", "x", "k"];
+  const OPTIONS = ["level", "size", "rules", "daily", "theme", "accent", "hints", "caption"];
+  const PROGRESS = ["a", "e", "c", "n", "x", "k"];
   const EVENTS = ["ready", "resize", "progress", "solved"];
   const TALLEST = 2000;
 

@@ -14,6 +14,7 @@ declare function wasm_bindgen(options: {
 /** The exports of `crates/workers/src/bin/`. Each worker has only its own. */
 declare namespace wasm_bindgen {
   function answer(name: string, json: string): string;
+  function answerVariant(name: string, json: string): string;
 
   class Documents {
     answer(

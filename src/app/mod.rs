@@ -3,6 +3,7 @@
 mod drops;
 
 use leptos::prelude::*;
+use nonet_workers::engine::EngineWorker;
 
 use crate::context::{provide_contexts, use_engine, use_games};
 use crate::controls::use_play;
@@ -69,8 +70,8 @@ fn follow_address() -> RwSignal<Visit> {
     let (games, play, engine) = (use_games(), use_play(), use_engine());
     let dialog = expect_context::<SharingDialog>();
     let arrive = move |route: &Route| {
-        if matches!(route, Route::Play(Some(_))) {
-            engine.quick.warm_up();
+        if let Route::Play(Some(Ok(link))) = route {
+            engine.quick.warm_up_script(EngineWorker::script(link.position.puzzle.is_classic()));
         }
         games.arrive(route);
     };

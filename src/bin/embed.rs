@@ -9,9 +9,13 @@ const STYLES: &str = concat!(
     include_str!("../../style/board.css"),
     include_str!("../../style/links.css"),
     include_str!("../../style/notes.css"),
+    include_str!("../../style/sketch.css"),
+    include_str!("../../style/shapes.css"),
     include_str!("../../style/toolbar.css"),
     include_str!("../../style/keypad.css"),
     include_str!("../../style/hint.css"),
+    include_str!("../../style/sizes.css"),
+    include_str!("../../style/clue-help.css"),
     include_str!("../../style/messages.css"),
     include_str!("../../style/widget.css"),
 );

@@ -1,21 +1,23 @@
-//! The cells are the one view that is patched by hand. As components, each of the 81 would need a
+//! The cells are the one view that is patched by hand. As components, each would need a
 //! memo and several effects, and running those after a key takes longer than a frame on a slow phone.
 
 use leptos::prelude::document;
-use nonet_game::Colour;
-use nonet_grid::{Cell, Digit};
+use nonet_game::{Colour, NoteStyle};
+use nonet_layout::{CellSet, Digit, Size};
 use nonet_logic::Role;
-use nonet_play::{CellView, Flag, Ring, Scene, Shade};
+use nonet_play::{CellView, Flag, Ring, Scene, Shade, note_place};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 
+use super::Look;
+
 /// Fills the grid with rows of blank cells, and returns the cells by index.
-pub fn build(grid: &Element) -> Vec<Element> {
+pub fn build(grid: &Element, size: Size) -> Vec<Element> {
     grid.set_text_content(None);
     let mut cells = Vec::new();
-    for _ in 0..9 {
+    for _ in 0..size.side() {
         let row = append(grid, "div", &[("role", Some("row"))]);
-        for _ in 0..9 {
+        for _ in 0..size.side() {
             let index = cells.len().to_string();
             cells.push(append(
                 &row,
@@ -27,33 +29,40 @@ pub fn build(grid: &Element) -> Vec<Element> {
     cells
 }
 
-/// Redraws the cells that differ between the scene `shown` and the new one.
-pub fn patch(elements: &[Element], shown: Option<&Scene>, scene: &Scene) {
-    for (cell, element) in Cell::all().zip(elements) {
+/// Redraws the cells that differ between the scene `shown` and the new one. Those `tagged` have a
+/// number in their corner.
+pub fn patch(elements: &[Element], shown: Option<&Scene>, scene: &Scene, tagged: CellSet) {
+    let size = scene.size();
+    // A cell's label tells of its clues too.
+    let has_same_clues = shown.is_some_and(|old| {
+        Look::of(old) == Look::of(scene)
+            && (&old.broken_clues, &old.spare_clues) == (&scene.broken_clues, &scene.spare_clues)
+    });
+    for (cell, element) in size.cells().zip(elements) {
         let (view, before) =
             (&scene.cells[cell.index()], shown.map(|old| &old.cells[cell.index()]));
         let is_cursor = scene.cursor == cell;
         if shown.is_none_or(|old| (old.cursor == cell) != is_cursor) {
             set(element, &[("tabindex", Some(if is_cursor { "0" } else { "-1" }))]);
         }
-        if before == Some(view) {
+        if has_same_clues && before == Some(view) {
             continue;
         }
         set(
             element,
             &[
-                ("class", Some(&classes(view))),
+                ("class", Some(&classes(view, tagged.contains(cell)))),
                 ("data-colour", view.colour.map(Colour::name)),
-                ("aria-label", Some(&view.label(cell))),
+                ("aria-label", Some(&scene.label(cell))),
                 ("aria-selected", Some(if view.selected { "true" } else { "false" })),
                 ("aria-readonly", view.given.then_some("true")),
             ],
         );
         // Selection and shading change far more often than what is written in a cell.
-        let writing = glyphs(view);
-        if before.map(glyphs).unwrap_or_default() != writing {
+        let writing = glyphs(view, size);
+        if before.map(|view| glyphs(view, size)).unwrap_or_default() != writing {
             element.set_text_content(None);
-            writing.iter().for_each(|glyph| glyph.draw_in(element));
+            writing.iter().for_each(|glyph| glyph.draw_in(element, size));
         }
     }
 }
@@ -87,9 +96,14 @@ struct Glyph {
 }
 
 impl Glyph {
-    fn draw_in(&self, cell: &Element) {
+    fn draw_in(&self, cell: &Element, size: Size) {
         let (digit, letter) = (self.digit.to_string(), self.letter.map(String::from));
+        let is_note = self.class.starts_with("note");
+        let style =
+            if self.class.contains("corner") { NoteStyle::Corner } else { NoteStyle::Centre };
+        let place = is_note.then(|| place_style(size, self.digit, style));
         let attributes = [
+            ("style", place.as_deref()),
             ("class", Some(&*self.class)),
             ("data-digit", Some(&digit)),
             ("data-letter", letter.as_deref()),
@@ -97,15 +111,21 @@ impl Glyph {
         ];
         let element = append(cell, "span", &attributes);
         // CSS draws a note's digit. As text, a cell's notes would read as one number that its label lacks.
-        if !self.class.starts_with("note") {
+        if !is_note {
             element.set_text_content(Some(&digit));
         }
     }
 }
 
-fn glyphs(view: &CellView) -> Vec<Glyph> {
+/// The CSS that says where a note lies.
+pub fn place_style(size: Size, digit: Digit, style: NoteStyle) -> String {
+    let [x, y] = note_place(size, digit, style);
+    format!("--x:{x};--y:{y}")
+}
+
+fn glyphs(view: &CellView, size: Size) -> Vec<Glyph> {
     let mut glyphs = digit_glyphs(view);
-    let place = view.letter.and_then(|_| view.letter_place());
+    let place = view.letter.and_then(|_| view.letter_place(size));
     glyphs.extend(place.map(|digit| Glyph { letter: view.letter, ..plain(digit, "note letter") }));
     glyphs
 }
@@ -169,7 +189,7 @@ fn has_marks(view: &CellView) -> bool {
     view.marks.iter().any(Option::is_some)
 }
 
-fn classes(view: &CellView) -> String {
+fn classes(view: &CellView, is_tagged: bool) -> String {
     let time = match view.shade {
         Some(Shade::Time(share)) => format!("time time-{share}"),
         _ => String::new(),
@@ -177,6 +197,7 @@ fn classes(view: &CellView) -> String {
     joined(&[
         ("cell", true),
         ("given", view.given),
+        ("tagged", is_tagged),
         ("like", view.digit.is_some() && view.highlight == view.digit),
         ("conflict", view.conflict),
         ("wrong", view.wrong),
@@ -194,7 +215,7 @@ fn classes(view: &CellView) -> String {
     ])
 }
 
-fn joined(classes: &[(&str, bool)]) -> String {
+pub fn joined(classes: &[(&str, bool)]) -> String {
     let on: Vec<_> = classes.iter().filter(|(_, on)| *on).map(|(name, _)| *name).collect();
     on.join(" ")
 }

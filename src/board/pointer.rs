@@ -4,8 +4,8 @@
 //! pinching change nothing; screen readers send only that click.
 
 use leptos::prelude::{document, event_target};
-use nonet_grid::{Candidate, Cell, Digit};
-use nonet_play::Gesture;
+use nonet_layout::{Candidate, Cell, Size};
+use nonet_play::{Gesture, note_at};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
@@ -37,7 +37,11 @@ impl Pointer {
         let from = self.over.filter(|_| event.is_primary())?;
         // A finger's events all go to the cell where it landed.
         let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        let cell = cell_of(&under?).filter(|&cell| cell != from)?;
+        let (cell, [x, y]) = place_in_cell(&under?, event)?;
+        // A cell's corners do not count, so that a drag can go diagonally.
+        if cell == from || (x - 0.5).hypot(y - 0.5) > 0.5 {
+            return None;
+        }
         self.over = Some(cell);
         self.last_tap = None;
         Some(Gesture::Drag(cell))
@@ -67,23 +71,29 @@ impl Pointer {
 }
 
 /// The note's place that the pointer is over, whether or not there is a note there.
-pub fn target_candidate(event: &MouseEvent) -> Option<Candidate> {
-    let element = event_target::<Element>(event).closest("[data-cell]").ok()??;
-    let bounds = element.get_bounding_client_rect();
-    let third =
-        |at: i32, start: f64| (((f64::from(at) - start) * 3.0 / bounds.width()) as u8).min(2);
-    let place = 3 * third(event.client_y(), bounds.top()) + third(event.client_x(), bounds.left());
-    Some(Candidate::new(cell_of(&element)?, Digit::new(place + 1)?))
+pub fn target_candidate(event: &MouseEvent, size: Size) -> Option<Candidate> {
+    let (cell, place) = place_in_cell(&event_target(event), event)?;
+    Some(Candidate { cell, digit: note_at(size, place)? })
+}
+
+/// The element's cell, and what share of the way across and down it the pointer is.
+fn place_in_cell(element: &Element, event: &MouseEvent) -> Option<(Cell, [f64; 2])> {
+    let bounds = element.closest("[data-cell]").ok()??.get_bounding_client_rect();
+    let share = |at: i32, start: f64| (f64::from(at) - start) / bounds.width();
+    Some((
+        cell_of(element)?,
+        [share(event.client_x(), bounds.left()), share(event.client_y(), bounds.top())],
+    ))
 }
 
 /// Makes a tap into one on a candidate. A screen reader's click has no place, so it only selects.
-pub fn aim(gesture: Gesture, event: &MouseEvent) -> Option<Gesture> {
+pub fn aim(gesture: Gesture, event: &MouseEvent, size: Size) -> Option<Gesture> {
     match gesture {
         Gesture::Drag(_) => None,
         _ if event.type_() == "click" && event.detail() == 0 => {
             Some(Gesture::Focus(gesture.cell()))
         }
-        _ => target_candidate(event).map(Gesture::Aimed),
+        _ => target_candidate(event, size).map(Gesture::Aimed),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The read-out keys, for boards that show no game.
 
 use leptos::prelude::*;
-use nonet_grid::{Candidate, Grid};
+use nonet_layout::Candidate;
 use nonet_play::{Command, ReadAloud, Scene};
 
 #[derive(Clone, Copy)]
@@ -18,13 +18,19 @@ impl BoardReader {
 
     /// Answers the command if it is a question, and says whether it was.
     pub fn answers(self, command: Command) -> bool {
-        let Scene { cells, cursor, .. } = &*self.scene.read_untracked();
-        let digits = Grid::from_fn(|cell| cells[cell.index()].digit);
+        let scene = self.scene.read_untracked();
+        let Scene { puzzle, cells, cursor, .. } = &*scene;
         let is_ruled_out = |Candidate { cell, digit }: Candidate| {
             let shown = cells[cell.index()].notes.centre;
             !shown.is_empty() && !shown.contains(digit)
         };
-        let answer = self.read_aloud.write_value().answer(command, &digits, *cursor, is_ruled_out);
+        let answer = self.read_aloud.write_value().answer(
+            command,
+            puzzle.layout(),
+            &scene.digits(),
+            *cursor,
+            is_ruled_out,
+        );
         answer.map(|answer| self.answer.set(answer)).is_some()
     }
 }

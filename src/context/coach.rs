@@ -3,8 +3,7 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_coach::Learning;
-use nonet_game::Stats;
-use nonet_game::save::Summary;
+use nonet_game::general::{Stats, Summary};
 use nonet_workers::engine::ReviewGame;
 
 use super::Games;

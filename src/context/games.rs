@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_game::Puzzle;
-use nonet_grid::SharedPosition;
+use nonet_game::general::Puzzle;
+use nonet_layout::Snapshot;
 use nonet_play::storage::{GameList, GameStore, Storage};
 use nonet_play::{Autosave, GameLoader, GameRequest, LoadError, SaveStatus};
 
@@ -110,7 +110,7 @@ impl Games {
     }
 
     /// Plays on from a position that another page has made.
-    pub fn play_from(self, puzzle: Puzzle, position: SharedPosition) {
+    pub fn play_from(self, puzzle: Puzzle, position: Snapshot) {
         self.request(GameRequest::Position(puzzle.into(), position.into()));
     }
 }

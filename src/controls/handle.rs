@@ -18,6 +18,8 @@ pub struct PlayHandle {
     changed: Trigger,
     pub settings: Memo<Settings>,
     pub board: BoardRef,
+    /// Whether the player wants a big grid's cells large.
+    pub is_zoomed: RwSignal<bool>,
 }
 
 /// The game that the nearest provider is playing: the player's own, a lesson's or a widget's.
@@ -36,6 +38,7 @@ impl PlayHandle {
             changed,
             settings,
             board: BoardRef::default(),
+            is_zoomed: RwSignal::default(),
         }
     }
 

@@ -1,31 +1,38 @@
 use leptos::prelude::*;
 use nonet_game::{Colour, NoteStyle};
-use nonet_grid::Digit;
-use nonet_play::{Command, Mode, Tool};
+use nonet_layout::Digit;
+use nonet_play::{Command, Mode, PlayState, Tool};
 use nonet_text::{Describe, t};
 
 use super::use_play;
+use crate::board::place_style;
 use crate::ui::{Icon, icons};
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let mode = use_play().watch(|state| state.mode);
-    let class = move || match mode.get() {
+    let play = use_play();
+    let (mode, size) = (play.watch(|state| state.mode), play.watch(PlayState::size));
+    let has_shapes = play.watch(PlayState::shows_shapes);
+    let of_mode = move || match mode.get() {
         Mode::Note(NoteStyle::Corner) => "keypad noting corners",
         Mode::Note(NoteStyle::Centre) => "keypad noting",
         Mode::Colour => "keypad colouring",
         _ => "keypad",
     };
+    let class = move || format!("{}{}", of_mode(), if has_shapes.get() { " shapes" } else { "" });
     view! {
         <div
             class=class
+            data-side=move || size.get().side()
             role="group"
             aria-label=move || t!(keypad_group, mode = mode.get().describe())
         >
             <Show when=move || mode.get() == Mode::Colour>
                 <Palette />
             </Show>
-            {Digit::all().map(|digit| view! { <DigitKey digit /> }).collect_view()}
+            <For each=move || size.get().digits() key=|&digit| digit let:digit>
+                <DigitKey digit />
+            </For>
             <Key tool=Tool::Erase class="key erase" label=t!(erase)>
                 <Icon icon=icons::ERASE />
             </Key>
@@ -60,15 +67,25 @@ fn Key(
 
 #[component]
 fn DigitKey(digit: Digit) -> impl IntoView {
-    let left = use_play().watch(move |state| state.remaining(digit));
+    let play = use_play();
+    let left = play.watch(move |state| state.remaining(digit));
+    let place = play.watch(move |state| match state.mode {
+        Mode::Note(style) => place_style(state.size(), digit, style),
+        _ => String::new(),
+    });
     view! {
         <Key
             tool=Tool::Digit(digit)
             class="key"
             label=move || t!(keypad_digit, digit, count = left.get())
         >
-            <span class="face" class:spent=move || left.get() == 0 data-digit=digit.to_char()>
-                {digit.to_char()}
+            <span
+                class="face"
+                class:spent=move || left.get() == 0
+                data-digit=u8::from(digit)
+                style=place
+            >
+                {u8::from(digit)}
             </span>
             <span class="left" data-left=move || Some(left.get()).filter(|&left| left != 0) />
         </Key>

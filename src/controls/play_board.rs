@@ -14,6 +14,8 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
     let (is_open, scene) = (play.watch(|_| true), play.watch(PlayState::scene));
     let touch_drags = play.watch(|state| state.multi_select);
     let aims_taps = play.watch(|state| state.tools.aim.is_some());
+    let (is_big, has_shapes) =
+        (play.watch(|state| state.size().side() > 9), play.watch(PlayState::shows_shapes));
     on_page_key(move |event| {
         if is_open.get_untracked() && !ignores_keys.get_untracked() {
             on_key(play, event);
@@ -27,6 +29,8 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
                 board_ref=play.board
                 touch_drags
                 aims_taps
+                is_zoomed=move || is_big.get() && play.is_zoomed.get()
+                class:shapes=has_shapes
                 takes_right_click=move || play.settings.get().show_tools
                 on_gesture=move |gesture| play.send(Command::Board(gesture))
             />
@@ -35,7 +39,9 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
 }
 
 fn on_key(play: PlayHandle, event: &KeyboardEvent) {
-    let Some(command) = key_command(event) else { return };
+    let Some(command) = key_command(event, play.read(PlayState::size).unwrap_or_default()) else {
+        return;
+    };
     let belongs_to_target = match command {
         Command::Activate | Command::NextMode => is_within(event, "button, a"),
         Command::Go { .. } => is_within(event, ".scrolls"),

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_play::{Command, Hint, Mode};
+use nonet_play::{Command, Hint, Mode, RulesCard};
 use nonet_text::t;
 
 use super::{Setting, use_play};
@@ -24,6 +24,9 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
     // A double tap may open a hint and explain it, but must not go on to apply it.
     let applies_hint = play.watch(|state| matches!(state.hint, Hint::Explained(..)).to_string());
     let is_noting = play.watch(|state| matches!(state.mode, Mode::Note(_)));
+    let has_rules = play.watch(|state| RulesCard::exists(&state.game.puzzle().definition));
+    let is_big = play.watch(|state| state.size().side() > 9);
+    let shows_rules = play.watch(|state| state.shows_rules);
     view! {
         <div class="toolbar actions" role="group" aria-label=t!(actions_group)>
             <Action
@@ -53,6 +56,17 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
                     attr:data-stage=applies_hint
                 />
             </Show>
+            <Show when=move || has_rules.get()>
+                <CommandToggle
+                    icon=icons::INFO
+                    label=t!(rules)
+                    command=Command::ToggleRules
+                    pressed=shows_rules
+                />
+            </Show>
+            <Show when=move || is_big.get()>
+                <ZoomToggle is_zoomed=play.is_zoomed />
+            </Show>
             <Show when=move || has_tools>
                 <SettingToggle
                     icon=icons::TOOLS
@@ -61,6 +75,16 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
                 />
             </Show>
         </div>
+    }
+}
+
+#[component]
+pub fn ZoomToggle(is_zoomed: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Toggle pressed=is_zoomed on_press=move |()| *is_zoomed.write() ^= true>
+            <Icon icon=icons::ZOOM />
+            {t!(zoom)}
+        </Toggle>
     }
 }
 

@@ -1,25 +1,27 @@
-//! A grid to correct, for puzzles that were scanned, pasted or typed.
+//! A grid to correct, for puzzles that were scanned, pasted or typed, or are being set.
 
 use leptos::prelude::*;
-use nonet_game::Puzzle;
-use nonet_grid::{Digit, Grid};
-use nonet_play::{Command, Draft, Gesture, Scene};
+use nonet_game::general::Puzzle;
+use nonet_layout::Digit;
+use nonet_play::{Command, Draft, DraftTool, Pen, Scene, TwoFigures};
 use nonet_text::{Describe, t};
 use nonet_workers::engine::Open;
 
 use crate::board::{Board, BoardReader, SpokenAnswer, key_command};
 use crate::context::use_engine;
+use crate::controls::ZoomToggle;
 use crate::platform::events::{is_for_a_field, on_page_key};
+use crate::platform::runtime::now;
 use crate::ui::form::{Button, Toggle};
 use crate::ui::{Icon, icons};
 
-/// The givens solved, or a sentence on why they cannot be. After a change, it holds the earlier
+/// The puzzle solved, or a sentence on why it cannot be. After a change, it holds the earlier
 /// answer until the new one comes.
-pub fn solve(givens: Memo<Grid>) -> LocalResource<Result<Puzzle, String>> {
+pub fn solve(puzzle: Memo<nonet_layout::Puzzle>) -> LocalResource<Result<Puzzle, String>> {
     let engine = use_engine();
     LocalResource::new(move || {
-        let givens = givens.get();
-        async move { engine.quick.run(Open { givens }).await.map_err(|error| error.describe()) }
+        let puzzle = puzzle.get();
+        async move { engine.quick.run(Open(puzzle)).await.map_err(|error| error.describe()) }
     })
 }
 
@@ -35,36 +37,70 @@ pub fn Editor(
     /// Hears of each change that the person makes here.
     #[prop(into, optional)]
     on_edit: Option<Callback<()>>,
+    /// Draws regions and clues, while it has a tool for them.
+    #[prop(optional)]
+    pen: RwSignal<Pen>,
+    /// More controls, beside Erase.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
+    let (size, is_zoomed) = (Memo::new(move |_| scene.read().size()), RwSignal::new(false));
+    let (tool, is_big) = (Memo::new(move |_| pen.read().tool()), move || size.get().side() > 9);
     let edit = move |change: &dyn Fn(&mut Draft)| {
         draft.update(change);
         on_edit.inspect(|on_edit| on_edit.run(()));
     };
     let write =
         move |digit| edit(&|draft| draft.write(digit, adds_entries.get_untracked() == Some(true)));
+    // Says whether the command means anything here.
+    let send = move |command| {
+        if pen.write().handle(&mut draft.write(), command) {
+            return true;
+        }
+        match command {
+            Command::Type(digit, _) => write(Some(digit)),
+            Command::Erase | Command::Zero(None) => write(None),
+            Command::Board(gesture) => draft.write().selection.only(gesture.cell()),
+            Command::Go { direction, .. } => {
+                draft.write().selection.go(size.get_untracked(), direction, false)
+            }
+            _ => return false,
+        }
+        true
+    };
     // A text field has an undo of its own.
     on_page_key(move |event| {
-        let command = key_command(event).filter(|_| !is_for_a_field(event));
+        let command = key_command(event, size.get_untracked()).filter(|_| !is_for_a_field(event));
         if let Some(command @ (Command::Undo | Command::Redo)) = command {
             event.prevent_default();
             edit(if command == Command::Undo { &Draft::undo } else { &Draft::redo });
         }
     });
-    let reader = BoardReader::new(scene);
+    let (reader, figures) = (BoardReader::new(scene), StoredValue::new(TwoFigures::default()));
     let on_key = move |event| {
-        match key_command(&event) {
-            Some(command) if reader.answers(command) => {}
-            Some(Command::Type(digit, _)) => write(Some(digit)),
-            Some(Command::Erase) => write(None),
-            Some(Command::Go { direction, .. }) => draft.write().selection.go(direction, false),
-            _ => return,
+        let Some(command) = key_command(&event, size.get()) else { return };
+        let joined = figures
+            .write_value()
+            .join(command, size.get(), now())
+            .filter(|_| !tool.get().takes_numbers());
+        if joined.is_some() {
+            draft.update(Draft::undo);
         }
-        event.prevent_default();
+        let command = joined.unwrap_or(command);
+        if reader.answers(command) || send(command) {
+            event.prevent_default();
+        }
     };
-    let key = move |digit: Digit| {
+    let faces = move || match tool.get().takes_numbers() {
+        true => Vec::from_iter((1..=9).chain([0])),
+        false => Vec::from_iter(1..=size.get().highest()),
+    };
+    let key = move |face: u8| {
+        let command =
+            Digit::new(face).map_or(Command::Zero(None), |digit| Command::Type(digit, None));
         view! {
-            <button class="outline" on:click=move |_| write(Some(digit))>
-                {digit.to_char()}
+            <button class="outline" on:click=move |_| _ = send(command)>
+                {face}
             </button>
         }
     };
@@ -87,15 +123,22 @@ pub fn Editor(
             <div class="frame">
                 <Board
                     scene
-                    on_gesture=move |gesture: Gesture| draft.write().selection.only(gesture.cell())
+                    touch_drags=move || tool.get() != DraftTool::Digits
+                    is_zoomed=move || is_big() && is_zoomed.get()
+                    on_gesture=move |gesture| _ = send(Command::Board(gesture))
                 />
             </div>
             <SpokenAnswer reader />
         </div>
         <div class="fixes" role="group" aria-label=t!(editor_group)>
-            <div class="digits">{Digit::all().map(key).collect_view()}</div>
+            <div class="digits" data-count=move || faces().len()>
+                <For each=faces key=|&face| face children=key />
+            </div>
             <div class="segments">
-                {adds_entries.map(|_| roles.map(role))} <button on:click=move |_| write(None)>
+                {children.map(|children| children())} {adds_entries.map(|_| roles.map(role))}
+                <Show when=is_big>
+                    <ZoomToggle is_zoomed />
+                </Show> <button on:click=move |_| _ = send(Command::Erase)>
                     <Icon icon=icons::ERASE />
                     {t!(erase)}
                 </button>

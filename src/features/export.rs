@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_grid::Snapshot;
+use nonet_layout::{Puzzle, Snapshot};
 use nonet_text::{Describe, t};
+use nonet_workers::documents::WriteLinks;
 
 use crate::platform::file::{self, LocalFile, ShareError, ShareSheet};
 use crate::platform::persistence::is_installed_on_ios;
@@ -76,6 +77,15 @@ impl Exporter {
     /// The board as SVG. If it cannot be drawn, the status says why.
     pub async fn picture(self, position: Snapshot) -> Option<LocalFile> {
         self.documents.draw(position).await.map_err(|error| self.say(error.describe())).ok()
+    }
+
+    /// The puzzle's links in SudokuPad and in f-puzzles. If they cannot be made, the status says why.
+    pub async fn links(self, puzzle: Puzzle) -> Option<(String, String)> {
+        self.documents
+            .run(WriteLinks(puzzle))
+            .await
+            .map_err(|error| self.say(error.describe()))
+            .ok()?
     }
 
     pub fn save_svg(self, position: Snapshot) {

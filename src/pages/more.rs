@@ -16,10 +16,11 @@ pub fn MorePage() -> impl IntoView {
     let (play, sharing) = (use_play(), expect_context::<SharingDialog>());
     let (shows_settings, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
     // Solve keeps a puzzle that the player is setting or studying there, apart from their game.
-    let analysed = expect_context::<AnalysedPuzzle>().input.draft.read_untracked().digits();
+    let draft = expect_context::<AnalysedPuzzle>().input.draft.get_untracked();
     let is_of_game = play.read(|state| {
-        let givens = state.game.puzzle().givens;
-        analysed.filled().is_empty() || analysed.keeping(givens.filled()) == givens
+        let (own, givens) = (&state.game.puzzle().definition, state.game.puzzle().givens());
+        draft.is_blank()
+            || draft.puzzle().looks_like(own) && draft.digits().keeping(givens.filled()) == givens
     });
     let solve =
         if is_of_game == Some(true) { solve_address(play) } else { Route::SOLVE.to_owned() };

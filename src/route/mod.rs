@@ -5,14 +5,15 @@
 mod history;
 
 use leptos::prelude::location;
-use nonet_grid::{Grid, ParseError, Snapshot, query_value};
+use nonet_grid::query_value;
+use nonet_layout::{LinkError, Puzzle, Snapshot};
 use nonet_logic::Technique;
 use nonet_play::{GameLink, Link};
 
 pub use history::{close_on_back, navigate, on_navigate, push_address, replace_address};
 
 /// The puzzle that `?p=` names, if the address has one.
-pub type PuzzleParam = Option<Result<Grid, ParseError>>;
+pub type PuzzleParam = Option<Result<Puzzle, LinkError>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -107,8 +108,8 @@ impl Route {
         format!("{}?{}", Self::PRINT, position.to_query())
     }
 
-    pub fn with_puzzle(page: &str, puzzle: &Grid) -> String {
-        format!("{page}?p={}", puzzle.to_link_text())
+    pub fn with_puzzle(page: &str, puzzle: &Puzzle) -> String {
+        format!("{page}?{}", puzzle.to_query())
     }
 
     pub fn lesson(technique: Technique) -> String {
@@ -125,7 +126,7 @@ impl Route {
 
     pub fn parse(fragment: &str) -> Self {
         let (page, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let puzzle = || query_value(query, "p").map(|text| text.trim().parse());
+        let puzzle = || Puzzle::from_query(query);
         match page.trim_end_matches('/') {
             Self::SCAN => Self::Scan,
             Self::OPEN => Self::Open,
@@ -146,8 +147,7 @@ impl Route {
             Self::MISSED => Self::Learn(LearnPart::Missed),
             page => match page.strip_prefix("#/learn/") {
                 Some(lesson) => {
-                    let technique = lesson.parse().ok().filter(|own: &Technique| own.is_classic());
-                    Self::Learn(technique.map_or(LearnPart::Course, LearnPart::Lesson))
+                    Self::Learn(lesson.parse().map_or(LearnPart::Course, LearnPart::Lesson))
                 }
                 None => Self::Play(GameLink::from_query(query)),
             },

@@ -63,3 +63,7 @@ pub const SINGLES: IconData = IconData("M4 4h16v16H4zM10 9.5 12.5 8v8");
 pub const LIST: IconData = IconData("M4.5 6.5h.1M9 6.5h11M4.5 12h.1M9 12h11M4.5 17.5h.1M9 17.5h11");
 pub const MORE: IconData = IconData("M4.5 11.5h1v1h-1zm7 0h1v1h-1zm7 0h1v1h-1z");
 pub const HARDER: IconData = IconData("M4 19h5.5v-5H15V9h5V4");
+pub const INFO: IconData =
+    IconData("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M12 11v5.5M12 7.7v.1");
+pub const ZOOM: IconData =
+    IconData("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.2 15.2 20.5 20.5M8 10.5h5M10.5 8v5");

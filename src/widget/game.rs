@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_game::{Day, Game, Puzzle};
-use nonet_grid::SharedPosition;
+use nonet_game::Day;
+use nonet_game::general::{Game, Puzzle};
+use nonet_layout::Snapshot;
 use nonet_play::GameLink;
 use nonet_play::format::game_name;
 use nonet_play::platform::{EngineError, PuzzleEngine};
-use nonet_play::storage::WidgetPlaces;
+use nonet_play::storage::{WidgetPlaces, needs_rules};
 use nonet_text::t;
 
 use super::host::{Message, post};
@@ -22,7 +23,7 @@ pub struct WidgetGame {
     play: PlayHandle,
     engine: Engine,
     options: StoredValue<Option<Options>>,
-    position: Memo<Option<SharedPosition>>,
+    position: Memo<Option<Snapshot>>,
     /// The day whose puzzle is on the board.
     day: RwSignal<Option<Day>>,
     /// The reader has solved this puzzle before, so this go is not their daily.
@@ -65,7 +66,7 @@ impl WidgetGame {
         Some(GameLink { position: self.position.get()?, daily })
     }
 
-    fn open(self, reached: Option<SharedPosition>) {
+    fn open(self, reached: Option<Snapshot>) {
         let Some(options) = self.options.get_value() else { return };
         spawn_local(async move {
             let day = today();
@@ -79,30 +80,35 @@ impl WidgetGame {
     async fn find_puzzle(
         self,
         source: &Source,
-        reached: Option<&SharedPosition>,
+        reached: Option<&Snapshot>,
         day: Day,
     ) -> Result<Puzzle, EngineError> {
-        let reached = reached.map(|reached| &reached.snapshot);
-        let unfinished =
-            reached.filter(|reached| !reached.digits.is_full() || reached.digits.clash().is_some());
+        let unfinished = reached.filter(|Snapshot { puzzle, digits, .. }| {
+            !digits.is_full() || !puzzle.layout().conflicts(digits).is_empty()
+        });
         match (source, unfinished) {
-            (Source::Fixed(position), _) => self.engine.open(position.snapshot.givens).await,
-            (Source::Fresh(_), Some(unfinished)) => self.engine.open(unfinished.givens).await,
-            (&Source::Fresh(level), None) => self.engine.next_puzzle(level).await,
-            (&Source::Daily(level), _) => self.engine.daily(level, day).await,
+            (Source::Fixed(position), _) => self.engine.open(position.puzzle.clone()).await,
+            (Source::Fresh(..), Some(unfinished)) => {
+                self.engine.open(unfinished.puzzle.clone()).await
+            }
+            (&Source::Fresh(variety, level), None) => self.engine.next_puzzle(variety, level).await,
+            (&Source::Daily(daily), _) => self.engine.daily(daily, day).await,
         }
     }
 
-    fn show(self, puzzle: Puzzle, reached: Option<SharedPosition>, options: Options, day: Day) {
+    fn show(self, puzzle: Puzzle, reached: Option<Snapshot>, options: Options, day: Day) {
         let start = match (reached, &options.source) {
-            (Some(reached), _) if reached.snapshot.givens == puzzle.givens => reached,
+            (Some(reached), _) if reached.puzzle.is_same_as(&puzzle.definition) => reached,
             (_, Source::Fixed(position)) => (**position).clone(),
-            _ => puzzle.givens.into(),
+            _ => puzzle.definition.clone().into(),
         };
-        let mut game = Game::at_position(puzzle, &start);
+        let mut game = Game::at(puzzle.clone(), &start);
         // Or one Undo would take away everything that the game starts with.
         game.forget_history();
-        self.play.controller().show(game, |state| state.offers_hints = options.hints);
+        let shows_rules = !start.has_progress() && needs_rules(DEVICE, &puzzle.definition);
+        self.play.controller().show(game, |state| {
+            (state.offers_hints, state.shows_rules) = (options.hints, shows_rules)
+        });
         post(&Message::Ready { level: puzzle.level });
 
         let day = matches!(options.source, Source::Daily(_)).then_some(day);
@@ -112,7 +118,7 @@ impl WidgetGame {
         self.day.set(day);
         self.problem.set(None);
         self.heading.set(match options.caption.is_empty() {
-            true => game_name(puzzle.level, day),
+            true => game_name(&puzzle, day),
             false => options.caption,
         });
     }
@@ -120,9 +126,7 @@ impl WidgetGame {
     /// After each of the reader's moves, stores their place and tells the host.
     fn report_moves(self, key: String) {
         let (play, has_warned) = (self.play, StoredValue::new(false));
-        let on_move = move |now: &Option<SharedPosition>,
-                            before: Option<&Option<SharedPosition>>,
-                            _| {
+        let on_move = move |now: &Option<Snapshot>, before: Option<&Option<Snapshot>>, _| {
             let (Some(reached), Some(Some(before))) = (now, before) else { return };
             WidgetPlaces(DEVICE).set(&key, reached);
             if WidgetPlaces(DEVICE).get(&key).is_none() && !has_warned.get_value() {
@@ -131,10 +135,10 @@ impl WidgetGame {
             }
             // The clock starts with the first move, since the page may have been open for long.
             play.edit(|state| state.run_clock(!state.game.is_untouched()));
-            let (reached, before) = (&reached.snapshot, &before.snapshot);
-            let [givens, filled] = [reached.givens, reached.digits].map(|grid| grid.filled().len());
+            let [total, left] =
+                [reached.puzzle.grid(), reached.digits].map(|grid| grid.empty_cells().len());
             if reached.digits != before.digits {
-                post(&Message::Progress { filled: filled - givens, total: 81 - givens });
+                post(&Message::Progress { filled: total - left, total });
             }
             play.read(|state| {
                 if state.game.is_solved() {

@@ -11,8 +11,8 @@ use nonet_play::Settings;
 use nonet_text::{Describe, t};
 
 use crate::controls::{
-    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, apply_theme, keep_focus_on_board,
-    use_play,
+    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, RulesPanel, Sums, apply_theme,
+    keep_focus_on_board, use_play,
 };
 use crate::route::{Route, site};
 use crate::ui::guard_double_taps;
@@ -40,9 +40,16 @@ pub fn Widget() -> impl IntoView {
     root.on_load(|root| host::report_height(&root));
     let is_solved = play.watch(|state| state.game.is_solved());
     let is_playing = play.watch(|state| !state.game.is_solved());
+    let has_rules = play.watch(|state| !state.game.puzzle().definition.is_classic());
     let link = move || site() + &game.link().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
     view! {
-        <main class="widget" aria-label=t!(widget_label) class:solved=is_solved node_ref=root>
+        <main
+            class="widget"
+            aria-label=t!(widget_label)
+            class:solved=is_solved
+            class:with-rules=has_rules
+            node_ref=root
+        >
             <header>
                 <h1>{heading}</h1>
                 <a class="quiet" href=link on:click=move |event| open_app(&event, &link())>
@@ -62,8 +69,10 @@ pub fn Widget() -> impl IntoView {
             <div class="panel" on:mousedown=keep_focus_on_board>
                 <Show when=move || is_playing.get()>
                     <Actions />
+                    <RulesPanel />
                     <HintPanel />
                     <Keypad />
+                    <Sums />
                 </Show>
                 <Show when=move || is_solved.get()>
                     <Solved game />

@@ -1,7 +1,8 @@
 //! The widget's options, as its address and its element's attributes carry them.
 
-use nonet_generator::DAILY_LEVELS;
-use nonet_grid::{LinkError, SharedPosition, query_value};
+use nonet_generator::{Daily, VariantError, Variety};
+use nonet_grid::query_value;
+use nonet_layout::{LinkError, Size, Snapshot};
 use nonet_logic::Level;
 use nonet_play::Theme;
 use nonet_text::{Describe, t};
@@ -21,9 +22,9 @@ pub struct Options {
 /// Where the widget's puzzle comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    Fixed(Box<SharedPosition>),
-    Fresh(Level),
-    Daily(Level),
+    Fixed(Box<Snapshot>),
+    Fresh(Variety, Level),
+    Daily(Daily),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +33,10 @@ pub enum OptionError {
     Switch(&'static str),
     Level,
     Puzzle(LinkError),
+    Size,
+    Rules(VariantError),
     DailyLevel,
+    DailyKind,
     Theme,
     Accent,
     Caption,
@@ -44,6 +48,9 @@ impl Describe for OptionError {
             Self::Switch(name) => t!(option_switch, name = *name),
             Self::Level => t!(option_level),
             Self::Puzzle(error) => t!(option_puzzle, reason = error.describe()),
+            Self::Size => t!(option_size),
+            Self::Rules(error) => error.describe(),
+            Self::DailyKind => t!(option_daily_kind),
             Self::DailyLevel => t!(option_daily_level),
             Self::Theme => t!(option_theme),
             Self::Accent => t!(option_accent),
@@ -64,11 +71,20 @@ impl Options {
         };
         let level =
             value("level").map_or(Ok(Level::Easy), |id| id.parse()).or(Err(OptionError::Level))?;
-        let source = match (SharedPosition::from_query(query), switch("daily", false)?) {
+        let side = value("size").map(|side| side.trim().parse().ok().and_then(Size::new));
+        let size = side.unwrap_or(Some(Size::CLASSIC)).ok_or(OptionError::Size)?;
+        let variety = Variety::parse(size, &value("rules").unwrap_or_default())
+            .and_then(|variety| variety.recipe(level).map(|_| variety))
+            .map_err(OptionError::Rules)?;
+        let no_daily = if variety == Variety::CLASSIC {
+            OptionError::DailyLevel
+        } else {
+            OptionError::DailyKind
+        };
+        let source = match (Snapshot::from_query(query), switch("daily", false)?) {
             (Some(read), _) => Source::Fixed(read.map_err(OptionError::Puzzle)?.into()),
-            (None, true) if DAILY_LEVELS.contains(&level) => Source::Daily(level),
-            (None, true) => return Err(OptionError::DailyLevel),
-            (None, false) => Source::Fresh(level),
+            (None, true) => Source::Daily(Daily::of(variety, level).ok_or(no_daily)?),
+            (None, false) => Source::Fresh(variety, level),
         };
         let is_wanted =
             |theme: &&Theme| value("theme").is_none_or(|id| id.eq_ignore_ascii_case(theme.id()));
@@ -104,12 +120,15 @@ impl Options {
             Source::Fixed(position) => {
                 let progress = position.to_query().split_once('&').map(|(_, rest)| rest.to_owned());
                 vec![
-                    ("puzzle", position.snapshot.givens.to_link_text()),
+                    ("puzzle", position.puzzle.to_link_text()),
                     ("progress", progress.unwrap_or_default()),
                 ]
             }
-            Source::Fresh(level) => vec![("level", level.to_string())],
-            Source::Daily(level) => vec![("level", level.to_string()), ("daily", "on".to_owned())],
+            &Source::Fresh(variety, level) => kind_attributes(variety, level),
+            Source::Daily(daily) => {
+                [kind_attributes(daily.variety(), daily.level()), vec![("daily", "on".to_owned())]]
+                    .concat()
+            }
         };
         attributes.extend([
             ("theme", if self.theme == Theme::System { "" } else { self.theme.id() }.to_owned()),
@@ -120,4 +139,13 @@ impl Options {
         attributes.retain(|(_, value)| !value.is_empty());
         attributes
     }
+}
+
+fn kind_attributes(variety: Variety, level: Level) -> Vec<(&'static str, String)> {
+    let size = (variety.size() != Size::CLASSIC).then(|| variety.size().side().to_string());
+    vec![
+        ("level", level.to_string()),
+        ("size", size.unwrap_or_default()),
+        ("rules", variety.rule_ids()),
+    ]
 }

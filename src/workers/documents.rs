@@ -1,6 +1,6 @@
 use js_sys::futures::JsFuture;
-use nonet_grid::Snapshot;
 use nonet_grid::text::{BYTE_LIMIT, ReadErrorKind};
+use nonet_layout::Snapshot;
 use nonet_text::t;
 use nonet_workers::JobError;
 use nonet_workers::documents::{

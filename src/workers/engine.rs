@@ -1,13 +1,15 @@
 use async_trait::async_trait;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_game::{Day, Puzzle};
-use nonet_generator::Recipe;
-use nonet_grid::Grid;
-use nonet_logic::{Explanation, Level};
-use nonet_play::HintRequest;
+use nonet_game::Day;
+use nonet_game::general::Puzzle;
+use nonet_generator::{Recipe, Variety};
+use nonet_logic::Level;
 use nonet_play::platform::{EngineError, PuzzleEngine};
-use nonet_workers::engine::{Daily, EngineWorker, FindHint, FindStep, Generate, Harder, Open};
+use nonet_play::{Explanation, HintRequest};
+use nonet_workers::engine::{
+    Daily, EngineWorker, FindHint, FindStep, Generate, GenerateVariant, Harder, Open,
+};
 
 use super::Worker;
 use crate::platform::runtime::{random_u64, when_idle};
@@ -17,7 +19,7 @@ use crate::platform::runtime::{random_u64, when_idle};
 pub struct Engine {
     pub quick: Worker<EngineWorker>,
     pub slow: Worker<EngineWorker>,
-    /// The next puzzle of each level.
+    /// The next classic puzzle of each level.
     spares: StoredValue<Vec<Puzzle>>,
     is_making_spares: StoredValue<bool>,
 }
@@ -49,7 +51,13 @@ impl Engine {
 
 #[async_trait(?Send)]
 impl PuzzleEngine for Engine {
-    async fn next_puzzle(&self, level: Level) -> Result<Puzzle, EngineError> {
+    async fn next_puzzle(&self, variety: Variety, level: Level) -> Result<Puzzle, EngineError> {
+        if variety != Variety::CLASSIC {
+            return Ok(self
+                .slow
+                .run(GenerateVariant { variety, level, seed: random_u64() })
+                .await?);
+        }
         match self.spare_index(level) {
             Some(index) => Ok(self.spares.write_value().swap_remove(index)),
             None => Ok(self
@@ -67,12 +75,12 @@ impl PuzzleEngine for Engine {
         Ok(self.slow.run(Harder { than, seed: random_u64() }).await?)
     }
 
-    async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError> {
-        Ok(self.quick.run(Daily { level, day }).await?)
+    async fn daily(&self, which: nonet_generator::Daily, day: Day) -> Result<Puzzle, EngineError> {
+        Ok(self.quick.run(Daily { which, day }).await?)
     }
 
-    async fn open(&self, givens: Grid) -> Result<Puzzle, EngineError> {
-        Ok(self.quick.run(Open { givens }).await?)
+    async fn open(&self, puzzle: nonet_layout::Puzzle) -> Result<Puzzle, EngineError> {
+        Ok(self.quick.run(Open(puzzle)).await?)
     }
 
     async fn hint(&self, request: HintRequest) -> Result<Option<Explanation>, EngineError> {
@@ -93,12 +101,12 @@ impl PuzzleEngine for Engine {
         self.quick.cancel();
     }
 
-    fn prepare(&self) {
-        let engine = *self;
+    fn prepare(&self, puzzle: &nonet_layout::Puzzle) {
+        let (engine, is_classic) = (*self, puzzle.is_classic());
         spawn_local(async move {
             when_idle().await;
-            engine.quick.warm_up();
-            if !engine.is_making_spares.get_value() {
+            engine.quick.warm_up_script(EngineWorker::script(is_classic));
+            if is_classic && !engine.is_making_spares.get_value() {
                 engine.make_spares().await;
             }
         });

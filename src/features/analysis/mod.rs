@@ -17,11 +17,13 @@ use crate::route::Route;
 
 /// Solve, on the open game as it stands. Once the game is solved, on its puzzle.
 pub fn solve_address(play: PlayHandle) -> String {
-    let grid = play.read(|state| match state.game.is_solved() {
-        true => state.game.puzzle().givens,
-        false => state.game.digits(),
-    });
-    grid.map_or_else(|| Route::SOLVE.to_owned(), |grid| Route::with_puzzle(Route::SOLVE, &grid))
+    let puzzle =
+        play.read(|state| match (state.game.is_solved(), &state.game.puzzle().definition) {
+            (true, puzzle) => puzzle.clone(),
+            (false, puzzle) => puzzle.with_givens(&state.game.digits()),
+        });
+    puzzle
+        .map_or_else(|| Route::SOLVE.to_owned(), |puzzle| Route::with_puzzle(Route::SOLVE, &puzzle))
 }
 
 /// `2 solutions.`, `10,000 or more solutions.`
@@ -30,7 +32,7 @@ pub fn describe_count(count: SolutionCount) -> String {
     match count.solutions {
         0 => t!(no_solution),
         1 => t!(one_solution),
-        SolutionCount::LIMIT => t!(many_solutions, figure),
+        _ if !count.is_exact => t!(many_solutions, figure),
         count => t!(some_solutions, figure, count),
     }
 }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_generator::Recipe;
 use nonet_grid::Grid;
+use nonet_layout::Puzzle;
 use nonet_logic::Level;
 use nonet_text::{Describe, t};
 use nonet_workers::engine::Generate;
@@ -18,10 +19,12 @@ pub struct AnalysedPuzzle {
     engine: Engine,
     problem: PageProblem,
     pub input: PuzzleInput,
-    /// Empty while the grid is a near miss, so that no page answers for it.
+    /// Blank while the grid is a near miss, so that no page answers for it.
+    pub puzzle: Memo<Puzzle>,
+    /// The same for the Lab, where any puzzle but a classic one is blank too.
     pub givens: Memo<Grid>,
     /// The puzzle and the step that Solve last showed.
-    pub last_step: StoredValue<Option<(Grid, usize)>>,
+    pub last_step: StoredValue<Option<(Puzzle, usize)>>,
     /// Counts requests for a new puzzle, so that only the latest is met.
     latest_request: StoredValue<u32>,
 }
@@ -29,13 +32,17 @@ pub struct AnalysedPuzzle {
 impl AnalysedPuzzle {
     pub fn new() -> Self {
         let input = PuzzleInput::new(Purpose::Analyse);
+        let puzzle = Memo::new(move |_| {
+            input
+                .draft
+                .with(|draft| draft.warning().map_or_else(|| draft.puzzle(), |_| Puzzle::default()))
+        });
         Self {
+            puzzle,
             engine: use_engine(),
             problem: use_problem(),
             input,
-            givens: Memo::new(move |_| {
-                input.draft.with(|draft| draft.warning().map_or(draft.givens(), |_| Grid::EMPTY))
-            }),
+            givens: Memo::new(move |_| puzzle.read().to_classic().unwrap_or_default()),
             last_step: StoredValue::default(),
             latest_request: StoredValue::default(),
         }
@@ -52,7 +59,7 @@ impl AnalysedPuzzle {
     pub fn follow_address(self, page: &'static str, param: PuzzleParam) {
         match param {
             Some(Ok(puzzle))
-                if untrack(|| puzzle != self.givens.get() || self.input.warning().is_some()) =>
+                if untrack(|| puzzle != self.puzzle.get() || self.input.warning().is_some()) =>
             {
                 self.input.set(puzzle)
             }
@@ -61,15 +68,15 @@ impl AnalysedPuzzle {
             }
             _ => {}
         }
-        Effect::new(move || match self.givens.get() {
-            Grid::EMPTY => replace_address(page),
+        Effect::new(move || match self.puzzle.get() {
+            puzzle if puzzle == Puzzle::default() => replace_address(page),
             puzzle => replace_address(&Route::with_puzzle(page, &puzzle)),
         });
     }
 
     /// Changes the puzzle, so that Back returns to the one that was there.
-    pub fn replace(self, puzzle: Grid) {
-        if self.digits() != Grid::EMPTY && Self::is_on_screen() {
+    pub fn replace(self, puzzle: Puzzle) {
+        if !untrack(|| self.is_empty()) && Self::is_on_screen() {
             push_address();
         }
         self.input.set(puzzle);
@@ -78,7 +85,8 @@ impl AnalysedPuzzle {
     /// Replaces the puzzle with a new one, unless the player changes it meanwhile.
     pub fn generate(self, level: Level) {
         *self.latest_request.write_value() += 1;
-        let state = move || (self.latest_request.get_value(), self.digits());
+        let state =
+            move || (self.latest_request.get_value(), self.input.draft.read_untracked().position());
         let before = state();
         spawn_local(async move {
             match self
@@ -88,18 +96,14 @@ impl AnalysedPuzzle {
                 .await
             {
                 _ if state() != before => {}
-                Ok(puzzle) => self.replace(puzzle.givens),
+                Ok(puzzle) => self.replace(puzzle.definition),
                 Err(error) => self.problem.report(error),
             }
         });
     }
 
     pub fn is_empty(self) -> bool {
-        self.input.draft.read().digits() == Grid::EMPTY
-    }
-
-    fn digits(self) -> Grid {
-        self.input.draft.read_untracked().digits()
+        self.input.draft.read().is_blank()
     }
 }
 

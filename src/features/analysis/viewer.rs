@@ -1,8 +1,9 @@
 use leptos::prelude::*;
-use nonet_grid::Cell;
+use nonet_layout::Cell;
 use nonet_play::{Command, Gesture, Scene, Selection};
 
 use crate::board::{Board, BoardReader, SpokenAnswer, key_command};
+use crate::controls::ZoomToggle;
 
 /// A board that takes no digits. Arrow keys move over it, for screen readers.
 #[component]
@@ -16,7 +17,12 @@ pub fn BoardViewer(
     children: Option<Children>,
 ) -> impl IntoView {
     let selection = RwSignal::new(Selection::default());
-    let scene = Memo::new(move |_| Scene { cursor: selection.get().cursor, ..scene.get() });
+    let scene = Memo::new(move |_| {
+        let (scene, cursor) = (scene.get(), selection.get().cursor);
+        Scene { cursor: scene.size().cell_at(cursor.index()).unwrap_or_default(), ..scene }
+    });
+    let (size, is_zoomed) = (Memo::new(move |_| scene.read().size()), RwSignal::new(false));
+    let is_big = move || size.get().side() > 9;
     let press = move || {
         if let Some(on_press) = on_press {
             on_press.run(selection.get().cursor);
@@ -32,10 +38,15 @@ pub fn BoardViewer(
     };
     let reader = BoardReader::new(scene);
     let on_key = move |event: web_sys::KeyboardEvent| {
-        match key_command(&event) {
+        if event_target::<web_sys::Element>(&event).tag_name() == "BUTTON" {
+            return;
+        }
+        match key_command(&event, size.get()) {
             Some(command) if reader.answers(command) => {}
             _ if matches!(&*event.key(), "Enter" | " ") => press(),
-            Some(Command::Go { direction, .. }) => selection.write().go(direction, false),
+            Some(Command::Go { direction, .. }) => {
+                selection.write().go(size.get(), direction, false)
+            }
             _ => return,
         }
         event.prevent_default();
@@ -43,9 +54,14 @@ pub fn BoardViewer(
     view! {
         <div class="stage" class:still=on_press.is_none() on:keydown=on_key>
             <div class="frame">
-                <Board scene on_gesture />
+                <Board scene on_gesture is_zoomed=move || is_big() && is_zoomed.get() />
                 {children.map(|children| children())}
             </div>
+            <Show when=is_big>
+                <div class="floating-zoom">
+                    <ZoomToggle is_zoomed />
+                </div>
+            </Show>
             <SpokenAnswer reader />
         </div>
     }

@@ -2,9 +2,11 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use nonet_game::Day;
-use nonet_generator::DAILY_LEVELS;
+use nonet_game::general::Puzzle;
+use nonet_generator::{DAILY_LEVELS, Daily, Variety};
 use nonet_logic::Level;
 use nonet_play::GameRequest;
+use nonet_play::format::variety_name;
 use nonet_play::storage::GameList;
 use nonet_text::{Describe, t};
 
@@ -13,7 +15,7 @@ use crate::ui::{Icon, icons};
 
 /// The daily puzzles that the player has solved. There are none until the games have been read.
 #[derive(Clone, Copy)]
-pub struct SolvedDailies(Memo<BTreeSet<(Day, Level)>>);
+pub struct SolvedDailies(Memo<BTreeSet<(Day, Daily)>>);
 
 impl SolvedDailies {
     pub fn of(list: LocalResource<GameList>) -> Self {
@@ -21,23 +23,24 @@ impl SolvedDailies {
             let list = list.read();
             let solved =
                 list.iter().flat_map(|list| &list.games).filter(|(_, game)| game.is_solved());
-            solved.filter_map(|(_, game)| game.label.daily.zip(game.puzzle.level)).collect()
+            let which = |puzzle: &Puzzle| Daily::of(Variety::of(puzzle.layout())?, puzzle.level?);
+            solved.filter_map(|(_, game)| Some((game.label.daily?, which(&game.puzzle)?))).collect()
         }))
     }
 
-    pub fn has(self, day: Day, level: Level) -> bool {
-        self.0.read().contains(&(day, level))
+    pub fn has(self, day: Day, daily: Daily) -> bool {
+        self.0.read().contains(&(day, daily))
     }
 
     pub fn count(self, day: Day) -> usize {
-        DAILY_LEVELS.iter().filter(|&&level| self.has(day, level)).count()
+        Daily::ALL.iter().filter(|&&daily| self.has(day, daily)).count()
     }
 }
 
-/// The daily puzzle that is nearest to the level that the player last chose.
-pub fn todays_daily(chosen: Level, today: Day) -> GameRequest {
-    let level = DAILY_LEVELS.iter().rfind(|&&level| level <= chosen);
-    GameRequest::Daily(level.copied().unwrap_or(Level::Easy), today)
+/// The daily puzzle that is nearest to the kind and level that the player last chose.
+pub fn todays_daily(variety: Variety, chosen: Level, today: Day) -> GameRequest {
+    let level = DAILY_LEVELS.iter().copied().rfind(|&level| level <= chosen).unwrap_or(Level::Easy);
+    GameRequest::Daily(Daily::of(variety, level).unwrap_or(Daily::Classic(level)), today)
 }
 
 /// A button for each of a day's puzzles.
@@ -46,24 +49,43 @@ pub fn DailyButtons(
     #[prop(into)] day: Signal<Day>,
     solved: SolvedDailies,
     opener: GameOpener,
+    /// The kind whose dailies are offered. Without it, all are.
+    #[prop(into, optional)]
+    variety: Option<Signal<Variety>>,
 ) -> impl IntoView {
-    let button = move |&level: &Level| {
-        let is_done = move || solved.has(day.get(), level);
+    let button = move |daily: Daily| {
+        let is_done = move || solved.has(day.get(), daily);
+        let name = move || match daily {
+            Daily::Classic(level) => level.describe(),
+            Daily::Mini => t!(kind_mini),
+            _ => variety_name(daily.variety()),
+        };
         let label = move || match is_done() {
-            true => t!(daily_done, level = level.describe()),
-            false => t!(daily_to_do, level = level.describe()),
+            true => t!(daily_done, level = name()),
+            false => t!(daily_to_do, level = name()),
         };
         view! {
             <button
                 aria-label=label
-                on:click=move |_| opener.open(GameRequest::Daily(level, day.get()))
+                on:click=move |_| opener.open(GameRequest::Daily(daily, day.get()))
             >
                 <Show when=is_done>
                     <Icon icon=icons::CHECK />
                 </Show>
-                {level.describe()}
+                {name()}
             </button>
         }
     };
-    view! { <div class="segments">{DAILY_LEVELS.iter().map(button).collect_view()}</div> }
+    let offered = move || {
+        let is_classic = |variety| variety == Variety::CLASSIC;
+        let is_offered = move |daily: &Daily| {
+            variety.get().is_none_or(|own| is_classic(own) == is_classic(daily.variety()))
+        };
+        Daily::ALL.iter().copied().filter(is_offered)
+    };
+    view! {
+        <div class="segments dailies">
+            <For each=offered key=|&daily| daily children=button />
+        </div>
+    }
 }

@@ -1,9 +1,11 @@
-//! Ways to choose a game: the daily puzzles, and what opens one from a dialog or a page.
+//! Ways to choose a game: its kind, the daily puzzles, and what opens one from a dialog or a page.
 
 mod daily;
+mod kinds;
 mod opener;
 mod thumbnail;
 
 pub use daily::{DailyButtons, SolvedDailies, todays_daily};
+pub use kinds::{KindChooser, KindField};
 pub use opener::{GameOpener, OpenerStatus};
 pub use thumbnail::{Thumbnail, squares};

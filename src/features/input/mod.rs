@@ -4,7 +4,7 @@ mod views;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_grid::Grid;
+use nonet_layout::Puzzle;
 use nonet_play::{Draft, DraftGrid};
 use nonet_text::Describe;
 use nonet_workers::documents::{Contents, Item, ReadMore};
@@ -98,7 +98,7 @@ impl PuzzleInput {
     }
 
     /// Puts a puzzle in place of what was brought. Undo brings the grid back.
-    pub fn set(self, puzzle: Grid) {
+    pub fn set(self, puzzle: Puzzle) {
         *self.latest_reading.write_value() += 1;
         self.text.set(String::new());
         self.contents.set(Contents::default());
@@ -135,10 +135,9 @@ impl PuzzleInput {
     pub fn choose(self, item: Option<&Item>, arrival: Arrival) {
         let error = item.and_then(|item| item.puzzle.clone().err().filter(|_| item.is_misread));
         let grid = item.and_then(|item| item.position.clone()).map(|position| {
-            let givens = position.snapshot.givens;
             match (error.clone(), self.purpose) {
-                (Some(warning), _) => DraftGrid::near_miss(givens, warning),
-                (None, Purpose::Analyse) => DraftGrid::read(givens.into()),
+                (Some(warning), _) => DraftGrid::near_miss(position.puzzle.grid(), warning),
+                (None, Purpose::Analyse) => DraftGrid::read(position.puzzle.into()),
                 (None, Purpose::Open) => DraftGrid::read(position),
             }
         });
@@ -147,7 +146,7 @@ impl PuzzleInput {
         let mut draft = self.draft.write();
         let is_new = grid.is_some() && !(arrival == Arrival::Typed && draft.is_preview());
         // The address names the analysed puzzle, so Back can return to it.
-        if is_new && self.purpose == Purpose::Analyse && draft.digits() != Grid::EMPTY {
+        if is_new && self.purpose == Purpose::Analyse && !draft.is_blank() {
             push_address();
         }
         match (arrival, grid) {

@@ -1,6 +1,5 @@
 use leptos::html::P;
 use leptos::prelude::*;
-use nonet_grid::Grid;
 use nonet_text::t;
 
 use super::{Arrival, PuzzleInput};
@@ -43,7 +42,7 @@ pub fn ReadWarning(input: PuzzleInput) -> impl IntoView {
             </p>
             <button
                 class="outline"
-                hidden=move || input.draft.read().digits() == Grid::EMPTY
+                hidden=move || input.draft.read().is_blank()
                 on:click=move |_| input.confirm()
             >
                 {t!(keep_grid)}

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_grid::Grid;
+use nonet_layout::Grid;
 use nonet_play::GameRequest;
 use nonet_play::storage::StorageError;
 use nonet_text::{Describe, t};
@@ -80,7 +80,7 @@ impl GamePhotos {
                 error.map(|error| t!(photo_not_kept, reason = error.describe()))
             }
             None => {
-                self.discarded.set(self.play.read(|state| state.game.puzzle().givens));
+                self.discarded.set(self.play.read(|state| state.game.puzzle().givens()));
                 let error = store.delete(&game).await.err();
                 error.map(|error| t!(photo_not_discarded, reason = error.describe()))
             }

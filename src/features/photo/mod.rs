@@ -6,7 +6,7 @@ mod overlay;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use nonet_grid::Cell;
+use nonet_layout::{Cell, Size};
 use nonet_vision::{Mesh, Point};
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,10 @@ impl Focus {
     fn square(self) -> (Point, f32) {
         match self {
             Self::Grid => ([-0.2; 2], 9.4),
-            Self::Cell(cell) => ([cell.column(), cell.row()].map(|line| line as f32 - 0.45), 1.9),
+            Self::Cell(cell) => {
+                let (row, column) = Size::CLASSIC.place(cell);
+                ([column, row].map(|line| line as f32 - 0.45), 1.9)
+            }
         }
     }
 

@@ -1,9 +1,10 @@
 //! Marks drawn on a photo. Each goes through the grid's mesh, so it follows a curved page.
 
 use leptos::prelude::*;
-use nonet_grid::{Cell, Digit, Grid};
-use nonet_logic::{Link, Role};
-use nonet_play::{CellView, Ring, Scene, Shade};
+use nonet_game::NoteStyle;
+use nonet_layout::{Cell, Digit, Grid, Size};
+use nonet_logic::Role;
+use nonet_play::{Arrow, CellView, Ring, Scene, Shade, note_place};
 use nonet_vision::{Mesh, Point};
 
 use super::numbers;
@@ -22,9 +23,16 @@ pub fn outline(mesh: &Mesh, [left, top]: [usize; 2], side: usize) -> String {
     numbers(crossings.flat_map(|crossing| mesh.at(crossing.map(|line| line as f32))))
 }
 
+/// Across, then down.
+fn corner(cell: Cell) -> [usize; 2] {
+    let (row, column) = Size::CLASSIC.place(cell);
+    [column, row]
+}
+
 /// The `transform` under which a cell is 100 units square, with its middle at the origin.
 fn within(mesh: &Mesh, cell: Cell) -> String {
-    let at = |across, down| mesh.at([cell.column() as f32 + across, cell.row() as f32 + down]);
+    let [column, row] = corner(cell);
+    let at = |across, down| mesh.at([column as f32 + across, row as f32 + down]);
     let unit = |from: Point, to: Point| [0, 1].map(|axis| (to[axis] - from[axis]) / 100.0);
     let (across, down) = (unit(at(0.0, 0.5), at(1.0, 0.5)), unit(at(0.5, 0.0), at(0.5, 1.0)));
     format!("matrix({})", numbers([across, down, at(0.5, 0.5)].into_iter().flatten()))
@@ -32,7 +40,7 @@ fn within(mesh: &Mesh, cell: Cell) -> String {
 
 #[component]
 pub fn CellOutline(mesh: Mesh, #[prop(into)] cell: Signal<Option<Cell>>) -> impl IntoView {
-    let points = move || cell.get().map(|cell| outline(&mesh, [cell.column(), cell.row()], 1));
+    let points = move || cell.get().map(|cell| outline(&mesh, corner(cell), 1));
     view! { <polygon class="chosen" points=points /> }
 }
 
@@ -41,23 +49,22 @@ pub fn CellOutline(mesh: Mesh, #[prop(into)] cell: Signal<Option<Cell>>) -> impl
 pub fn SceneOverlay(mesh: Mesh, scene: Memo<Scene>) -> impl IntoView {
     move || {
         let scene = scene.read();
-        let cells = || Cell::all().zip(&scene.cells);
+        let cells = || Size::CLASSIC.cells().zip(&scene.cells);
         let shade = |(cell, view): (Cell, &CellView)| {
             let class = if view.shade? == Shade::Area { "area" } else { "reach" };
-            Some(
-                view! { <polygon class=class points=outline(&mesh, [cell.column(), cell.row()], 1) /> },
-            )
+            Some(view! { <polygon class=class points=outline(&mesh, corner(cell), 1) /> })
         };
         let marks = |(cell, view): (Cell, &CellView)| {
             let is_marked = view.wrong
                 || view.opens
                 || view.ring.is_some()
                 || view.letter.is_some()
-                || view.marks != [None; 9];
+                || view.marks.iter().any(Option::is_some);
             is_marked.then(|| view! { <g transform=within(&mesh, cell)>{cell_marks(view)}</g> })
         };
-        let link = |&link: &Link| {
-            let [from, control, to] = link_curve(link).map(|at| mesh.at(at.map(|n| n / 100.0)));
+        let link = |&link: &Arrow| {
+            let [from, control, to] =
+                link_curve(link, Size::CLASSIC).map(|at| mesh.at(at.map(|n| n / 100.0)));
             let path = format!("M{}Q{}", numbers(from), numbers([control, to].concat()));
             view! { <path class=link_classes(link) d=path /> }
         };
@@ -80,7 +87,7 @@ fn cell_marks(view: &CellView) -> impl IntoView + use<> {
         Some(view! {
             <g class=format!("candidate {class}") transform=transform>
                 <circle r="16" />
-                <text>{digit.to_char()}</text>
+                <text>{u8::from(digit)}</text>
                 {is_struck.then(|| view! { <path d="M-12 12 12-12" /> })}
             </g>
         })
@@ -89,7 +96,7 @@ fn cell_marks(view: &CellView) -> impl IntoView + use<> {
         Ring::Witness => view! { <circle class="witness" r="40" /> }.into_any(),
         _ => view! { <path class="pattern" d="M-47-47h94v94h-94z" /> }.into_any(),
     });
-    let letter = view.letter.zip(view.letter_place()).map(|(letter, place)| {
+    let letter = view.letter.zip(view.letter_place(Size::CLASSIC)).map(|(letter, place)| {
         view! {
             <text class="letter" transform=at_note(place)>
                 {letter}
@@ -107,8 +114,9 @@ fn cell_marks(view: &CellView) -> impl IntoView + use<> {
 
 /// The `transform` from a cell's middle to a note's place.
 fn at_note(digit: Digit) -> String {
-    let slot = |place: usize| (place as i32 - 1) * NOTE_PITCH as i32;
-    format!("translate({} {})", slot(digit.index() % 3), slot(digit.index() / 3))
+    let [x, y] =
+        note_place(Size::CLASSIC, digit, NoteStyle::Centre).map(|place| place * NOTE_PITCH);
+    format!("translate({x} {y})")
 }
 
 /// The cross tells it from a hint's rings without the help of colour.
@@ -132,9 +140,9 @@ pub fn SolutionOverlay(mesh: Mesh, digits: Grid, solution: Grid) -> impl IntoVie
                 transform=within(&mesh, cell)
                 class:corrected=digits[cell].is_some()
             >
-                {digit.to_char()}
+                {u8::from(digit)}
             </text>
         })
     };
-    Cell::all().filter_map(draw).collect_view()
+    Size::CLASSIC.cells().filter_map(draw).collect_view()
 }

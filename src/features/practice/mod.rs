@@ -4,9 +4,10 @@ mod board;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_game::{Game, Move, NoteStyle};
-use nonet_logic::{Explanation, Level, Technique};
-use nonet_play::{Advice, Hint, Mode, PlayState, PlayerPosition};
+use nonet_game::NoteStyle;
+use nonet_game::general::{Game, Move};
+use nonet_logic::{Level, PlayerPosition, Technique};
+use nonet_play::{Advice, Explanation, Hint, Mode, PlayState, position_of};
 use nonet_text::t;
 use nonet_workers::engine::{Exercise, FindStep, MakeExercise, RecallExercise, StepEffect};
 
@@ -77,7 +78,7 @@ impl Practice {
             stage: RwSignal::new(Stage::Loading),
             feedback: RwSignal::default(),
         };
-        let position = practice.play.watch(|state| Some(PlayerPosition::of(&state.game, true)));
+        let position = practice.play.watch(|state| Some(position_of(&state.game, true)));
         Effect::watch(
             move || position.get(),
             move |now, _, _| now.iter().for_each(|now| practice.mark(now)),
@@ -99,13 +100,11 @@ impl Practice {
         self.problem.clear();
         self.source.set_value(Some(source.clone()));
         let (engine, is_example) = (self.engine.quick, matches!(source, Source::Example(_)));
-        let make = move |technique, givens| {
-            engine.run(MakeExercise { technique, givens, seed: random_u64() })
-        };
+        let make = move |technique, seed| engine.run(MakeExercise { technique, seed });
         spawn_local(async move {
             let made = match source {
-                Source::Example(technique) => make(technique, Some(technique.example())).await,
-                Source::New(technique) => make(technique, None).await,
+                Source::Example(technique) => make(technique, None).await,
+                Source::New(technique) => make(technique, Some(random_u64())).await,
                 Source::Recalled(job) => engine.run(*job).await,
             };
             match made {
@@ -153,7 +152,7 @@ impl Practice {
             game.play(&action, 0);
         }
         self.games.play_from(
-            *game.puzzle(),
+            game.puzzle().clone(),
             game.position(self.play.settings.get_untracked().auto_candidates),
         );
     }
@@ -234,7 +233,7 @@ impl Practice {
 }
 
 fn starting_game(Exercise { puzzle, position, .. }: &Exercise) -> Game {
-    let mut game = Game::new(*puzzle);
+    let mut game = Game::new(puzzle.clone());
     game.play(
         &Move::Deduce {
             place: position.digits.digits().collect(),

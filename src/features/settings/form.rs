@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_play::Theme;
+use nonet_play::{Settings, Theme};
 use nonet_text::t;
 
 use super::device::OnThisDevice;
@@ -31,7 +31,11 @@ pub fn SettingsForm() -> impl IntoView {
     };
     let set_theme =
         move |theme| play.controller().change_settings(|settings| settings.theme = theme);
+    let allows_shapes = play.watch(|state| Settings::allow_shapes(&state.game.puzzle().definition));
     view! {
+        <Show when=move || allows_shapes.get()>
+            <ShapesSwitch />
+        </Show>
         {switches.map(switch)}
         <OneOf
             label=t!(theme)
@@ -40,5 +44,18 @@ pub fn SettingsForm() -> impl IntoView {
             on_choose=set_theme
         />
         <OnThisDevice />
+    }
+}
+
+#[component]
+pub fn ShapesSwitch() -> impl IntoView {
+    let (play, setting): (_, Setting) = (use_play(), |settings| &mut settings.shapes);
+    view! {
+        <Switch
+            name=t!(setting_shapes)
+            detail=t!(setting_shapes_detail)
+            checked=move || play.is_on(setting)
+            on_change=move |_| play.flip(setting)
+        />
     }
 }

@@ -4,5 +4,5 @@ mod device;
 mod form;
 mod keys;
 
-pub use form::SettingsForm;
+pub use form::{SettingsForm, ShapesSwitch};
 pub use keys::Keys;

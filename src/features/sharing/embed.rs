@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use nonet_generator::DAILY_LEVELS;
-use nonet_grid::SharedPosition;
+use nonet_generator::{Daily, Variety};
+use nonet_layout::Snapshot;
 use nonet_logic::Level;
 use nonet_play::Theme;
 use nonet_text::t;
@@ -11,6 +11,7 @@ use nonet_text::t;
 use super::snippet::Snippet;
 use crate::controls::use_play;
 use crate::features::export::{CopyableText, ExportStatus, Exporter};
+use crate::features::games::KindField;
 use crate::ui::form::{Choice, Switch, TextField, described};
 use crate::ui::stored_signal;
 use crate::widget::{Options, Source};
@@ -27,12 +28,13 @@ enum Content {
 }
 
 #[component]
-pub fn Embed(position: SharedPosition) -> impl IntoView {
+pub fn Embed(position: Snapshot) -> impl IntoView {
     let exporter = Exporter::new();
     let (content, level) =
         (RwSignal::new(Content::Puzzle), RwSignal::new(use_play().settings.get_untracked().level));
     let (theme, accent) = (RwSignal::new(Theme::System), RwSignal::new(DEFAULT_ACCENT.to_owned()));
     let (hints, caption) = (RwSignal::new(true), stored_signal::<String>("nonet.embed-caption"));
+    let variety = RwSignal::new(Variety::of(position.puzzle.layout()).unwrap_or_default());
     let snippet = RwSignal::new(Snippet::Frame);
 
     let mut contents = vec![
@@ -47,34 +49,42 @@ pub fn Embed(position: SharedPosition) -> impl IntoView {
         (t!(embed_script), Snippet::Element),
         (t!(embed_mail), Snippet::Mail),
     ];
-    let levels = move || match content.get() {
-        Content::Puzzle | Content::Position => None,
-        Content::Fresh => Some(Level::ALL),
-        Content::Daily => Some(DAILY_LEVELS),
-    };
+    let dailies =
+        move || Daily::ALL.iter().copied().filter(move |daily| daily.variety() == variety.get());
+    let levels = Memo::new(move |_| match content.get() {
+        Content::Puzzle | Content::Position => Vec::new(),
+        Content::Fresh => variety.get().levels().to_vec(),
+        Content::Daily => dailies().map(Daily::level).collect(),
+    });
     Effect::new(move || {
-        if content.get() == Content::Daily && !DAILY_LEVELS.contains(&level.get()) {
-            level.set(Level::Expert);
+        if let Some(&hardest) =
+            levels.read().last().filter(|_| !levels.read().contains(&level.get()))
+        {
+            level.set(hardest);
         }
     });
+    let daily = move || Daily::of(variety.get(), level.get());
 
     let options = Memo::new(move |_| Options {
         source: match content.get() {
-            Content::Puzzle => Source::Fixed(Box::new(position.snapshot.givens.into())),
+            Content::Puzzle => Source::Fixed(Box::new(position.puzzle.clone().into())),
             Content::Position => Source::Fixed(position.clone().into()),
-            Content::Fresh => Source::Fresh(level.get()),
-            Content::Daily => Source::Daily(level.get()),
+            Content::Fresh => Source::Fresh(variety.get(), level.get()),
+            Content::Daily => Source::Daily(daily().unwrap_or(Daily::Classic(Level::Easy))),
         },
         theme: theme.get(),
         accent: Some(accent.get()).filter(|accent| accent != DEFAULT_ACCENT),
         hints: hints.get(),
         caption: caption.get().trim().to_owned(),
     });
-    let written = Memo::new(move |_| snippet.get().write(&options.read()));
+    let written = Memo::new(move |_| match content.get() {
+        Content::Daily if daily().is_none() => Err(t!(option_daily_kind)),
+        _ => snippet.get().write(&options.read()),
+    });
     let code = Signal::derive(move || written.get().unwrap_or_default());
     let is_mail = move || snippet.get() == Snippet::Mail;
     let pictured = Memo::new(move |_| match options.get().source {
-        Source::Fixed(position) if is_mail() => Some(position.snapshot),
+        Source::Fixed(position) if is_mail() => Some(*position),
         _ => None,
     });
     let picture = LocalResource::new(move || {
@@ -92,9 +102,15 @@ pub fn Embed(position: SharedPosition) -> impl IntoView {
         <div class="embed">
             <div class="form">
                 <Choice label=t!(puzzle) options=contents chosen=content />
+                <Show when=move || matches!(content.get(), Content::Fresh | Content::Daily)>
+                    <KindField variety />
+                </Show>
                 <div class="levels">
-                    <ShowLet some=levels let:levels>
-                        <Choice label=t!(level) options=described(levels) chosen=level />
+                    <ShowLet
+                        some=move || Some(levels.get()).filter(|all| !all.is_empty())
+                        let:levels
+                    >
+                        <Choice label=t!(level) options=described(&levels) chosen=level />
                     </ShowLet>
                 </div>
                 <Choice label=t!(theme) options=described(Theme::ALL) chosen=theme />

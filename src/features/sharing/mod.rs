@@ -6,7 +6,7 @@ mod share;
 mod snippet;
 
 use leptos::prelude::*;
-use nonet_grid::SharedPosition;
+use nonet_layout::Snapshot;
 use nonet_text::t;
 use web_sys::Blob;
 
@@ -17,8 +17,10 @@ use share::{Share, ShareResult};
 
 #[derive(Clone)]
 pub enum Sharing {
-    Share(Box<SharedPosition>),
-    Embed(Box<SharedPosition>),
+    Share(Box<Snapshot>),
+    /// As `Share`, with links for other apps even if the puzzle is classic.
+    Export(Box<Snapshot>),
+    Embed(Box<Snapshot>),
     /// The lines that tell how a game went.
     Result(String),
     /// With a file to import, if one was dropped on the page.
@@ -51,6 +53,9 @@ pub fn SharingDialogs() -> impl IntoView {
         let (title, body) = match dialog.0.get()? {
             Sharing::Share(position) => {
                 (t!(share), view! { <Share position=*position /> }.into_any())
+            }
+            Sharing::Export(position) => {
+                (t!(share), view! { <Share position=*position for_setter=true /> }.into_any())
             }
             Sharing::Embed(position) => {
                 (t!(embed), view! { <Embed position=*position /> }.into_any())

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_grid::SharedPosition;
 use nonet_grid::text::Form;
+use nonet_layout::Snapshot;
 use nonet_text::t;
 
 use crate::features::export::{CopyableText, ExportStatus, Exporter};
@@ -9,39 +9,68 @@ use crate::platform::file::ShareSheet;
 use crate::route::{Route, site};
 use crate::ui::form::Choice;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    /// Nonet's own link, and forms of text. All but the link and the line are for classic puzzles.
+    Own(Form),
+    SudokuPad,
+    FPuzzles,
+}
+
 #[component]
-pub fn Share(position: SharedPosition) -> impl IntoView {
+pub fn Share(position: Snapshot, #[prop(optional)] for_setter: bool) -> impl IntoView {
     let exporter = Exporter::new();
-    let (with_progress, format) = (RwSignal::new(false), RwSignal::new(Form::Link));
-    let (givens, has_progress) = (position.snapshot.givens, position.has_progress());
-    let shared =
-        Memo::new(move |_| if with_progress.get() { position.clone() } else { givens.into() });
-    let text = Signal::derive(move || format.get().write(&shared.read(), &site()));
+    let (with_progress, format) = (RwSignal::new(false), RwSignal::new(Format::Own(Form::Link)));
+    let (puzzle, has_progress) = (position.puzzle.clone(), position.has_progress());
+    let (is_classic, is_drawn) = (puzzle.is_classic(), puzzle.drawn().is_some());
+    let shared = Memo::new(move |_| {
+        if with_progress.get() { position.clone() } else { position.puzzle.clone().into() }
+    });
+    let is_for_others = Memo::new(move |_| !matches!(format.get(), Format::Own(_)));
+    let links = LocalResource::new(move || {
+        let puzzle = is_for_others.get().then(|| puzzle.clone());
+        async move { exporter.links(puzzle?).await }
+    });
+    let text = Signal::derive(move || match (format.get(), shared.read().to_classic()) {
+        (Format::SudokuPad, _) => links.get().flatten().unwrap_or_default().0,
+        (Format::FPuzzles, _) => links.get().flatten().unwrap_or_default().1,
+        (Format::Own(Form::Link), _) => site() + &Route::play(&shared.get().into()),
+        (Format::Own(form), Some(classic)) => form.write(&classic, &site()),
+        (Format::Own(_), None) => shared.with(|own| own.puzzle.with_givens(&own.digits).to_line()),
+    });
     let contents = || vec![(t!(share_puzzle), false), (t!(my_position), true)];
-    let formats = vec![
-        (t!(share_link), Form::Link),
-        (t!(share_line), Form::Line),
-        (t!(share_grid), Form::Grid),
-        (t!(share_candidates), Form::Candidates),
+    let offers_others = !is_drawn && (for_setter || !is_classic);
+    let formats = [
+        (t!(share_link), Format::Own(Form::Link), true),
+        (t!(share_line), Format::Own(Form::Line), !is_drawn),
+        (t!(share_grid), Format::Own(Form::Grid), is_classic),
+        (t!(share_candidates), Format::Own(Form::Candidates), is_classic),
+        (t!(share_sudokupad), Format::SudokuPad, offers_others),
+        (t!(share_fpuzzles), Format::FPuzzles, offers_others),
     ];
-    let is_link = move || format.get() == Form::Link;
+    let formats = Vec::from_iter(
+        formats.into_iter().filter_map(|(name, own, is_offered)| is_offered.then_some((name, own))),
+    );
+    let is_link = move || is_for_others.get() || format.get() == Format::Own(Form::Link);
 
     view! {
         <div class="form">
             <Show when=move || has_progress>
                 <Choice label=t!(share_what) options=contents() chosen=with_progress />
             </Show>
-            <Choice label=t!(share_format) options=formats chosen=format />
+            <div class="formats">
+                <Choice label=t!(share_format) options=formats chosen=format />
+            </div>
             <CopyableText label=t!(share_text) text />
             <SendOrCopy text is_link exporter />
             <div class="choices">
-                <button class="outline" on:click=move |_| exporter.save_png(shared.get().snapshot)>
+                <button class="outline" on:click=move |_| exporter.save_png(shared.get())>
                     {t!(save_png)}
                 </button>
-                <button class="outline" on:click=move |_| exporter.save_svg(shared.get().snapshot)>
+                <button class="outline" on:click=move |_| exporter.save_svg(shared.get())>
                     {t!(save_svg)}
                 </button>
-                <a class="outline" href=move || Route::print(&shared.read().snapshot)>
+                <a class="outline" href=move || Route::print(&shared.read())>
                     {t!(print)}
                 </a>
             </div>

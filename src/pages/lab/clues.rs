@@ -1,7 +1,7 @@
 //! Givens taken away and put back, and what comes loose without them.
 
 use leptos::prelude::*;
-use nonet_grid::{Cell, CellSet, Grid};
+use nonet_grid::{CellSet, Grid};
 use nonet_play::{Flag, Scene};
 use nonet_text::t;
 use nonet_workers::engine::{CountSolutions, SolutionCount};
@@ -28,8 +28,8 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
     let loose =
         move || count.with_latest(|count| count.loose).filter(|_| has_puzzle()).unwrap_or_default();
 
-    let toggle = Callback::new(move |cell: Cell| {
-        if givens.get()[cell].is_some() {
+    let toggle = Callback::new(move |cell: nonet_layout::Cell| {
+        if let Some(cell) = cell.to_classic().filter(|&cell| givens.get()[cell].is_some()) {
             take(if taken.get().contains(cell) {
                 taken.get().without(cell)
             } else {
@@ -38,11 +38,11 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
         }
     });
     let scene = move || {
-        let mut scene = Scene::of(&left.get(), CellSet::ALL);
+        let mut scene = Scene::of_classic(&left.get(), CellSet::ALL);
         scene.change(loose(), |view| view.flag = Some(Flag::Loose));
         scene.change(left.get().conflicts(), |view| view.conflict = true);
         for given in givens.get().keeping(taken.get()).digits() {
-            scene.cells[given.cell.index()].notes.crossed.insert(given.digit);
+            scene.cells[given.cell.index()].notes.crossed.insert(given.digit.into());
         }
         scene
     };
@@ -92,7 +92,10 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
                 <Button class="outline" idle=move || steps().is_empty() on_press=undo>
                     {t!(undo)}
                 </Button>
-                <a class="outline" href=move || Route::with_puzzle(Route::SOLVE, &left.get())>
+                <a
+                    class="outline"
+                    href=move || Route::with_puzzle(Route::SOLVE, &left.get().into())
+                >
                     {t!(analyse)}
                 </a>
             </div>

@@ -56,7 +56,7 @@ pub fn Generator() -> impl IntoView {
         stage.get().words(job.read().level, trace.with(|trace| trace.attempts).unwrap_or(1))
     };
     let is_unfinished = move || !stage.get().is_done;
-    let go = move |page| move |_| navigate(&Route::with_puzzle(page, &stage.get().puzzle()));
+    let go = move |page| move |_| navigate(&Route::with_puzzle(page, &stage.get().puzzle().into()));
 
     view! {
         <Commentary playback text />
@@ -131,7 +131,7 @@ impl Stage {
 
     fn scene(self) -> Scene {
         let givens = if self.full.is_full() { CellSet::ALL } else { CellSet::EMPTY };
-        let mut scene = Scene::of(&self.puzzle(), givens);
+        let mut scene = Scene::of_classic(&self.puzzle(), givens);
         match self.last {
             Some(Step::Write(placed)) => {
                 scene.cells[placed.cell.index()].ring = Some(Ring::Pattern)
@@ -139,7 +139,7 @@ impl Stage {
             Some(Step::Erase(cell)) => scene.cells[cell.index()].ring = Some(Ring::Pattern),
             Some(Step::Remove(cells)) => cells.iter().for_each(|cell| {
                 let view = &mut scene.cells[cell.index()];
-                (view.digit, view.wrong) = (self.full[cell], true);
+                (view.digit, view.wrong) = (self.full[cell].map(Into::into), true);
             }),
             Some(Step::PutBack(cells) | Step::Restore(cells)) => scene.change(cells, |view| {
                 (view.ring, view.shade) = (Some(Ring::Witness), Some(Shade::Area))

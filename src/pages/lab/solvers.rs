@@ -91,12 +91,14 @@ impl SolverRun {
     }
 
     fn scene(&self, givens: &Grid) -> Scene {
-        let mut scene = Scene::of(self.search.grid(), givens.filled());
+        let mut scene = Scene::of_classic(self.search.grid(), givens.filled());
         scene.change(self.search.grid().conflicts(), |view| view.conflict = true);
         scene.change(self.search.tries(), |view| view.flag = Some(Flag::Tried));
         match self.last.filter(|_| self.search.end().is_none()) {
             Some(Event::Undid(Candidate { cell, digit })) => scene
-                .change(CellSet::of(cell), |view| (view.digit, view.wrong) = (Some(digit), true)),
+                .change(CellSet::of(cell), |view| {
+                    (view.digit, view.wrong) = (Some(digit.into()), true)
+                }),
             Some(Event::Tried(placed) | Event::Deduced(placed)) => {
                 scene.cells[placed.cell.index()].ring = Some(Ring::Pattern)
             }

@@ -6,9 +6,11 @@ use nonet_coach::{LessonState, Round};
 use nonet_logic::{Level, Technique};
 use nonet_text::{Describe, t};
 
+use super::course_order;
 use super::missed::describe_due;
 use super::picture::{LessonPicture, Pictures, RulesPicture};
 use crate::context::use_coach;
+use crate::controls::use_play;
 use crate::layout::PageTitle;
 use crate::platform::events::watch_today;
 use crate::route::Route;
@@ -21,7 +23,8 @@ thread_local! {
 
 #[component]
 pub fn Course() -> impl IntoView {
-    let (coach, pictures, last_opened) = (use_coach(), Pictures::start(), LAST_OPENED.take());
+    let (coach, pictures, last_opened) =
+        (use_coach(), Pictures::start(Technique::ALL.to_vec()), LAST_OPENED.take());
     coach.review_new_games();
     let chapter = move |&level: &Level| {
         let techniques = move || Technique::ALL.iter().copied().filter(move |t| t.level() == level);
@@ -56,6 +59,30 @@ pub fn Course() -> impl IntoView {
             <Suggestions />
         </section>
         {Level::ALL.iter().map(chapter).collect_view()}
+        <OtherRules last_opened />
+    }
+}
+
+/// It is folded away, and draws nothing, for those who only want classic Sudoku.
+#[component]
+fn OtherRules(last_opened: Option<Technique>) -> impl IntoView {
+    let has_played = use_play().read(|state| !state.game.puzzle().definition.is_classic());
+    let was_here = last_opened.is_some_and(|technique| !technique.is_classic());
+    let is_open = RwSignal::new(was_here || has_played == Some(true));
+    let lessons = move || {
+        let techniques = || course_order().filter(|technique| !technique.is_classic());
+        let pictures = Pictures::start(techniques().collect());
+        let link = |technique| view! { <LessonLink technique pictures takes_focus=last_opened == Some(technique) /> };
+        view! { <ol>{techniques().map(link).collect_view()}</ol> }
+    };
+    view! {
+        <details class="chapter" open=is_open.get_untracked() on:toggle=move |_| is_open.set(true)>
+            <summary>
+                <h2>{t!(chapter_variants)}</h2>
+            </summary>
+            <p class="aside">{t!(chapter_variants_summary)}</p>
+            <Show when=move || is_open.get()>{lessons}</Show>
+        </details>
     }
 }
 

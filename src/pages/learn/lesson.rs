@@ -3,6 +3,7 @@ use nonet_coach::Round;
 use nonet_logic::Technique;
 use nonet_text::{Describe, t};
 
+use super::course_order;
 use super::round::RoundMarks;
 use crate::context::use_coach;
 use crate::features::practice::{Practice, PracticeBoard, Source};
@@ -123,6 +124,7 @@ fn WaysOn(
 }
 
 fn lesson_beside(technique: Technique, offset: isize) -> Option<Technique> {
-    let index = Technique::ALL.iter().position(|&other| other == technique)?;
-    Technique::ALL.get(index.checked_add_signed(offset)?).copied()
+    let course = Vec::from_iter(course_order());
+    let index = course.iter().position(|&other| other == technique)?;
+    course.get(index.checked_add_signed(offset)?).copied()
 }

@@ -81,8 +81,8 @@ fn Drills(drills: Vec<Drill>, #[prop(into)] on_end: Callback<()>) -> impl IntoVi
             return on_end.run(());
         };
         shown.set(Some(drill.clone()));
-        let Drill { technique, givens, position, .. } = drill;
-        practice.open(Source::Recalled(RecallExercise { technique, givens, position }.into()));
+        let Drill { technique, position, .. } = drill;
+        practice.open(Source::Recalled(RecallExercise { technique, position }.into()));
     };
     go_on();
     let label = move || match answers.read().len() < total {

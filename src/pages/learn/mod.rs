@@ -8,6 +8,7 @@ mod round;
 mod rules;
 
 use leptos::prelude::*;
+use nonet_logic::Technique;
 use nonet_text::t;
 
 use crate::layout::Page;
@@ -38,4 +39,9 @@ pub fn LearnPage(part: LearnPart) -> impl IntoView {
             }}
         </Page>
     }
+}
+
+/// The classic techniques, and then those for other rules.
+fn course_order() -> impl Iterator<Item = Technique> {
+    Technique::ALL.iter().chain(Technique::every().iter().filter(|own| !own.is_classic())).copied()
 }

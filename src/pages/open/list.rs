@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_play::format::level_name;
+use nonet_play::format::{kind_name, level_name};
 use nonet_text::t;
 use nonet_workers::documents::Item;
 
@@ -32,12 +32,20 @@ fn PuzzleRow(input: PuzzleInput, item: Item, number: usize) -> impl IntoView {
     let games = use_games();
     let name = t!(open_item, number, title = item.title.clone().unwrap_or_else(|| t!(puzzle)));
     let (icon, detail) = match &item.puzzle {
+        Ok(puzzle) if !puzzle.definition.is_classic() => (
+            icons::PLAY,
+            t!(
+                kind_and_level,
+                kind = kind_name(&puzzle.definition),
+                level = level_name(puzzle.level)
+            ),
+        ),
         Ok(puzzle) => (
             icons::PLAY,
             t!(
                 open_item_detail,
                 level = level_name(puzzle.level),
-                count = puzzle.givens.filled().len()
+                count = puzzle.givens().filled().len()
             ),
         ),
         Err(reason) => (icons::WARNING, t!(open_item_error, number = item.line, reason)),

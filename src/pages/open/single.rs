@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use nonet_grid::Grid;
-use nonet_play::format::level_name;
+use nonet_play::format::game_name;
 use nonet_text::t;
 
 use crate::context::use_games;
@@ -11,29 +10,29 @@ use crate::route::{Route, navigate};
 #[component]
 pub fn SinglePuzzle(input: PuzzleInput) -> impl IntoView {
     let (games, draft) = (use_games(), input.draft);
-    let givens = Memo::new(move |_| draft.read().givens());
-    let solved = solve(givens);
+    let puzzle = Memo::new(move |_| draft.read().puzzle());
+    let (solved, is_blank) = (solve(puzzle), move || draft.read().is_blank());
     let is_trusted = move || input.warning().is_none();
     let outcome = move || match solved.get() {
-        _ if givens.get() == Grid::EMPTY => t!(grid_is_empty),
-        Some(Ok(puzzle)) => t!(level_and_proper, level = level_name(puzzle.level)),
+        _ if is_blank() => t!(grid_is_empty),
+        Some(Ok(puzzle)) => match puzzle.definition.drawn() {
+            Some(drawn) => t!(hint_drawn, unknown = &drawn.unknown),
+            None => t!(level_and_proper, level = game_name(&puzzle, None)),
+        },
         Some(Err(reason)) => reason,
         None => String::new(),
     };
     // A grid that is still being typed is not yet at fault.
-    let was_read_faulty = move || {
-        matches!(solved.get(), Some(Err(_)))
-            && givens.get() != Grid::EMPTY
-            && !draft.read().is_corrected()
-    };
+    let was_read_faulty =
+        move || matches!(solved.get(), Some(Err(_))) && !is_blank() && !draft.read().is_corrected();
     let ready =
-        move || solved.get()?.ok().filter(|puzzle| puzzle.givens == givens.get() && is_trusted());
+        move || solved.get()?.ok().filter(|own| own.definition == puzzle.get() && is_trusted());
     let play = move |_| {
         if let Some(puzzle) = ready() {
             games.play_from(puzzle, draft.read().position());
         }
     };
-    let print = move |_| navigate(&Route::print(&draft.read().position().snapshot));
+    let print = move |_| navigate(&Route::print(&draft.read().position()));
     let has_list = move || input.contents.read().total > 1;
 
     view! {

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
-use nonet_game::{HelpTaken, Millis, Puzzle, Stats, Times};
-use nonet_play::format::{duration, game_name, help_taken, minutes};
+use nonet_game::general::{Puzzle, Stats};
+use nonet_game::{HelpTaken, Millis, Times};
+use nonet_generator::Variety;
+use nonet_play::format::{duration, game_name, help_taken, kind_name, minutes};
 use nonet_play::{GameLink, GameRequest};
 use nonet_text::t;
 use nonet_workers::engine::Grade;
@@ -23,7 +25,7 @@ pub fn Finish() -> impl IntoView {
         state
             .game
             .is_solved()
-            .then(|| (*state.game.puzzle(), state.elapsed(), state.game.help_taken()))
+            .then(|| (state.game.puzzle().clone(), state.elapsed(), state.game.help_taken()))
     });
     move || outcome.get().map(|(puzzle, elapsed, help)| view! { <Outcome puzzle elapsed help /> })
 }
@@ -31,15 +33,20 @@ pub fn Finish() -> impl IntoView {
 #[component]
 fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
     let (games, coach, engine) = (use_games(), use_coach(), use_engine());
-    let list = games.list();
-    let graded = LocalResource::new(move || engine.slow.run(Grade { givens: puzzle.givens }));
-    let report = Signal::derive(move || graded.get()?.ok());
+    let (list, level, kind) = (games.list(), puzzle.level, kind_name(&puzzle.definition));
+    let puzzle = StoredValue::new(puzzle);
+    let graded = LocalResource::new(move || {
+        let definition = Some(puzzle.get_value().definition).filter(|own| own.drawn().is_none());
+        async move { engine.slow.run(Grade(definition?)).await.ok() }
+    });
+    let report = Signal::derive(move || graded.get()?);
     coach.review_new_games();
     // None until the games have been read, or if they cannot be.
     let record = Memo::new(move |_| {
         let list = list.get().filter(|list| list.error.is_none())?;
         let summaries = Vec::from_iter(list.games.into_iter().map(|(_, game)| game));
-        let Times { solved, best, .. } = Stats(&summaries).times(puzzle.level);
+        let of_kind = summaries.iter().filter(|game| kind_name(&game.puzzle.definition) == kind);
+        let Times { solved, best, .. } = Stats(&Vec::from_iter(of_kind.cloned())).times(level);
         Some((solved, best, Stats(&summaries).forgiving_streak(today(), day_of).current))
     });
     let time_label = move || match record.get() {
@@ -57,9 +64,12 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
             view! { <Figure name=t!(finish_expected) value=t!(minutes_short, count = minutes(time)) /> },
         )
     };
-    let name = move || game_name(puzzle.level, games.status.get().daily);
+    let name = move || game_name(&puzzle.read_value(), games.status.get().daily);
     let result = Signal::derive(move || {
-        let link = GameLink { position: puzzle.givens.into(), daily: games.status.get().daily };
+        let link = GameLink {
+            position: puzzle.get_value().definition.into(),
+            daily: games.status.get().daily,
+        };
         let address = site() + &Route::play(&link);
         t!(result_lines, game = name(), time = duration(elapsed), help = help_taken(help), address)
     });
@@ -84,10 +94,18 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
 
 /// What the player can do with the finished game, and what they can play next.
 #[component]
-fn WaysOn(puzzle: Puzzle, result: Signal<String>, solved: SolvedDailies) -> impl IntoView {
+fn WaysOn(
+    puzzle: StoredValue<Puzzle>,
+    result: Signal<String>,
+    solved: SolvedDailies,
+) -> impl IntoView {
     let (play, games, today) = (use_play(), use_games(), watch_today());
     let sharing = expect_context::<SharingDialog>();
-    let level = puzzle.level.unwrap_or(play.settings.get_untracked().level);
+    let (settings, own) = (play.settings.get_untracked(), puzzle.get_value());
+    // Nonet cannot make every kind that it can play.
+    let own_variety = Variety::of(own.layout()).filter(|_| own.definition.drawn().is_none());
+    let (variety, level) =
+        (own_variety.unwrap_or(settings.variety), own.level.unwrap_or(settings.level));
     let open = move |request| {
         play.focus_board();
         games.request(request);
@@ -103,24 +121,26 @@ fn WaysOn(puzzle: Puzzle, result: Signal<String>, solved: SolvedDailies) -> impl
                 <Icon icon=icons::SHARE />
                 {t!(share_result)}
             </Button>
-            <Button on_press=move |()| open(GameRequest::Again(puzzle.into()))>
+            <Button on_press=move |()| open(GameRequest::Again(puzzle.get_value().into()))>
                 <Icon icon=icons::RESTART />
                 {t!(play_again)}
             </Button>
-            <Button on_press=move |()| open(GameRequest::Harder(puzzle.into()))>
-                <Icon icon=icons::HARDER />
-                {t!(finish_harder)}
-            </Button>
+            <Show when=move || own_variety.is_some()>
+                <Button on_press=move |()| open(GameRequest::Harder(puzzle.get_value().into()))>
+                    <Icon icon=icons::HARDER />
+                    {t!(finish_harder)}
+                </Button>
+            </Show>
         </div>
         <div class="choices">
             <button
                 class="outline"
                 hidden=move || solved.count(today.get()) != 0
-                on:click=move |_| open(todays_daily(level, today.get()))
+                on:click=move |_| open(todays_daily(variety, level, today.get()))
             >
                 {t!(today_offer)}
             </button>
-            <button class="primary" on:click=move |_| open(GameRequest::New(level))>
+            <button class="primary" on:click=move |_| open(GameRequest::New(variety, level))>
                 {t!(next_puzzle)}
             </button>
         </div>

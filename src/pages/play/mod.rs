@@ -13,8 +13,8 @@ use nonet_text::t;
 
 use crate::context::use_games;
 use crate::controls::{
-    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, Tools, extra_commands,
-    keep_focus_on_board, use_play,
+    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, RulesPanel, Sums, Tools,
+    extra_commands, keep_focus_on_board, use_play,
 };
 use crate::platform::events::{listen, on_page_key};
 use crate::ui::{Icon, autofocus, icons};
@@ -109,8 +109,10 @@ fn Controls(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
     view! {
         <Actions has_tools=true />
         <Tools on_list_steps=move |()| dialog.set(Some(PlayDialog::Steps)) />
+        <RulesPanel />
         <HintPanel />
         <Keypad />
+        <Sums />
         <div class="extras">{extra_commands().map(extra)}</div>
         <Today />
     }

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
-use nonet_game::{HintTaken, Millis};
+use nonet_game::Millis;
+use nonet_game::general::HintTaken;
 use nonet_logic::Technique;
+use nonet_play::PlayState;
 use nonet_play::format::duration;
 use nonet_text::{Describe, t};
 use nonet_workers::engine::Report;
@@ -13,7 +15,9 @@ use crate::ui::mark_overflow;
 #[component]
 pub fn Recap(report: Signal<Option<Report>>) -> impl IntoView {
     let hints = use_play().watch(|state| Vec::from_iter(state.game.hints_taken()));
-    let hint = |(at, HintTaken { cell, technique }): (Millis, HintTaken)| {
+    let size = use_play().watch(PlayState::size);
+    let hint = move |(at, HintTaken { cell, technique }): (Millis, HintTaken)| {
+        let cell = (size.get(), cell);
         let text = match technique {
             Some(technique) => {
                 t!(recap_hint, technique = technique.describe(), cell, time = duration(at))
@@ -49,8 +53,12 @@ fn Needed(report: Report) -> impl IntoView {
             </li>
         }
     };
+    let heading = match report.rating {
+        Some(rating) => t!(recap_needed, rating = rating.to_string()),
+        None => t!(recap_needed_unrated),
+    };
     view! {
-        <h3>{t!(recap_needed, rating = report.rating.to_string())}</h3>
+        <h3>{heading}</h3>
         <ul>{report.techniques.into_iter().map(item).collect_view()}</ul>
     }
 }

@@ -24,7 +24,11 @@ pub fn Today() -> impl IntoView {
     let is_offered =
         Memo::new(move |_| !is_solved() && games.status.get().daily != Some(today.get()));
     let go = move |_| match is_offered.get() {
-        true => games.request(todays_daily(play.settings.get().level, today.get())),
+        true => games.request(todays_daily(
+            play.settings.get().variety,
+            play.settings.get().level,
+            today.get(),
+        )),
         false => navigate(Route::PROGRESS),
     };
     let detail = move || if is_solved() { t!(today_solved) } else { date(today.get()) };

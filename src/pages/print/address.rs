@@ -1,8 +1,11 @@
 //! An order in the page's address, so that a reload, Back or a bookmark makes the same set again.
 
 use js_sys::encode_uri_component;
-use nonet_grid::{Snapshot, query_value};
+use nonet_generator::Variety;
+use nonet_grid::query_value;
+use nonet_layout::{Size, Snapshot};
 use nonet_print::{Order, Paper, Solutions};
+use nonet_workers::documents::Sheets;
 
 use crate::route::{Route, site};
 
@@ -10,7 +13,9 @@ const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)
 const SOLUTIONS: [(&str, Solutions); 3] =
     [("sheets", Solutions::Sheets), ("file", Solutions::File), ("none", Solutions::None)];
 
-pub fn write(order: &Order, code: &str, given: Option<&Snapshot>) -> String {
+pub fn write(Sheets { order, variety, given }: &Sheets, code: &str) -> String {
+    let kind = [("size", variety.size().side().to_string()), ("rules", variety.rule_ids())];
+    let kind = kind.into_iter().filter(|_| *variety != Variety::CLASSIC);
     let pairs = [
         ("set", code.to_owned()),
         ("per-page", order.per_page.to_string()),
@@ -19,9 +24,16 @@ pub fn write(order: &Order, code: &str, given: Option<&Snapshot>) -> String {
         ("qr", if order.site.is_some() { "on" } else { "off" }.to_owned()),
         ("title", encode_uri_component(&order.title).into()),
     ];
-    let pairs = pairs.into_iter().map(|(name, value)| format!("{name}={value}"));
-    let query = Vec::from_iter(given.map(Snapshot::to_query).into_iter().chain(pairs));
+    let pairs = kind.chain(pairs).map(|(name, value)| format!("{name}={value}"));
+    let query = Vec::from_iter(given.as_ref().map(Snapshot::to_query).into_iter().chain(pairs));
     format!("{}?{}", Route::PRINT, query.join("&"))
+}
+
+/// The kind that the query names.
+pub fn variety(query: &str) -> Option<Variety> {
+    let [size, rules] = ["size", "rules"].map(|name| query_value(query, name));
+    let size = size.and_then(|side| Size::new(side.parse().ok()?)).unwrap_or_default();
+    Variety::parse(size, &rules.unwrap_or_default()).ok()
 }
 
 /// The order, with whatever layout the query names. Its `set` needs a worker to read.

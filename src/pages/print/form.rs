@@ -1,9 +1,12 @@
 use leptos::prelude::*;
-use nonet_grid::Grid;
+use nonet_generator::Variety;
+use nonet_layout::Snapshot;
 use nonet_logic::Level;
 use nonet_print::{Order, Paper, Solutions};
 use nonet_text::{Describe, t};
+use nonet_workers::documents::Sheets;
 
+use crate::features::games::KindField;
 use crate::platform::runtime::random_u64;
 use crate::platform::web_storage::TAB;
 use crate::route::site;
@@ -14,7 +17,8 @@ const LETTER_REGIONS: [&str; 4] = ["-US", "-CA", "-MX", "-PH"];
 /// An order, as it is being filled in.
 #[derive(Clone, Copy)]
 pub struct OrderFields {
-    given: Option<Grid>,
+    given: StoredValue<Option<Snapshot>>,
+    variety: RwSignal<Variety>,
     levels: RwSignal<Vec<Level>>,
     count: RwSignal<String>,
     class_set: RwSignal<bool>,
@@ -28,24 +32,24 @@ pub struct OrderFields {
 
 impl OrderFields {
     /// The order as this tab last had it, but with a new seed.
-    pub fn last_order(given: Option<Grid>, level: Level) -> Order {
+    pub fn last_order(has_given: bool, level: Level) -> Order {
         let language = window().navigator().language().unwrap_or_default();
         let uses_letter = LETTER_REGIONS.iter().any(|region| language.ends_with(region));
-        let last = TAB.load(key(given)).unwrap_or_else(|| Order {
+        let last = TAB.load(key(has_given)).unwrap_or_else(|| Order {
             levels: vec![level],
             count: 12,
-            per_page: if given.is_some() { 1 } else { 4 },
+            per_page: if has_given { 1 } else { 4 },
             paper: if uses_letter { Paper::Letter } else { Paper::A4 },
             ..Order::default()
         });
-        Order { given: given.into_iter().collect(), seed: new_seed(), ..last }
+        Order { seed: new_seed(), ..last }
     }
 
     /// The order is stored as it changes.
-    pub fn new(last: Order) -> Self {
-        let given = last.given.first().copied();
+    pub fn new(last: Order, variety: Variety, given: Option<Snapshot>) -> Self {
         let fields = Self {
-            given,
+            given: StoredValue::new(given),
+            variety: RwSignal::new(variety),
             levels: RwSignal::new(last.levels),
             count: RwSignal::new(last.count.to_string()),
             class_set: RwSignal::new(last.class_set),
@@ -57,10 +61,27 @@ impl OrderFields {
             seed: RwSignal::new(last.seed),
         };
         let store = move |order: &Result<Order, _>, _: Option<&_>, _| {
-            order.iter().for_each(|order| TAB.save(key(given), order))
+            order.iter().for_each(|order| TAB.save(key(fields.has_given()), order))
         };
         Effect::watch(move || fields.order(), store, false);
+        // Not every kind has every level.
+        let keep_levels = move |variety: &Variety, _: Option<&_>, _| {
+            let mut levels = fields.levels.write();
+            levels.iter_mut().for_each(|level| *level = variety.nearest_level(*level));
+            levels.sort();
+            levels.dedup();
+        };
+        Effect::watch(move || fields.variety.get(), keep_levels, true);
         fields
+    }
+
+    pub fn has_given(self) -> bool {
+        self.given.read_value().is_some()
+    }
+
+    /// What to print for this order.
+    pub fn sheets(self, order: Order) -> Sheets {
+        Sheets { order, variety: self.variety.get(), given: self.given.get_value() }
     }
 
     /// The error is a sentence for the player.
@@ -68,7 +89,7 @@ impl OrderFields {
         let text = self.count.read().trim().to_owned();
         match text.parse() {
             Ok(count) => Ok(self.order_of(count)),
-            Err(_) if self.given.is_some() && !self.class_set.get() => Ok(self.order_of(1)),
+            Err(_) if self.has_given() && !self.class_set.get() => Ok(self.order_of(1)),
             Err(_) if text.is_empty() => Err(t!(print_no_count)),
             Err(_) => Err(t!(print_bad_count, text)),
         }
@@ -76,10 +97,10 @@ impl OrderFields {
 
     /// Takes the parts of an order that a set's code gives.
     pub fn take_set(self, order: Order) {
-        if self.given.is_none() {
+        if !self.has_given() {
             self.levels.set(order.levels);
         }
-        if self.given.is_none() || order.class_set {
+        if !self.has_given() || order.class_set {
             self.count.set(order.count.to_string());
         }
         self.class_set.set(order.class_set);
@@ -94,7 +115,7 @@ impl OrderFields {
     pub fn order_of(self, count: usize) -> Order {
         Order {
             levels: self.levels.get(),
-            given: self.given.into_iter().collect(),
+            given: Vec::new(),
             count,
             seed: self.seed.get(),
             class_set: self.class_set.get(),
@@ -123,8 +144,8 @@ impl OrderFields {
     }
 }
 
-fn key(given: Option<Grid>) -> &'static str {
-    if given.is_some() { "nonet.print-given" } else { "nonet.print" }
+fn key(has_given: bool) -> &'static str {
+    if has_given { "nonet.print-given" } else { "nonet.print" }
 }
 
 fn new_seed() -> u64 {
@@ -143,10 +164,10 @@ pub fn OrderForm(fields: OrderFields) -> impl IntoView {
             </Toggle>
         }
     };
-    let count_label = move || match (fields.class_set.get(), fields.given) {
+    let count_label = move || match (fields.class_set.get(), fields.has_given()) {
         (true, _) => Some(t!(print_pupils)),
-        (false, None) => Some(t!(print_puzzles)),
-        (false, Some(_)) => None,
+        (false, false) => Some(t!(print_puzzles)),
+        (false, true) => None,
     };
     let per_page = Order::PER_PAGE.map(|count| (count.to_string(), count)).to_vec();
     let papers = vec![(t!(paper_a4), Paper::A4), (t!(paper_letter), Paper::Letter)];
@@ -156,12 +177,17 @@ pub fn OrderForm(fields: OrderFields) -> impl IntoView {
         (t!(print_solutions_none), Solutions::None),
     ];
     view! {
+        <Show when=move || !fields.has_given()>
+            <KindField variety=fields.variety />
+        </Show>
         <div class="levels">
-            <Show when=move || fields.given.is_none()>
+            <Show when=move || !fields.has_given()>
                 <Field label=t!(print_levels_field)>
                     <Segments label=t!(
                         print_levels
-                    )>{Level::ALL.iter().map(level).collect_view()}</Segments>
+                    )>
+                        {move || fields.variety.get().levels().iter().map(level).collect_view()}
+                    </Segments>
                 </Field>
             </Show>
         </div>

@@ -8,10 +8,9 @@ mod set_code;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use nonet_grid::{Snapshot, query_value};
-use nonet_print::Order;
+use nonet_grid::query_value;
+use nonet_layout::Snapshot;
 use nonet_text::{Describe, t};
-use nonet_workers::documents::Sheets;
 use web_sys::MouseEvent;
 
 use crate::controls::use_play;
@@ -31,19 +30,26 @@ pub fn PrintPage(query: String) -> impl IntoView {
     let linked = Snapshot::from_query(&query);
     let link_error = linked.clone().and_then(Result::err);
     let link_error = link_error.map(|error| t!(link_puzzle_left_out, reason = error.describe()));
-    let progress = linked.and_then(Result::ok);
-    let given = progress.as_ref().map(|position| position.givens);
+    let given = linked.and_then(Result::ok);
+    let has_given = given.is_some();
 
-    let last = OrderFields::last_order(given, use_play().settings.get_untracked().level);
-    let fields = OrderFields::new(address::with_layout(&query, last));
+    let last = OrderFields::last_order(has_given, use_play().settings.get_untracked().level);
+    let variety = address::variety(&query).filter(|_| !has_given).unwrap_or_default();
+    let fields = OrderFields::new(address::with_layout(&query, last), variety, given);
     let order = Memo::new(move |_| fields.order());
-    let printer =
-        Printer::new(move || Some(Sheets { order: order.get().ok()?, progress: progress.clone() }));
+    let printer = Printer::new(move || Some(fields.sheets(order.get().ok()?)));
     Effect::new(move || {
-        if let Some((Sheets { order, progress }, code)) = &*printer.previewed.read() {
-            replace_address(&address::write(order, code, progress.as_ref()));
+        if let Some((sheets, code)) = &*printer.previewed.read() {
+            replace_address(&address::write(sheets, code));
         }
     });
+    let total = move || {
+        order
+            .get()
+            .ok()
+            .filter(|order| !has_given || order.class_set)
+            .map_or(1, |order| order.count)
+    };
     // The browser's own printing could give only the preview's one page.
     on_page_key(move |event| {
         if event.key() == "p" && (event.ctrl_key() || event.meta_key()) {
@@ -51,7 +57,7 @@ pub fn PrintPage(query: String) -> impl IntoView {
             printer.print();
         }
     });
-    let title = if given.is_some() { t!(print_title_given) } else { t!(print_title) };
+    let title = if has_given { t!(print_title_given) } else { t!(print_title) };
 
     view! {
         <Page class="print">
@@ -69,7 +75,7 @@ pub fn PrintPage(query: String) -> impl IntoView {
                     <Show when=move || printer.is_printing.get()>
                         <progress
                             aria-label=t!(print_progress)
-                            max=move || order.read().as_ref().map_or(1, Order::size)
+                            max=total
                             value=move || printer.puzzles_made()
                         />
                         <button class="outline" on:click=move |_| printer.cancel()>
@@ -79,18 +85,22 @@ pub fn PrintPage(query: String) -> impl IntoView {
                     {move || downloads(printer)}
                 </div>
                 <ExportStatus exporter=printer.exporter />
-                <SetCode fields printer linked=query_value(&query, "set") />
+                <SetCode
+                    fields
+                    printer
+                    linked=query_value(&query, "set").filter(|code| !code.is_empty())
+                />
             </div>
             <div class="found preview">
                 <ShowLet some=move || printer.preview_url() let:url>
                     <img src=url alt=t!(print_preview) />
                 </ShowLet>
-                <Show when=move || given.is_some()>
+                <Show when=move || has_given>
                     <a class="quiet" href=Route::PRINT>
                         {t!(print_new_instead)}
                     </a>
                 </Show>
-                <Show when=move || given.is_none()>
+                <Show when=move || !has_given>
                     <button class="quiet" on:click=move |_| fields.pick_other_puzzles()>
                         {t!(other_puzzles)}
                     </button>

@@ -18,7 +18,8 @@ pub fn SetCode(
     let error = RwSignal::new(None);
     let read = move |code: String| {
         printer.is_reading_code.set(true);
-        let job = ReadCode { order: untrack(|| fields.order_of(1)), code: code.clone() };
+        let job =
+            ReadCode { sheets: untrack(|| fields.sheets(fields.order_of(1))), code: code.clone() };
         spawn_local(async move {
             match printer.documents.run(job).await {
                 _ if error.is_disposed() => return,

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use nonet_coach::Month;
-use nonet_game::{Day, Stats};
+use nonet_game::Day;
+use nonet_game::general::Stats;
 use nonet_play::format::{self, calendar_date, date};
 use nonet_text::t;
 

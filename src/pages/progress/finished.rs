@@ -37,14 +37,14 @@ pub fn FinishedGames(games: Vec<Finished>) -> impl IntoView {
 pub fn FinishedRow(game: Finished) -> impl IntoView {
     let (id, game) = game;
     let (givens, when) =
-        (game.puzzle.givens.filled(), game.label.solved_on.map_or_else(|| t!(no_figure), date));
+        (game.puzzle.givens(), game.label.solved_on.map_or_else(|| t!(no_figure), date));
     let detail =
         t!(finished_detail, when, time = duration(game.elapsed), help = help_taken(game.help));
     view! {
         <li>
             <a class="row" href=Route::review(&id)>
                 <Thumbnail givens entered=Default::default() />
-                <TwoLines name=game_name(game.puzzle.level, game.label.daily) detail />
+                <TwoLines name=game_name(&game.puzzle, game.label.daily) detail />
                 <Icon icon=icons::FORWARD />
             </a>
         </li>

@@ -6,7 +6,7 @@ mod techniques;
 mod times;
 
 use leptos::prelude::*;
-use nonet_game::save::Summary;
+use nonet_game::general::Summary;
 use nonet_text::{Describe, t};
 
 use crate::context::{use_coach, use_games};

@@ -38,7 +38,7 @@ pub fn Techniques() -> impl IntoView {
                 <thead>
                     <tr>{headings.map(|name| view! { <th scope="col">{name}</th> })}</tr>
                 </thead>
-                <tbody>{move || Technique::ALL.iter().filter_map(row).collect_view()}</tbody>
+                <tbody>{move || Technique::every().iter().filter_map(row).collect_view()}</tbody>
             </table>
             <p class="aside">{t!(record_rules, count = Learning::RECENT_GAMES)}</p>
             <a class="outline" href=Route::MISSED>

@@ -1,11 +1,13 @@
-//! Times by level: in all, and week by week.
+//! Times by kind and level: in all, and week by week.
+
+use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use nonet_coach::weekly_times;
-use nonet_game::save::Summary;
-use nonet_game::{Day, Millis, Stats};
+use nonet_game::general::{Stats, Summary};
+use nonet_game::{Day, Millis};
 use nonet_logic::Level;
-use nonet_play::format::{date, duration, level_name};
+use nonet_play::format::{date, duration, kind_name, level_name};
 use nonet_text::{Describe, t};
 
 use crate::platform::runtime::today;
@@ -14,8 +16,27 @@ const WEEKS: u8 = 6;
 
 #[component]
 pub fn Times(games: Vec<Summary>) -> impl IntoView {
-    let stats = Stats(&games);
-    let unrated = (stats.times(None).solved > 0).then_some(None);
+    // Classic comes first, and always.
+    let mut by_kind = BTreeMap::from([(None, Vec::new())]);
+    for game in games {
+        let puzzle = &game.puzzle.definition;
+        by_kind.entry((!puzzle.is_classic()).then(|| kind_name(puzzle))).or_default().push(game);
+    }
+    view! {
+        <section>
+            {by_kind
+                .into_iter()
+                .map(|(kind, games)| view! { <KindTimes kind games /> })
+                .collect_view()}
+        </section>
+    }
+}
+
+#[component]
+fn KindTimes(kind: Option<String>, games: Vec<Summary>) -> impl IntoView {
+    let (stats, is_classic) = (Stats(&games), kind.is_none());
+    let is_listed =
+        |&level: &Option<Level>| is_classic && level.is_some() || stats.times(level).solved > 0;
     let row = |level| {
         let times = stats.times(level);
         let time = |time: Option<u64>| time.map_or_else(|| t!(no_figure), duration);
@@ -28,7 +49,14 @@ pub fn Times(games: Vec<Summary>) -> impl IntoView {
             </tr>
         }
     };
-    let rows = Level::ALL.iter().copied().map(Some).chain(unrated).map(row).collect_view();
+    let rows = Level::ALL
+        .iter()
+        .copied()
+        .map(Some)
+        .chain([None])
+        .filter(is_listed)
+        .map(row)
+        .collect_view();
     let headings = [t!(level), t!(stats_solved), t!(stats_best), t!(stats_average)];
     let chart = |&level: &Level| {
         let weeks = weekly_times(stats, level, today(), WEEKS);
@@ -37,17 +65,15 @@ pub fn Times(games: Vec<Summary>) -> impl IntoView {
     };
     let charts = Level::ALL.iter().filter_map(chart).collect_view();
     view! {
-        <section>
-            <h3>{t!(times_title)}</h3>
-            <table>
-                <thead>
-                    <tr>{headings.map(|name| view! { <th scope="col">{name}</th> })}</tr>
-                </thead>
-                <tbody>{rows}</tbody>
-            </table>
-            <p class="aside">{t!(stats_rules)}</p>
-            {charts}
-        </section>
+        <h3>{kind.unwrap_or_else(|| t!(times_title))}</h3>
+        <table>
+            <thead>
+                <tr>{headings.map(|name| view! { <th scope="col">{name}</th> })}</tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+        {is_classic.then(|| view! { <p class="aside">{t!(stats_rules)}</p> })}
+        {charts}
     }
 }
 

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use nonet_coach::Review;
+use nonet_layout::Size;
 use nonet_logic::Technique;
 use nonet_play::format::duration;
 use nonet_text::{Describe, t};
@@ -10,10 +11,9 @@ const SLOWEST_LISTED: usize = 3;
 
 /// Where the time went, and which techniques the player found.
 #[component]
-pub fn Findings(review: Review) -> impl IntoView {
+pub fn Findings(review: Review, size: Size) -> impl IntoView {
     let slow_cells = review.slow_cells();
-    let slow_cell =
-        |(cell, time, _)| view! { <li>{t!(time_in_cell, cell, time = duration(time))}</li> };
+    let slow_cell = |(cell, time, _)| view! { <li>{t!(time_in_cell, cell = (size, cell), time = duration(time))}</li> };
     let found = |(technique, count): (Technique, u32)| {
         view! {
             <li>

@@ -6,8 +6,7 @@ mod replay;
 
 use leptos::prelude::*;
 use nonet_coach::{Moment, Review};
-use nonet_game::Game;
-use nonet_game::save::Summary;
+use nonet_game::general::{Game, Summary};
 use nonet_play::LoadError;
 use nonet_play::format::{duration, game_name, help_taken};
 use nonet_play::storage::restore;
@@ -87,8 +86,8 @@ async fn load(
 
 #[component]
 fn GameReview(game: Game, summary: Summary, review: Review) -> impl IntoView {
-    let (givens, subject) =
-        (game.puzzle().givens, RwSignal::new(Subject::Replay(game.frame_count())));
+    let (size, subject) =
+        (game.puzzle().size(), RwSignal::new(Subject::Replay(game.frame_count())));
     let (game, slow_cells) = (StoredValue::new(game), review.slow_cells());
     let choose = Callback::new(move |next| {
         subject.set(next);
@@ -98,12 +97,10 @@ fn GameReview(game: Game, summary: Summary, review: Review) -> impl IntoView {
         Subject::Replay(start) => {
             view! { <Replay game start slow_cells=slow_cells.clone() /> }.into_any()
         }
-        Subject::Shown(moment) => view! { <ShownMoment givens moment=*moment choose /> }.into_any(),
-        Subject::Retried(moment) => {
-            view! { <RetriedMoment givens moment=*moment choose /> }.into_any()
-        }
+        Subject::Shown(moment) => view! { <ShownMoment moment=*moment choose /> }.into_any(),
+        Subject::Retried(moment) => view! { <RetriedMoment moment=*moment choose /> }.into_any(),
     };
-    let name = game_name(summary.puzzle.level, summary.label.daily);
+    let name = game_name(&summary.puzzle, summary.label.daily);
     view! {
         <article class="lesson">
             <div class="idea">
@@ -117,7 +114,7 @@ fn GameReview(game: Game, summary: Summary, review: Review) -> impl IntoView {
             {board}
             <div class="spotting">
                 <MomentList moments=review.moments.clone() choose />
-                <Findings review />
+                <Findings review size />
             </div>
         </article>
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_coach::{Moment, MomentKind};
-use nonet_grid::{Candidate, Cell, Grid};
+use nonet_layout::Candidate;
 use nonet_logic::Level;
 use nonet_play::format::duration;
 use nonet_play::{Scene, Words};
@@ -59,12 +59,13 @@ fn describe(kind: MomentKind) -> String {
 
 /// What happened, and what the step has to do with it.
 fn introduce(moment: &Moment) -> String {
+    let size = moment.position.puzzle.size();
     let mistake = match moment.kind {
         MomentKind::WrongDigit(Candidate { cell, digit }) => {
-            Some(t!(moment_wrong_digit, digit, cell))
+            Some(t!(moment_wrong_digit, digit, cell = (size, cell)))
         }
         MomentKind::StruckOut(Candidate { cell, digit }) => {
-            Some(t!(moment_struck_out, digit, cell))
+            Some(t!(moment_struck_out, digit, cell = (size, cell)))
         }
         _ => None,
     };
@@ -79,19 +80,13 @@ fn introduce(moment: &Moment) -> String {
 }
 
 #[component]
-pub fn ShownMoment(givens: Grid, moment: Moment, choose: Callback<Subject>) -> impl IntoView {
+pub fn ShownMoment(moment: Moment, choose: Callback<Subject>) -> impl IntoView {
     let (settings, part) = (use_play().settings, RwSignal::new(None));
     let (technique, frame, total) = (moment.step.technique, moment.frame, moment.step.walk.len());
     let (introduction, moment) = (introduce(&moment), StoredValue::new(Box::new(moment)));
     let scene = move || {
         let Moment { position, step, .. } = &**moment.read_value();
-        let mut scene = Scene::of(&position.digits, givens.filled());
-        if technique.level() > Level::Easy {
-            let position = position.to_position();
-            Cell::all().for_each(|cell| {
-                scene.cells[cell.index()].notes.centre = position.candidates(cell)
-            });
-        }
+        let mut scene = Scene::of_position(position, technique.level() > Level::Easy);
         scene.overlay(step.drawing_at(part.get()));
         scene
     };
@@ -125,11 +120,9 @@ pub fn ShownMoment(givens: Grid, moment: Moment, choose: Callback<Subject>) -> i
 }
 
 #[component]
-pub fn RetriedMoment(givens: Grid, moment: Moment, choose: Callback<Subject>) -> impl IntoView {
+pub fn RetriedMoment(moment: Moment, choose: Callback<Subject>) -> impl IntoView {
     let (Moment { position, step, frame, .. }, practice) = (moment, Practice::new(drop));
-    practice.open(Source::Recalled(
-        RecallExercise { technique: step.technique, givens, position }.into(),
-    ));
+    practice.open(Source::Recalled(RecallExercise { technique: step.technique, position }.into()));
     view! {
         <PracticeBoard practice>
             <div class="choices">

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
-use nonet_game::{Game, Millis};
-use nonet_grid::{Cell, CellSet};
+use nonet_game::Millis;
+use nonet_game::general::Game;
+use nonet_layout::{Cell, CellSet};
 use nonet_play::format::duration;
 use nonet_play::{Scene, Shade};
 use nonet_text::t;

@@ -1,9 +1,8 @@
 //! What the person should do next: their mistakes, and the step that leads on without them.
 
 use leptos::prelude::*;
-use nonet_grid::{CellSet, Grid};
-use nonet_logic::Explanation;
-use nonet_play::{Draft, Scene, Words};
+use nonet_layout::{CellSet, Grid};
+use nonet_play::{Draft, Explanation, Scene, Words};
 use nonet_text::{Describe, t};
 use nonet_workers::engine::FindHintElsewhere;
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use nonet_layout::Size;
 use nonet_text::t;
 use nonet_vision::{Perspective, Point, Quad};
 use web_sys::{Element, KeyboardEvent, PointerEvent};
@@ -50,7 +51,10 @@ pub fn Outline(#[prop(into)] corners: Signal<Option<Quad>>) -> impl IntoView {
 pub fn Straightened(photo: Rc<Photo>) -> impl IntoView {
     let ScanSession { draft, .. } = expect_context();
     let selected = move || draft.read().selection.cells.single();
-    let area = move || selected().map(|cell| format!("{} / {}", cell.row() + 1, cell.column() + 1));
+    let area = move || {
+        let (row, column) = Size::CLASSIC.place(selected()?);
+        Some(format!("{} / {}", row + 1, column + 1))
+    };
     view! {
         <div class="straightened">
             <img src=photo.straightened.url.clone() alt=t!(photo_straightened) />

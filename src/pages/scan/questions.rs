@@ -1,7 +1,7 @@
 //! One cell of the photo, large, and whether it holds what was read.
 
 use leptos::prelude::*;
-use nonet_grid::Digit;
+use nonet_layout::{Digit, Size};
 use nonet_play::{Command, Draft, Question};
 use nonet_text::t;
 
@@ -30,11 +30,11 @@ pub fn Questions(
     let write = move |digit: Option<Digit>| answer(&|answer| answer.digit = digit);
     on_page_key(move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-        match key_command(event) {
+        match key_command(event, Size::CLASSIC) {
             // A key that is held down must not answer the next question unseen.
             _ if event.repeat() && event.key() != "Tab" => {}
             Some(Command::Type(digit, _)) => write(Some(digit)),
-            Some(Command::Erase) => write(None),
+            Some(Command::Erase | Command::Zero(None)) => write(None),
             Some(Command::Undo) => draft.update(Draft::undo),
             Some(Command::Redo) => draft.update(Draft::redo),
             _ if is_plain && event.key().eq_ignore_ascii_case(&t!(question_yes_key)) => {
@@ -56,7 +56,7 @@ pub fn Questions(
     };
     let place = move || {
         let Question { cell, left, .. } = question.get()?;
-        Some(t!(question_place, cell, count = left - 1))
+        Some(t!(question_place, cell = (Size::CLASSIC, cell), count = left - 1))
     };
     let has_digit = move || question.get().is_some_and(|question| question.digit.is_some());
     let other_role = move || match question.get()?.is_entry {
@@ -68,7 +68,7 @@ pub fn Questions(
     let key = move |digit: Digit| {
         view! {
             <button class="outline" data-stage=stage on:click=move |_| write(Some(digit))>
-                {digit.to_char()}
+                {u8::from(digit)}
             </button>
         }
     };
@@ -98,7 +98,7 @@ pub fn Questions(
                     {t!(question_yes)}
                 </button>
                 <div class="others" role="group" aria-label=t!(question_others)>
-                    {Digit::all().map(key).collect_view()}
+                    {Size::CLASSIC.digits().iter().map(key).collect_view()}
                     <button class="outline word" data-stage=stage on:click=move |_| write(None)>
                         {t!(question_nothing)}
                     </button>

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use nonet_game::Puzzle;
-use nonet_grid::Grid;
+use nonet_game::general::Puzzle;
+use nonet_layout::Grid;
 use nonet_play::{GameRequest, Question};
 use nonet_text::t;
 
@@ -45,9 +45,12 @@ impl ReviewState {
     fn new(photo: Rc<Photo>) -> Self {
         let (ScanSession { draft, .. }, reading) = (expect_context(), &photo.scanned.reading);
         let givens = Memo::new(move |_| draft.read().givens());
-        let (solved, as_read) = (solve(givens), (reading.givens, reading.solution));
+        let (solved, as_read) = (
+            solve(Memo::new(move |_| draft.read().puzzle())),
+            (Grid::from(reading.givens), reading.solution.map(Grid::from)),
+        );
         let solution = Memo::new(move |_| {
-            let latest = solved.get().and_then(Result::ok).map(|p| (p.givens, Some(p.solution)));
+            let latest = solved.get().and_then(Result::ok).map(|p| (p.givens(), Some(p.solution)));
             let mut known = [as_read].into_iter().chain(latest);
             known.find_map(|(of, solution)| solution.filter(|_| of == givens.get()))
         });
@@ -193,7 +196,7 @@ fn Findings(state: ReviewState) -> impl IntoView {
 #[component]
 fn WaysOn(state: ReviewState, shown: Memo<Showing>) -> impl IntoView {
     let (photos, ScanSession { draft, .. }) = (expect_context::<GamePhotos>(), expect_context());
-    let puzzle = move || state.solved.get()?.ok().filter(|p| p.givens == draft.read().givens());
+    let puzzle = move || state.solved.get()?.ok().filter(|p| p.givens() == draft.read().givens());
     let play = move |_| {
         let Some(puzzle) = puzzle() else { return };
         // The game would hold a misread digit against the player, so that is asked about first.

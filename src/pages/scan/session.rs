@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_grid::{CellSet, Grid};
+use nonet_layout::Grid;
 use nonet_play::{Draft, DraftGrid};
 use nonet_vision::Quad;
 use nonet_workers::scanner::Scanned;
@@ -195,13 +195,18 @@ impl ScanSession {
 }
 
 pub(super) fn grid_of(Scanned { reading, size, .. }: &Scanned) -> DraftGrid {
-    let out_of_view = CellSet::ALL.filter(|cell| {
+    let out_of_view = nonet_grid::CellSet::ALL.filter(|cell| {
         let middle = [cell.column(), cell.row()].map(|line| line as f32 + 0.5);
         let is_inside =
             |at: [f32; 2]| (0..2).all(|axis| (0.0..size[axis] as f32).contains(&at[axis]));
         !reading.mesh.as_ref().is_some_and(|mesh| is_inside(mesh.at(middle)))
     });
-    DraftGrid::scanned(reading.givens, reading.digits, reading.doubtful, reading.repaired)
-        .with_sight(reading.certain, out_of_view)
-        .with_marks(reading.marks.iter().map(|(&cell, &marks)| (cell, marks)))
+    DraftGrid::scanned(
+        reading.givens.into(),
+        reading.digits.into(),
+        reading.doubtful.into(),
+        reading.repaired.into(),
+    )
+    .with_sight(reading.certain.into(), out_of_view.into())
+    .with_marks(reading.marks.iter().map(|(&cell, &marks)| (cell.into(), marks.into())))
 }

@@ -1,7 +1,7 @@
 //! What the Scan page says of a reading.
 
-use nonet_game::Puzzle;
-use nonet_grid::CellSet;
+use nonet_game::general::Puzzle;
+use nonet_layout::{CellSet, Size};
 use nonet_play::Draft;
 use nonet_play::format::level_name;
 use nonet_text::{list, t};
@@ -12,7 +12,7 @@ pub type Verdict = (String, String);
 
 /// The scanner's advice holds until the player changes a given.
 pub fn standing_advice(reading: &Reading, draft: &Draft) -> Option<Advice> {
-    reading.advice.filter(|_| draft.givens() == reading.givens)
+    reading.advice.filter(|_| draft.givens() == reading.givens.into())
 }
 
 /// On the puzzle, and how well it was read. `questions` are those that are still open.
@@ -41,13 +41,12 @@ pub fn on_reading(
 
 /// On the player's own digits.
 pub fn on_work(draft: &Draft, mistakes: CellSet) -> Verdict {
-    let places = || list::and(mistakes.iter().map(|cell| t!(work_place, cell)));
+    let places =
+        || list::and(mistakes.iter().map(|cell| t!(work_place, cell = (Size::CLASSIC, cell))));
     let (heading, detail) = match mistakes.len() {
         0 if !draft.has_entries() => (t!(work_unbegun), None),
         0 if draft.unseen() > 0 => (t!(work_right_in_view), None),
-        0 if draft.digits().filled() == CellSet::ALL => {
-            (t!(work_solved), Some(t!(work_solved_detail)))
-        }
+        0 if draft.digits().is_full() => (t!(work_solved), Some(t!(work_solved_detail))),
         0 => (t!(work_right), None),
         count @ ..=2 => (t!(work_wrong, count), Some(t!(work_wrong_places, places = places()))),
         count => (t!(work_wrong, count), Some(t!(work_wrong_ringed))),

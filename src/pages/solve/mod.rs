@@ -1,75 +1,85 @@
-//! `#/solve`: whether a puzzle is proper, why not, and its logical solution step by step.
+//! `#/solve`: a setter's bench. It says whether a puzzle is proper, why not, and gives its logical
+//! solution step by step.
 
+mod analysis;
+mod bench;
 mod overview;
 mod plot;
 mod step_card;
 mod steps;
+mod tools;
 mod verdict;
 
 use leptos::prelude::*;
-use nonet_grid::Grid;
+use nonet_game::general;
+use nonet_layout::Puzzle;
 use nonet_logic::Level;
+use nonet_play::Pen;
 use nonet_text::t;
-use nonet_workers::engine::{Diagnose, Diagnosis};
 
 use crate::context::use_games;
-use crate::features::analysis::{AnalysedPuzzle, AnalysedTextField, BoardViewer, EngineQuery};
+use crate::features::analysis::{AnalysedPuzzle, AnalysedTextField, BoardViewer};
 use crate::features::editor::Editor;
 use crate::features::input::ReadWarning;
 use crate::features::sharing::{Sharing, SharingDialog};
 use crate::layout::{Page, PageTitle};
 use crate::route::{PuzzleParam, Route, navigate};
 use crate::ui::form::Button;
+use analysis::Analysis;
+use bench::{Findings, PuzzleOptions};
 use overview::Overview;
 use step_card::{StepAnnouncer, StepCard};
 use steps::Steps;
-use verdict::{Verdict, mark_diagnosis};
+use tools::{SizeMenu, ToolButtons, ToolMenu};
+use verdict::Verdict;
 
 #[component]
 pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
     let (analysed, sharing) =
         (expect_context::<AnalysedPuzzle>(), expect_context::<SharingDialog>());
     analysed.follow_address(Route::SOLVE, puzzle);
-    let (games, givens, draft) = (use_games(), analysed.givens, analysed.input.draft);
-    let input = analysed.input;
+    let (games, puzzle, input) = (use_games(), analysed.puzzle, analysed.input);
+    let (draft, pen, analysis) =
+        (input.draft, RwSignal::new(Pen::default()), Analysis::new(analysed));
     let is_trusted = move || input.warning().is_none();
-    let is_empty = move || givens.get() == Grid::EMPTY || !is_trusted();
-    let query = EngineQuery::new(move || (!is_empty()).then(|| Diagnose(givens.get())));
-    let diagnosis = Memo::new(move |_| query.with(Diagnosis::clone));
-    let proper = Memo::new(move |_| match diagnosis.get()? {
-        Diagnosis::Proper(puzzle) if !puzzle.givens.is_full() => Some(*puzzle),
-        _ => None,
-    });
+    let is_empty = move || puzzle.get() == Puzzle::default() || !is_trusted();
+    let proper = analysis.proper;
     let steps = Steps::new(proper);
-    let draft_scene =
-        Memo::new(move |_| mark_diagnosis(draft.read().scene(None), diagnosis.read().as_ref()));
+    let draft_scene = Memo::new(move |_| analysis.mark(draft.read().scene(None)));
+    let on_tool = Callback::new(move |tool| {
+        steps.current.set(None);
+        pen.write().choose(tool);
+    });
 
-    let is_improper = move || proper.read().is_none();
-    let go = move |page| move |_| navigate(&Route::with_puzzle(page, &givens.get()));
-    let share = move |_| sharing.open(Sharing::Share(Box::new(givens.get().into())));
+    let playable = move || proper.get().or_else(|| general::Puzzle::of_drawn(&puzzle.read()));
+    let cannot_play = move || playable().is_none();
+    let cannot_share = move || is_empty() || draft.read().region_fault().is_some();
+    let go = move |page| move |_| navigate(&Route::with_puzzle(page, &puzzle.read()));
+    let share = move |_| sharing.open(Sharing::Export(Box::new(puzzle.get().into())));
     let play = move |_| {
-        if let Some(puzzle) = proper.get() {
-            games.play_from(puzzle, puzzle.givens.into());
+        if let Some(playable) = playable() {
+            games.play_from(playable, puzzle.get().into());
         }
     };
     view! {
         <Page class="study solve">
             <div class="lead">
                 <PageTitle text=t!(solve_title) />
+                <SizeMenu draft />
                 <button class="outline" on:click=move |_| analysed.generate(Level::Easy)>
                     {t!(solve_demo)}
                 </button>
                 <Button
                     class="outline"
                     idle=move || analysed.is_empty()
-                    on_press=move |()| analysed.replace(Grid::EMPTY)
+                    on_press=move |()| analysed.replace(Puzzle::default())
                 >
                     {t!(solve_clear)}
                 </Button>
             </div>
             <div class="summary">
                 <Show when=is_trusted fallback=move || view! { <ReadWarning input /> }>
-                    <Verdict diagnosis steps />
+                    <Verdict analysis steps />
                 </Show>
             </div>
             <div class="found">
@@ -81,7 +91,10 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
                                 draft
                                 scene=draft_scene
                                 on_edit=move |()| input.dismiss_error()
-                            />
+                                pen
+                            >
+                                <ToolMenu pen on_tool />
+                            </Editor>
                         }
                     }
                 >
@@ -91,23 +104,30 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
             </div>
             <div class="source">
                 <StepAnnouncer steps />
-                <Show when=move || !is_improper()>
+                <ToolButtons pen on_tool />
+                <Show when=move || proper.read().is_some()>
                     <Overview steps />
                 </Show>
+                <Findings analysis />
                 <div class="choices">
-                    <button class="outline" disabled=is_empty on:click=go(Route::LAB)>
+                    <button
+                        class="outline"
+                        disabled=move || is_empty() || !puzzle.read().is_classic()
+                        on:click=go(Route::LAB)
+                    >
                         {t!(nav_lab)}
                     </button>
-                    <button class="outline" disabled=is_empty on:click=share>
+                    <button class="outline" disabled=cannot_share on:click=share>
                         {t!(share)}
                     </button>
-                    <button class="outline" disabled=is_improper on:click=go(Route::PRINT)>
+                    <button class="outline" disabled=cannot_play on:click=go(Route::PRINT)>
                         {t!(print)}
                     </button>
-                    <button class="primary" disabled=is_improper on:click=play>
+                    <button class="primary" disabled=cannot_play on:click=play>
                         {t!(play)}
                     </button>
                 </div>
+                <PuzzleOptions draft />
                 <AnalysedTextField />
             </div>
         </Page>

@@ -87,7 +87,7 @@ fn Techniques(steps: Steps, path: Vec<Technique>) -> impl IntoView {
     };
     view! {
         <ul class="needed" aria-label=t!(techniques)>
-            {Technique::ALL.iter().rev().filter_map(item).collect_view()}
+            {Technique::every().iter().rev().filter_map(item).collect_view()}
         </ul>
     }
 }

@@ -73,7 +73,8 @@ pub fn Plot(
 /// A band for each easier level, and part of one for the technique's place within its own level.
 fn height(technique: Technique) -> usize {
     let level = technique.level();
-    let peers = || Technique::ALL.iter().filter(|other| other.level() == level);
+    let all = if technique.is_classic() { Technique::ALL } else { Technique::every() };
+    let peers = || all.iter().filter(|other| other.level() == level);
     let rung = peers().filter(|&&other| other <= technique).count();
     BAND * Level::ALL.iter().filter(|&&lower| lower < level).count()
         + BAND * (rung + 1) / (peers().count() + 2)

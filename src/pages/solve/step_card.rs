@@ -1,6 +1,7 @@
 //! The step on the board, in words.
 
 use leptos::prelude::*;
+use nonet_layout::Size;
 use nonet_logic::Naming;
 use nonet_play::{Command, Words};
 use nonet_text::{Describe, t};
@@ -16,7 +17,7 @@ pub fn StepCard(steps: Steps) -> impl IntoView {
     let settings = use_play().settings;
     on_page_key(move |event| {
         if let Some(Command::Walk { forwards }) =
-            key_command(event).filter(|_| !is_for_a_field(event))
+            key_command(event, Size::CLASSIC).filter(|_| !is_for_a_field(event))
         {
             steps.walk(forwards);
         }

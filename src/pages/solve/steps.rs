@@ -1,8 +1,7 @@
 use leptos::prelude::*;
-use nonet_game::Puzzle;
-use nonet_grid::Cell;
-use nonet_logic::{Explanation, Level, Position, Technique};
-use nonet_play::Scene;
+use nonet_game::general::Puzzle;
+use nonet_logic::{Level, PlayerPosition, Technique};
+use nonet_play::{Explanation, Scene};
 use nonet_workers::engine::{LogicalSolution, SolveInSteps};
 
 use crate::features::analysis::{AnalysedPuzzle, EngineQuery};
@@ -22,7 +21,7 @@ pub struct Steps {
 
 impl Steps {
     pub fn new(puzzle: Memo<Option<Puzzle>>) -> Self {
-        let solution = EngineQuery::new(move || Some(SolveInSteps(puzzle.get()?.givens)));
+        let solution = EngineQuery::new(move || Some(SolveInSteps(puzzle.get()?.definition)));
         let list =
             |solution: &LogicalSolution| solution.steps.iter().map(|step| step.technique).collect();
         let techniques = Memo::new(move |_| solution.with(list).unwrap_or_default());
@@ -39,17 +38,17 @@ impl Steps {
 
     /// So that coming back from a lesson returns to the step that led there.
     fn remember_place(self) {
-        let AnalysedPuzzle { last_step, givens, .. } = expect_context();
+        let AnalysedPuzzle { last_step, puzzle, .. } = expect_context();
         let has_steps = Memo::new(move |_| self.count() > 0);
         let resume = move |&has_steps: &bool, _: Option<&_>, _| {
             let place =
-                last_step.get_value().filter(|&(of, _)| has_steps && of == givens.get_untracked());
+                last_step.get_value().filter(|(of, _)| has_steps && *of == puzzle.get_untracked());
             self.current.set(place.map(|(_, step)| step));
         };
         Effect::watch(move || has_steps.get(), resume, false);
         let remember = move |step: &Option<usize>, _: Option<&_>, _| {
             if has_steps.get_untracked() {
-                last_step.set_value(step.map(|step| (givens.get_untracked(), step)));
+                last_step.set_value(step.map(|step| (puzzle.get_untracked(), step)));
             }
         };
         Effect::watch(move || self.current.get(), remember, false);
@@ -75,23 +74,20 @@ impl Steps {
     }
 
     pub fn scene(self) -> Scene {
-        let Some(Puzzle { givens, level, .. }) = self.puzzle.get() else { return Scene::default() };
-        let (mut digits, mut ruled_out) = (givens, Vec::new());
+        let Some(Puzzle { definition, level, .. }) = self.puzzle.get() else {
+            return Scene::default();
+        };
+        let mut position = PlayerPosition::of_proper(&definition);
         self.solution.with(|solution| {
             for step in solution.steps.iter().take(self.current.get().unwrap_or(0)) {
-                step.place.iter().for_each(|placed| digits[placed.cell] = Some(placed.digit));
-                ruled_out.extend(&step.remove);
+                step.place
+                    .iter()
+                    .for_each(|placed| position.digits[placed.cell] = Some(placed.digit));
+                position.ruled_out.extend(&step.remove);
             }
         });
-        let mut scene = Scene::of(&digits, givens.filled());
         // An easy puzzle needs no candidates, and they would only clutter it.
-        if level != Some(Level::Easy) {
-            let mut position = Position::new(&digits);
-            ruled_out.into_iter().for_each(|candidate| position.rule_out(candidate));
-            Cell::all().for_each(|cell| {
-                scene.cells[cell.index()].notes.centre = position.candidates(cell)
-            });
-        }
+        let mut scene = Scene::of_position(&position, level != Some(Level::Easy));
         self.with_current(|step| scene.overlay(step.drawing_at(self.walk_part.get())));
         scene
     }

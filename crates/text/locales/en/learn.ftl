@@ -23,6 +23,8 @@ chapter-learned = { $count } of { $total } learned
 lesson-started = Opened
 lesson-learned = Learned
 lesson-go-on = Next: { $technique }
+chapter-variants = Other rules
+chapter-variants-summary = Cages, lines, dots and irregular regions, simplest first
 learn-order = The lessons run from the simplest technique to the hardest. The first three finish any easy puzzle.
 
 lesson-loading = Finding a position…

@@ -53,6 +53,9 @@ key-where = W, then a digit
 key-where-effect = Say where it can go; W twice, what can go here
 key-right-click = Right click
 key-right-click-effect = With Tools open, rule out the note under the pointer, or bring it back
+key-big = A to G
+key-big-effect = On a big grid, 10 to 16; or type both figures. M and O then do what C and B did.
+key-rules = I
 key-pause = P
 key-escape = Esc
 key-escape-effect = Close the hint, or clear the selection
@@ -78,6 +81,15 @@ symmetry-rotational = 180°
 symmetry-mirror = Mirror
 symmetry-diagonal = Diagonal
 symmetry-none = None
+kind = Kind
+kind-mini = Mini
+kind-big = Big
+kind-more = More kinds
+kind-rules = Rules, which can be mixed
+kind-chosen = Kind: { $kind }
+size = Size
+setting-shapes = Shapes
+setting-shapes-detail = Small grids have shapes in place of digits
 new-game-fresh = A new puzzle
 new-game-by-technique = By technique
 new-game-technique = Technique
@@ -173,4 +185,15 @@ recap-hint = { $technique } in { $cell }, at { $time }
 recap-mistake = A mistake in { $cell }, at { $time }
 recap = Recap
 recap-hints = Hints, shaded on the board:
+recap-needed-unrated = It needed:
 recap-needed = Rated { $rating }. It needed:
+
+level-with-clues =
+    { $level ->
+        [easy] Singles, and the last cell of a clue
+        [medium] What each clue allows by itself
+        [hard] Pairs, and clues that work together
+        [expert] Trying each way to fill a clue
+        [master] Chains, and pairs of clues
+       *[extreme] Forcing chains and nets
+    }

@@ -14,3 +14,5 @@ option-daily-level = Daily puzzles go up to expert.
 option-theme = Theme must be system, light or dark.
 option-accent = Accent must be a colour like #0a7d55.
 option-caption = A caption has at most { $limit } characters.
+option-size = Size must be 4, 6, 8, 9, 12 or 16.
+option-daily-kind = The daily puzzles are classic, killer, and size 6.

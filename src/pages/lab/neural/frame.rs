@@ -39,13 +39,13 @@ impl Frame {
             actions.into_iter().filter_map(Sudoku::candidate)
         });
         let grid = self.puzzle.grid(trail);
-        let mut scene = Scene::of(&grid, self.puzzle.0.filled());
+        let mut scene = Scene::of_classic(&grid, self.puzzle.0.filled());
         scene.change(grid.conflicts(), |view| view.conflict = true);
         for guess in candidates(trail.guesses().collect()) {
             scene.cells[guess.cell.index()].flag = Some(Flag::Tried);
         }
         for failed in candidates(trail.struck().to_vec()) {
-            scene.cells[failed.cell.index()].notes.crossed.insert(failed.digit);
+            scene.cells[failed.cell.index()].notes.crossed.insert(failed.digit.into());
         }
         if let Some(Prediction { token: Token::Act(action), .. }) = self.prediction {
             Sudoku::candidate(action)

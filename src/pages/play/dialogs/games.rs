@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_game::save::{SaveError, Summary};
+use nonet_game::general::Summary;
+use nonet_game::save::SaveError;
 use nonet_play::GameRequest;
 use nonet_play::format::{date, duration, game_name};
 use nonet_play::storage::GameList;
@@ -119,21 +120,26 @@ fn GameButton(
     is_deleted: RwSignal<bool>,
     opener: GameOpener,
 ) -> impl IntoView {
-    let (givens, filled) = (game.puzzle.givens.filled(), game.digits.filled());
+    let (givens, filled) = (game.puzzle.givens(), game.digits.filled());
     let when = match day_of(game.label.played_at) {
         _ if is_open => t!(game_open_now),
         day if day == today() => t!(game_today),
         day => date(day),
     };
-    let detail = t!(game_progress, count = 81 - filled.len(), time = duration(game.elapsed), when);
+    let detail = t!(
+        game_progress,
+        count = game.digits.empty_cells().len(),
+        time = duration(game.elapsed),
+        when
+    );
     view! {
         <button
             class="row"
             disabled=is_deleted
             on:click=move |_| opener.open(GameRequest::Saved(id.get_value()))
         >
-            <Thumbnail givens entered=filled - givens />
-            <TwoLines name=game_name(game.puzzle.level, game.label.daily) detail />
+            <Thumbnail givens entered=filled - givens.filled() />
+            <TwoLines name=game_name(&game.puzzle, game.label.daily) detail />
         </button>
     }
 }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_grid::SharedPosition;
+use nonet_layout::Snapshot;
 use nonet_play::format::minutes;
 use nonet_text::t;
 use nonet_workers::engine::Grade;
@@ -28,7 +28,7 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
         dialog.set(None);
         sharing.open(next);
     };
-    let open_with_position = move |next: fn(Box<SharedPosition>) -> Sharing| {
+    let open_with_position = move |next: fn(Box<Snapshot>) -> Sharing| {
         let auto = play.settings.get_untracked().auto_candidates;
         if let Some(position) = play.read(|state| state.game.position(auto)) {
             open(next(position.into()));
@@ -66,11 +66,13 @@ pub fn Menu(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
 #[component]
 fn ExpectedTime() -> impl IntoView {
     let (engine, coach) = (use_engine(), use_coach());
-    let givens =
-        use_play().watch(|state| (!state.game.is_solved()).then(|| state.game.puzzle().givens));
+    let puzzle = use_play().watch(|state| {
+        Some(state.game.puzzle().definition.clone())
+            .filter(|own| !state.game.is_solved() && own.drawn().is_none())
+    });
     let report = LocalResource::new(move || {
-        let givens = givens.get().filter(|_| coach.learning.read().knows_pace());
-        async move { engine.slow.run(Grade { givens: givens? }).await.ok() }
+        let puzzle = puzzle.get().filter(|_| coach.learning.read().knows_pace());
+        async move { engine.slow.run(Grade(puzzle?)).await.ok() }
     });
     let words = move || {
         let time = coach.learning.read().expected_time(report.get()??.effort?, None)?;

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use leptos::prelude::*;
-use nonet_generator::{Recipe, Symmetry};
+use nonet_generator::{Recipe, Rule, Symmetry, Variety};
 use nonet_logic::{Level, Technique};
 use nonet_play::GameRequest;
 use nonet_play::format::date;
@@ -9,7 +9,8 @@ use nonet_text::{Describe, t};
 
 use crate::context::use_games;
 use crate::controls::use_play;
-use crate::features::games::{DailyButtons, GameOpener, OpenerStatus, SolvedDailies};
+use crate::features::games::{DailyButtons, GameOpener, KindChooser, OpenerStatus, SolvedDailies};
+use crate::features::settings::ShapesSwitch;
 use crate::platform::events::watch_today;
 use crate::ui::TwoLines;
 use crate::ui::form::OneOf;
@@ -24,12 +25,19 @@ struct Options {
 
 impl Options {
     /// The error is a sentence for the player.
-    fn request(self, level: Level) -> Result<GameRequest, String> {
+    fn request(self, variety: Variety, level: Level) -> Result<GameRequest, String> {
+        if variety != Variety::CLASSIC {
+            return Ok(GameRequest::New(variety, level));
+        }
         let givens = number(&self.givens.read()).map_err(|_| t!(new_game_bad_givens))?;
         let seed = number(&self.seed.read()).map_err(|_| t!(new_game_bad_seed))?;
         let recipe = Recipe::new(level).with_givens(givens).with_symmetry(self.symmetry.get());
         let is_default = recipe == Recipe::new(level) && seed.is_none();
-        Ok(if is_default { GameRequest::New(level) } else { GameRequest::Custom(recipe, seed) })
+        Ok(if is_default {
+            GameRequest::New(variety, level)
+        } else {
+            GameRequest::Custom(recipe, seed)
+        })
     }
 }
 
@@ -42,10 +50,13 @@ fn number<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
 pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
     let (play, list, today) = (use_play(), use_games().list(), watch_today());
     let (opener, options) = (GameOpener::new(on_close), Options::default());
-    let start = move |level| match options.request(level) {
+    let variety = RwSignal::new(play.settings.get_untracked().variety);
+    let start = move |level| match options.request(variety.get(), level) {
         Ok(request) => {
             opener.cancel();
-            play.controller().change_settings(|settings| settings.level = level);
+            play.controller().change_settings(|settings| {
+                (settings.variety, settings.level) = (variety.get(), level)
+            });
             opener.open(request);
         }
         Err(error) => opener.error.set(Some(error)),
@@ -57,20 +68,32 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
                 <span class="rungs">
                     {Level::ALL.iter().map(|&other| bar(other <= level)).collect_view()}
                 </span>
-                <TwoLines name=level.describe() detail=level.summary() />
+                <TwoLines name=level.describe() detail=summary(variety.get(), level) />
             </button>
         }
     };
 
     view! {
         <OpenerStatus opener />
+        <KindChooser variety />
+        <Show when=move || variety.get().size().side().le(&6) && variety.get().rules().is_empty()>
+            <ShapesSwitch />
+        </Show>
         <h3>{move || t!(new_game_daily, date = date(today.get()))}</h3>
-        <DailyButtons day=today solved=SolvedDailies::of(list) opener />
+        <DailyButtons day=today solved=SolvedDailies::of(list) opener variety />
         <h3>{t!(new_game_fresh)}</h3>
-        {Level::ALL.iter().map(level_row).collect_view()}
-        <TechniqueForm opener />
-        <OptionsForm options />
+        {move || variety.get().levels().iter().map(level_row).collect_view()}
+        <Show when=move || variety.get() == Variety::CLASSIC>
+            <TechniqueForm opener />
+            <OptionsForm options />
+        </Show>
     }
+}
+
+/// Clues have techniques of their own at each level.
+fn summary(variety: Variety, level: Level) -> String {
+    let has_clues = variety.rules().iter().any(|&rule| rule >= Rule::Killer);
+    if has_clues { t!(level_with_clues, level = level.id()) } else { level.summary() }
 }
 
 /// Asks for a puzzle whose hardest step is of one technique.

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_logic::{Level, Technique};
-use nonet_play::PlayerPosition;
+use nonet_logic::{Level, PlayerPosition, Technique};
 use nonet_text::{Describe, t};
 use nonet_workers::engine::{ChooseStep, EngineWorker, ListSteps, ListedStep};
 
@@ -25,6 +24,11 @@ struct Search {
 #[component]
 pub fn StepList(on_close: Callback<()>) -> impl IntoView {
     let (play, mut position) = (use_play(), None);
+    let drawn =
+        play.read(|state| state.game.puzzle().definition.drawn().map(|own| own.unknown.clone()));
+    if let Some(unknown) = drawn.flatten() {
+        return view! { <p>{t!(hint_drawn, unknown)}</p> }.into_any();
+    }
     play.edit(|state| position = state.open_step_list());
     let Some(position) = position else {
         return view! { <p>{t!(step_list_mistake)}</p> }.into_any();
@@ -105,9 +109,10 @@ impl Search {
     }
 
     fn start(self, is_wanted: fn(Level) -> bool) {
+        let is_classic = self.position.read_value().puzzle.is_classic();
+        let techniques = if is_classic { Technique::ALL } else { Technique::every() };
         spawn_local(async move {
-            for &technique in Technique::ALL.iter().filter(|technique| is_wanted(technique.level()))
-            {
+            for &technique in techniques.iter().filter(|technique| is_wanted(technique.level())) {
                 if self.current.is_disposed() {
                     return;
                 }
