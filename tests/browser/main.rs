@@ -6,7 +6,8 @@ mod storage;
 
 use nonet_app::route::{LearnPart, Route};
 use nonet_generator::Recipe;
-use nonet_grid::{Grid, ParseError, SharedPosition};
+use nonet_grid::{Grid, ParseError};
+use nonet_layout::{Puzzle, Snapshot};
 use nonet_logic::{Level, Technique};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -23,7 +24,7 @@ fn a_seed_gives_the_same_puzzles_as_natively() {
 fn addresses_are_read_leniently() {
     let digits = format!("{:0<81}", "12");
     let linked = Route::Play(Some(Ok(Box::new(
-        SharedPosition::from(digits.parse::<Grid>().unwrap()).into(),
+        Snapshot::from(Puzzle::from(digits.parse::<Grid>().unwrap())).into(),
     ))));
     assert_eq!(Route::parse(&format!("#/play?p={digits}")), linked);
     assert_eq!(Route::parse(&format!("#/play?from=chat&p={digits}%20&x")), linked);

@@ -3,17 +3,22 @@ use std::rc::Rc;
 use futures_util::future::join;
 use nonet_app::platform::game_storage::GameDatabase;
 use nonet_app::platform::runtime::{Browser, random_u64};
+use nonet_game::Colour;
+use nonet_game::general::{Game, Move, Puzzle};
 use nonet_game::save::Metadata;
-use nonet_game::{Colour, Game, Move, Puzzle};
 use nonet_generator::Recipe;
-use nonet_grid::{Cell, CellSet};
+use nonet_layout::{Cell, CellSet};
 use nonet_logic::Level;
 use nonet_play::storage::{GameStore, GameWriter, Loaded, StorageError};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn new_game(index: u64) -> Game {
     let made = Recipe::new(Level::Easy).generate(0, index).unwrap();
-    Game::new(Puzzle { givens: made.puzzle, solution: made.solution, level: Some(Level::Easy) })
+    Game::new(Puzzle {
+        definition: made.puzzle.into(),
+        solution: made.solution.into(),
+        level: Some(Level::Easy),
+    })
 }
 
 fn store_named(name: &str) -> GameStore {
@@ -85,5 +90,5 @@ async fn thousands_of_games_are_listed_found_and_deleted_one_by_one() {
     store.delete(&last).await.unwrap();
     assert_eq!(load(&store, &last).await, None);
     assert_eq!(store.list(None).await.unwrap().games.len(), 1999);
-    assert_eq!(store.list(Some(&games[3].puzzle().givens)).await.unwrap().games.len(), 100);
+    assert_eq!(store.list(Some(&games[3].puzzle().definition)).await.unwrap().games.len(), 100);
 }

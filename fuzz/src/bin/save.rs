@@ -1,8 +1,8 @@
 //! A save or a backup is refused, or else it opens, plays, and saves back to the same game.
 #![no_main]
 
-use nonet_game::save::{Summary, backup};
-use nonet_game::{Game, Move};
+use nonet_game::general::{Game, Move, Summary};
+use nonet_game::save::backup;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some((summary, log)) = text.split_once('\n') {
@@ -25,5 +25,5 @@ fn open(summary: &str, log: &[impl AsRef<str>]) {
     game.pause(4000);
     let saved = Summary::decode(&game.summary(summary.label, 4000).encode()).unwrap();
     let reopened = Game::restore(&saved, &Vec::from_iter(game.log_from(0))).unwrap();
-    assert_eq!(reopened.snapshot(false), game.snapshot(false));
+    assert_eq!(reopened.position(false), game.position(false));
 }

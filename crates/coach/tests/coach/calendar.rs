@@ -1,7 +1,6 @@
 use nonet_coach::{Month, weekly_times};
-use nonet_game::Stats;
+use nonet_game::general::Stats;
 use nonet_grid::Transformation;
-use nonet_logic::Level;
 
 use super::*;
 
@@ -24,7 +23,8 @@ fn each_week_has_its_middle_time_or_none() {
     player.play_until(None);
     let game = |(number, (ago, elapsed))| {
         let mut game = player.summary(LEAP_DAY - ago);
-        game.puzzle.givens = Transformation::numbered(number).apply(&game.puzzle.givens);
+        let givens = game.puzzle.definition.to_classic().unwrap();
+        game.puzzle.definition = Transformation::numbered(number).apply(&givens).into();
         game.elapsed = elapsed;
         game
     };

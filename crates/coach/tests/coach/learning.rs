@@ -36,7 +36,7 @@ fn add_game(learning: &mut Learning, day: i32, pause: Millis) -> (Millis, Review
     let mut player = Player::of(Technique::HiddenSingle);
     player.now += pause;
     player.play_until(None);
-    let review = Review::of(&player.game);
+    let review = Review::of::<Classic>(&player.game);
     learning.add_game(&day.to_string(), &player.summary(day), true, &review);
     (player.now, review)
 }

@@ -2,11 +2,12 @@ mod calendar;
 mod learning;
 mod review;
 
-use nonet_game::save::{Metadata, Summary};
-use nonet_game::{Game, Millis, Move, Puzzle};
-use nonet_grid::{Candidate, CellSet, Digit};
-use nonet_logic::{Step, Technique};
-use nonet_play::PlayerPosition;
+use nonet_game::Millis;
+use nonet_game::general::{Game, Move, Puzzle, Summary};
+use nonet_game::save::Metadata;
+use nonet_layout::{Candidate, CellSet, Digit, Grid};
+use nonet_logic::{Classic, Level, Step, Technique, Variant};
+use nonet_play::position_of;
 
 const MOVE_MS: Millis = 5000;
 
@@ -18,15 +19,19 @@ struct Player {
 
 impl Player {
     fn of(technique: Technique) -> Self {
-        let givens = technique.example();
-        let solution = nonet_solver::solve(&givens).unwrap();
-        let mut game = Game::new(Puzzle { givens, solution, level: Some(technique.level()) });
+        Self::playing(technique.example().into(), technique.level())
+    }
+
+    fn playing(definition: nonet_layout::Puzzle, level: Level) -> Self {
+        let solution = nonet_solver::general::solve(&definition).unwrap();
+        let solution = Grid::from_numbers(definition.size(), &solution);
+        let mut game = Game::new(Puzzle { definition, solution, level: Some(level) });
         game.resume(0);
         Self { game, now: 0 }
     }
 
-    fn step(&self) -> Step {
-        PlayerPosition::of(&self.game, true).to_position().next_step().unwrap()
+    fn step(&self) -> Step<Variant> {
+        position_of(&self.game, true).to_position().unwrap().next_step().unwrap()
     }
 
     fn play(&mut self, action: Move) {
@@ -41,7 +46,7 @@ impl Player {
     /// Enters another digit where the next single goes.
     fn go_wrong(&mut self) -> Candidate {
         let right = self.step().place[0];
-        let wrong = Candidate::new(right.cell, Digit::all().find(|&d| d != right.digit).unwrap());
+        let wrong = Candidate { digit: Digit::all().find(|&d| d != right.digit).unwrap(), ..right };
         self.enter(wrong);
         wrong
     }

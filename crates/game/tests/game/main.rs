@@ -1,8 +1,8 @@
 mod backups;
 mod clock;
+mod general;
 mod mistakes;
 mod notes;
-mod replay;
 mod saves;
 mod stats;
 

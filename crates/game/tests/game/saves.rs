@@ -1,7 +1,8 @@
 use nonet_game::save::backup::{self, Records};
 use nonet_game::save::{Metadata, SaveError, Summary};
-use nonet_game::{Colour, Help, HintTaken};
-use nonet_grid::{Candidate, SharedPosition};
+use nonet_game::{Colour, Help, HintTaken, general};
+use nonet_grid::Candidate;
+use nonet_layout::Snapshot;
 use nonet_logic::Technique;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -69,11 +70,17 @@ fn where_a_hint_was_taken_is_saved() {
     assert_eq!(restored.help_taken().hints, 2);
 }
 
+/// Colours travel only in the positions of a general game.
+fn widened(game: &Game) -> general::Game {
+    let lines = encoded(game);
+    general::Game::restore(&general::Summary::decode(&lines[0]).unwrap(), &lines[1..]).unwrap()
+}
+
 #[test]
 fn a_shared_position_keeps_its_colours_and_is_one_move() {
-    let position = sample().position(false);
-    let read = SharedPosition::from_query(&position.to_query()).unwrap().unwrap();
-    let mut game = Game::at_position(puzzle(), &read);
+    let position = widened(&sample()).position(false);
+    let read = Snapshot::from_query(&position.to_query()).unwrap().unwrap();
+    let mut game = general::Game::at(puzzle().into(), &read);
     assert_eq!((game.position(false), position.colours.len()), (position, 2));
     game.undo(0);
     assert!(!game.position(false).has_progress());
@@ -87,7 +94,7 @@ fn damage_is_named() {
         lines[line] = lines[line].replacen(from, to, 1);
         decoded(&lines).unwrap_err()
     };
-    assert_eq!(with(0, r#""version":1"#, r#""version":2"#), SaveError::Newer);
+    assert_eq!(with(0, r#""version":1"#, r#""version":3"#), SaveError::Newer);
     assert_eq!(with(0, "{", ""), SaveError::Summary);
     assert_eq!(with(0, r#""solution":"12"#, r#""solution":"21"#), SaveError::Summary);
     assert_eq!(with(4, "blue", "mauve"), SaveError::Entry(4));
@@ -206,8 +213,9 @@ proptest! {
         let Records { summary, log, .. } = backup::decode(&file).unwrap().remove(0);
         prop_assert_eq!(decoded(&[vec![summary], log].concat()), Ok(game.clone()));
 
-        let linked = SharedPosition::from_query(&game.position(false).to_query()).unwrap().unwrap();
-        prop_assert_eq!(Game::at_position(puzzle(), &linked).position(false), game.position(false));
+        let position = widened(&game).position(false);
+        let linked = Snapshot::from_query(&position.to_query()).unwrap().unwrap();
+        prop_assert_eq!(general::Game::at(puzzle().into(), &linked).position(false), position);
     }
 
     #[test]

@@ -1,5 +1,5 @@
 use nonet_game::save::{Metadata, Summary};
-use nonet_game::{Help, Stats};
+use nonet_game::{Help, Stats, general};
 use nonet_grid::Transformation;
 
 use super::*;
@@ -65,11 +65,11 @@ fn a_day_that_was_just_missed_is_made_up_by_night_or_with_its_daily() {
     let at = |day: i32, hour: u64, daily| {
         let mut game = solved(day, 1, None, daily);
         game.label.played_at = (day as u64 * 24 + hour) * HOUR;
-        game
+        general::Summary::decode(&game.encode()).unwrap()
     };
-    let streak = |later: &[Summary]| {
+    let streak = |later: &[general::Summary]| {
         let games = [&[at(1, 12, None), at(2, 12, None)], later].concat();
-        Stats(&games).forgiving_streak(4, |time| (time / HOUR / 24) as i32).current
+        general::Stats(&games).forgiving_streak(4, |time| (time / HOUR / 24) as i32).current
     };
     assert_eq!(streak(&[at(4, 12, None)]), 1);
     assert_eq!(streak(&[at(4, 2, None)]), 3);

@@ -1,4 +1,4 @@
-use nonet_grid::{Cell, CellSet, Digit, Grid};
+use nonet_layout::{Cell, CellSet, Digit, Grid};
 use nonet_logic::Level;
 use nonet_play::{Draft, DraftGrid};
 
@@ -10,7 +10,7 @@ fn type_in(draft: &mut Draft, index: usize, digit: u8) {
 }
 
 fn some_puzzle() -> Grid {
-    puzzle(Level::Easy, 1).givens
+    puzzle(Level::Easy, 1).givens()
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn replacing_a_typed_grid_is_undone_even_after_it_is_stored() {
     let mut draft = Draft::default();
     type_in(&mut draft, 0, 5);
     let typed = draft.digits();
-    draft.replace(DraftGrid::read(some_puzzle().into()));
+    draft.replace(DraftGrid::read(puzzle(Level::Easy, 1).definition.into()));
     let mut draft: Draft = serde_json::from_str(&serde_json::to_string(&draft).unwrap()).unwrap();
     draft.undo();
     assert_eq!(draft.digits(), typed);
@@ -33,8 +33,8 @@ fn a_text_covers_a_typed_grid_only_while_it_reads_as_one() {
     let typed = draft.digits();
     draft.preview(None);
     assert_eq!(draft.digits(), typed);
-    draft.preview(Some(DraftGrid::near_miss(Grid::EMPTY, "Short.".into())));
-    draft.preview(Some(DraftGrid::read(some_puzzle().into())));
+    draft.preview(Some(DraftGrid::near_miss(Grid::default(), "Short.".into())));
+    draft.preview(Some(DraftGrid::read(puzzle(Level::Easy, 1).definition.into())));
     assert_eq!((draft.digits(), draft.warning()), (some_puzzle(), None));
     draft.preview(None);
     assert_eq!(draft.digits(), typed);
@@ -42,7 +42,7 @@ fn a_text_covers_a_typed_grid_only_while_it_reads_as_one() {
 
 #[test]
 fn a_warning_holds_until_a_digit_changes_or_it_is_confirmed() {
-    let mut draft = Draft::new(DraftGrid::near_miss(Grid::EMPTY, "Short.".into()));
+    let mut draft = Draft::new(DraftGrid::near_miss(Grid::default(), "Short.".into()));
     type_in(&mut draft, 0, 0);
     assert_eq!(draft.warning(), Some("Short."));
     type_in(&mut draft, 0, 5);
@@ -56,8 +56,8 @@ fn a_warning_holds_until_a_digit_changes_or_it_is_confirmed() {
 #[test]
 fn a_second_reading_keeps_the_corrections_and_undo_takes_them_off() {
     let reading = |givens| DraftGrid::scanned(givens, givens, CellSet::EMPTY, CellSet::EMPTY);
-    let gap = (CellSet::ALL - some_puzzle().filled()).first().unwrap();
-    let mut draft = Draft::new(reading(Grid::EMPTY));
+    let gap = some_puzzle().empty_cells().first().unwrap();
+    let mut draft = Draft::new(reading(Grid::default()));
     type_in(&mut draft, gap.index(), 5);
     draft.read_again(reading(some_puzzle()));
     assert_eq!(draft.givens().filled(), some_puzzle().filled().with(gap));
@@ -68,12 +68,12 @@ fn a_second_reading_keeps_the_corrections_and_undo_takes_them_off() {
 /// A scan of a puzzle whose first empty cell has a wrong entry, and whose last given is doubtful.
 fn scan_with_a_mistake(certain: bool) -> (Draft, Grid, Cell, Cell) {
     let made = puzzle(Level::Easy, 1);
-    let wrong = (CellSet::ALL - made.givens.filled()).first().unwrap();
-    let given = made.givens.filled().iter().last().unwrap();
-    let mut digits = made.givens;
+    let wrong = made.givens().empty_cells().first().unwrap();
+    let given = made.givens().filled().iter().last().unwrap();
+    let mut digits = made.givens();
     digits[wrong] = Digit::all().find(|&digit| Some(digit) != made.solution[wrong]);
     let certain = CellSet::of(wrong).filter(|_| certain);
-    let grid = DraftGrid::scanned(made.givens, digits, CellSet::of(given), CellSet::EMPTY);
+    let grid = DraftGrid::scanned(made.givens(), digits, CellSet::of(given), CellSet::EMPTY);
     (Draft::new(grid.with_sight(certain, CellSet::EMPTY)), made.solution, wrong, given)
 }
 

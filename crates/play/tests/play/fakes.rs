@@ -8,14 +8,15 @@ use async_trait::async_trait;
 use futures::channel::oneshot;
 use futures::executor::LocalPool;
 use futures::task::LocalSpawnExt;
+use nonet_game::Day;
+use nonet_game::general::Puzzle;
 use nonet_game::save::backup::Records;
-use nonet_game::{Day, Puzzle};
-use nonet_generator::Recipe;
-use nonet_grid::Grid;
-use nonet_logic::{Explanation, Level};
-use nonet_play::HintRequest;
+use nonet_generator::{Daily, Recipe, Variety};
+use nonet_layout::Grid;
+use nonet_logic::{Level, PlayerPosition, Variant};
 use nonet_play::platform::{Clock, EngineError, PuzzleEngine, Runtime, Task};
 use nonet_play::storage::*;
+use nonet_play::{Explanation, HintRequest};
 
 pub const TODAY: Day = 20_000;
 pub const DAY_MS: u64 = 86_400_000;
@@ -100,7 +101,16 @@ impl Runtime for Time {
 
 pub fn puzzle(level: Level, seed: u64) -> Puzzle {
     let made = Recipe::new(level).generate(seed, 0).unwrap();
-    Puzzle { givens: made.puzzle, solution: made.solution, level: Some(level) }
+    Puzzle { definition: made.puzzle.into(), solution: made.solution.into(), level: Some(level) }
+}
+
+fn of_variety(variety: Variety, level: Level, seed: u64) -> Puzzle {
+    if variety == Variety::CLASSIC {
+        return puzzle(level, seed);
+    }
+    let made = variety.recipe(level).unwrap().generate(seed, 0).unwrap();
+    let solution = Grid::from_numbers(variety.size(), &made.solution);
+    Puzzle { definition: made.puzzle, solution, level: Some(level) }
 }
 
 pub struct Engine {
@@ -121,8 +131,8 @@ impl Engine {
 
 #[async_trait(?Send)]
 impl PuzzleEngine for Engine {
-    async fn next_puzzle(&self, level: Level) -> Result<Puzzle, EngineError> {
-        self.answer(puzzle(level, 1000 + self.time.random())).await
+    async fn next_puzzle(&self, variety: Variety, level: Level) -> Result<Puzzle, EngineError> {
+        self.answer(of_variety(variety, level, 1000 + self.time.random())).await
     }
 
     async fn custom(&self, recipe: Recipe, seed: Option<u64>) -> Result<Puzzle, EngineError> {
@@ -133,19 +143,23 @@ impl PuzzleEngine for Engine {
         self.answer(puzzle(than.level.unwrap_or(Level::Easy), 2000 + self.time.random())).await
     }
 
-    async fn daily(&self, level: Level, day: Day) -> Result<Puzzle, EngineError> {
-        self.answer(puzzle(level, day as u64)).await
+    async fn daily(&self, daily: Daily, day: Day) -> Result<Puzzle, EngineError> {
+        self.answer(of_variety(daily.variety(), daily.level(), day as u64)).await
     }
 
-    async fn open(&self, givens: Grid) -> Result<Puzzle, EngineError> {
-        let solution =
-            nonet_solver::solve(&givens).map_err(|_| EngineError::Failed("Improper.".into()))?;
-        let level = nonet_logic::level_up_to(&givens, Level::Hard);
-        self.answer(Puzzle { givens, solution, level }).await
+    async fn open(&self, definition: nonet_layout::Puzzle) -> Result<Puzzle, EngineError> {
+        if let Some(drawn) = Puzzle::of_drawn(&definition) {
+            return self.answer(drawn).await;
+        }
+        let solution = nonet_solver::general::solve(&definition)
+            .map_err(|_| EngineError::Failed("Improper.".into()))?;
+        let solution = Grid::from_numbers(definition.size(), &solution);
+        let start = PlayerPosition::of_proper(&definition).to_position::<Variant>().unwrap();
+        self.answer(Puzzle { definition, solution, level: start.level_up_to(Level::Hard) }).await
     }
 
     async fn hint(&self, request: HintRequest) -> Result<Option<Explanation>, EngineError> {
-        let position = request.position.to_position();
+        let position = request.position.to_position::<Variant>().unwrap();
         self.answer(position.hint().map(|hint| hint.explain(&position))).await
     }
 
@@ -155,7 +169,7 @@ impl PuzzleEngine for Engine {
         self.hints_cancelled.update(|count| count + 1);
     }
 
-    fn prepare(&self) {}
+    fn prepare(&self, _: &nonet_layout::Puzzle) {}
 }
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! The texts here are as the first release wrote them. They never change.
 
-use nonet_grid::SharedPosition;
+use nonet_layout::Snapshot;
 use nonet_logic::Level;
 use nonet_play::storage::{KeyValueStore, WidgetPlaces};
 use nonet_play::{Settings, Theme, format};
@@ -33,9 +33,9 @@ fn a_missing_or_unknown_setting_costs_only_itself() {
 
 #[test]
 fn released_widget_places_are_read_and_the_oldest_is_forgotten() {
-    let (store, givens) = (Values::default(), puzzle(Level::Easy, 1).givens);
+    let (store, givens) = (Values::default(), puzzle(Level::Easy, 1).definition);
     store.set("nonet.widget", &format!(r#"[["level=easy","p={}"]]"#, givens.to_link_text()));
-    let (places, reached) = (WidgetPlaces(&store), SharedPosition::from(givens));
+    let (places, reached) = (WidgetPlaces(&store), Snapshot::from(givens));
     for newer in 0..20 {
         assert_eq!(places.get("level=easy"), Some(reached.clone()));
         places.set(&newer.to_string(), &reached);

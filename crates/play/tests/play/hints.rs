@@ -1,4 +1,4 @@
-use nonet_grid::Digit;
+use nonet_layout::Digit;
 use nonet_logic::Level;
 use nonet_play::platform::EngineError;
 use nonet_play::{Advice, Command, Hint};

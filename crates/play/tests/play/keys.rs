@@ -1,11 +1,11 @@
 use nonet_game::NoteStyle::{self, Centre, Corner};
-use nonet_grid::Digit;
+use nonet_layout::{Digit, Size};
 use nonet_play::{Command, KeyPress, Mode};
 
 fn press(key: &str, code: &str, held: &str) -> Option<Command> {
     let [shift, ctrl, alt, num_lock] =
         ["shift", "ctrl", "alt", "numlock"].map(|key| held.contains(key));
-    KeyPress { key, code, shift, ctrl, alt, num_lock }.command()
+    KeyPress { key, code, shift, ctrl, alt, num_lock, size: Size::CLASSIC }.command()
 }
 
 fn two(style: Option<NoteStyle>) -> Option<Command> {

@@ -3,7 +3,7 @@ use nonet_logic::Level;
 use nonet_play::storage::StorageError;
 use nonet_play::{Command, GameRequest, LoadError};
 
-use crate::tab::Device;
+use crate::tab::{Device, new_classic};
 
 #[test]
 fn a_reload_brings_back_moves_history_clock_and_pause() {
@@ -54,7 +54,7 @@ fn games_played_while_storage_is_full_are_all_saved_once_it_is_not() {
     tab.device.disk.write_fault.set(Some(StorageError::Full));
     tab.make_move();
     let (first, first_digits) = (tab.id(), tab.digits());
-    tab.open(GameRequest::New(Level::Medium)).unwrap();
+    tab.open(new_classic(Level::Medium)).unwrap();
     tab.make_move();
     let second_digits = tab.digits();
     tab.pass(12_000);
@@ -83,7 +83,7 @@ fn a_failed_delete_is_an_error_and_the_game_stays() {
     let tab = Device::new().open_tab();
     tab.make_move();
     let first = tab.id();
-    tab.open(GameRequest::New(Level::Easy)).unwrap();
+    tab.open(new_classic(Level::Easy)).unwrap();
     let delete = || {
         let (autosave, id) = (tab.loader.autosave().clone(), first.clone());
         tab.device.time.finish(async move { autosave.delete(&id).await })
@@ -208,7 +208,7 @@ fn a_deleted_game_can_be_brought_back_even_after_a_reload() {
     let tab = Device::new().open_tab();
     tab.make_move();
     let (id, reached) = (tab.id(), tab.digits());
-    tab.open(GameRequest::New(Level::Easy)).unwrap();
+    tab.open(new_classic(Level::Easy)).unwrap();
     let (autosave, deleted) = (tab.loader.autosave().clone(), id.clone());
     tab.device.time.finish(async move { autosave.delete(&deleted).await }).unwrap();
 

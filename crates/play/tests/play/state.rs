@@ -1,5 +1,6 @@
 use nonet_game::NoteStyle;
-use nonet_grid::{Cell, CellSet, Digit, UnitKind};
+use nonet_grid::UnitKind;
+use nonet_layout::{Cell, CellSet, Digit, Grid, Size};
 use nonet_logic::Level;
 use nonet_play::{Command, Direction, Gesture, Mode, Scene, Tool};
 
@@ -19,7 +20,7 @@ fn the_cursor_wraps_and_shift_extends_the_selection() {
     let tab = easy();
     tab.tap(Cell::FIRST);
     tab.send(Command::Go { direction: Direction::Left, extend: true });
-    let both = CellSet::of(Cell::FIRST).with(Cell::at(0, 8).unwrap());
+    let both = CellSet::of(Cell::FIRST).with(Size::CLASSIC.cell(0, 8).unwrap());
     assert_eq!(tab.read(|state| state.selection.cells), both);
 }
 
@@ -62,7 +63,8 @@ fn a_paused_game_shows_nothing_and_takes_no_moves() {
     let before = tab.digits();
     tab.send(Command::TogglePause);
     tab.make_move();
-    assert_eq!((tab.read(|state| state.scene()), tab.digits()), (Scene::default(), before));
+    let blank = Scene::of(&tab.game().puzzle().definition, &Grid::default());
+    assert_eq!((tab.read(|state| state.scene()), tab.digits()), (blank, before));
 }
 
 #[test]
@@ -70,13 +72,13 @@ fn check_marks_a_wrong_digit_in_the_cells_label() {
     let tab = easy();
     let cell = tab.empty_cell();
     let wrong = Digit::all().find(|&digit| Some(digit) != tab.game().puzzle().solution[cell]);
-    let label = || tab.read(|state| state.scene().cells[cell.index()].label(cell));
+    let label = || tab.read(|state| state.scene().label(cell));
     tab.tap(cell);
     tab.send(Command::Type(wrong.unwrap(), None));
     assert!(!label().ends_with(", wrong"));
     tab.send(Command::Check);
     assert!(label().ends_with(", wrong"));
-    assert_eq!(tab.said(), format!("One digit is wrong, in {cell}."));
+    assert_eq!(tab.said(), format!("One digit is wrong, in {}.", cell.to_classic().unwrap()));
 }
 
 #[test]
@@ -94,7 +96,7 @@ fn a_digit_after_where_is_a_question_and_not_a_move() {
 fn a_digit_in_conflict_leaves_one_still_to_place() {
     let (tab, two) = (easy(), digit(2));
     let gaps = tab.game().puzzle().solution.cells_with(two) - tab.digits().filled();
-    let elsewhere = (CellSet::ALL - tab.digits().filled() - gaps).first();
+    let elsewhere = (tab.digits().empty_cells() - gaps).first();
     for cell in gaps.iter().skip(1).chain(elsewhere) {
         tab.tap(cell);
         tab.send(Command::Type(two, None));
@@ -115,6 +117,9 @@ fn check_finds_a_true_candidate_that_was_struck_out() {
     tab.send(Command::Check);
     assert_eq!(
         tab.said(),
-        format!("No digit is wrong, but you have ruled out the one that {cell} needs.")
+        format!(
+            "No digit is wrong, but you have ruled out the one that {} needs.",
+            cell.to_classic().unwrap()
+        )
     );
 }

@@ -4,14 +4,20 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
+use nonet_game::general::{Game, Puzzle};
 use nonet_game::save::backup::Records;
-use nonet_game::{Game, Puzzle};
-use nonet_grid::{Cell, Grid, SharedPosition};
+use nonet_generator::Variety;
+use nonet_layout::{Cell, Grid, Snapshot};
+use nonet_logic::Level;
 use nonet_play::platform::Runtime;
 use nonet_play::storage::{ClaimListener, GameList, GameStore, Storage};
 use nonet_play::*;
 
 use crate::fakes::{Disk, Engine, Locks, Time, Values};
+
+pub fn new_classic(level: Level) -> GameRequest {
+    GameRequest::New(Variety::CLASSIC, level)
+}
 
 #[derive(Clone)]
 pub struct Device {
@@ -77,8 +83,12 @@ impl Device {
 
 impl Tab {
     pub fn playing(puzzle: Puzzle) -> Self {
+        Self::following(puzzle.definition)
+    }
+
+    pub fn following(puzzle: nonet_layout::Puzzle) -> Self {
         let tab = Device::new().blank_tab();
-        assert!(tab.follow(Some(puzzle.givens.into())));
+        assert!(tab.follow(Some(puzzle.into())));
         tab
     }
 
@@ -104,7 +114,7 @@ impl Tab {
         device.open_tab()
     }
 
-    pub fn follow(&self, position: Option<SharedPosition>) -> bool {
+    pub fn follow(&self, position: Option<Snapshot>) -> bool {
         self.follow_link(position.map(|position| Ok(Box::new(position.into()))))
     }
 
@@ -157,7 +167,7 @@ impl Tab {
     }
 
     pub fn empty_cell(&self) -> Cell {
-        Cell::all().find(|&cell| self.digits()[cell].is_none()).unwrap()
+        self.digits().empty_cells().first().unwrap()
     }
 
     /// Enters the right digit in the first empty cell.

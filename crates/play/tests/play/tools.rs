@@ -1,4 +1,4 @@
-use nonet_grid::{Candidate, Cell, CellSet, Digit};
+use nonet_layout::{Candidate, Cell, CellSet, Digit, DigitSet};
 use nonet_logic::Level;
 use nonet_play::{Aim, CellView, Command, Gesture, PlayState, Shade};
 
@@ -13,15 +13,16 @@ fn with_notes() -> Tab {
 
 fn drawn(tab: &Tab, is_so: impl Fn(&CellView) -> bool) -> CellSet {
     let scene = tab.read(PlayState::scene);
-    CellSet::ALL.filter(|cell| is_so(&scene.cells[cell.index()]))
+    scene.size().all_cells().filter(|cell| is_so(&scene.cells[cell.index()]))
+}
+
+fn allowed(tab: &Tab, cell: Cell) -> DigitSet {
+    tab.game().puzzle().layout().candidates(&tab.digits(), cell)
 }
 
 fn candidates(tab: &Tab) -> Vec<Candidate> {
-    let digits = tab.digits();
-    let empty = Cell::all().filter(|&cell| digits[cell].is_none());
-    empty
-        .flat_map(|cell| digits.candidates(cell).iter().map(move |d| Candidate::new(cell, d)))
-        .collect()
+    let of_cell = |cell| allowed(tab, cell).iter().map(move |digit| Candidate { cell, digit });
+    tab.digits().empty_cells().iter().flat_map(of_cell).collect()
 }
 
 #[test]
@@ -31,15 +32,15 @@ fn a_pinned_digit_and_pairs_follow_the_candidates_whatever_is_selected() {
         tab.send(command);
     }
     tab.tap(tab.digits().filled().first().unwrap());
-    let (digits, empty) = (tab.digits(), CellSet::ALL - tab.digits().filled());
-    let places = empty.filter(|cell| digits.candidates(cell).contains(digit));
+    let empty = tab.digits().empty_cells();
+    let places = empty.filter(|cell| allowed(&tab, cell).contains(digit));
     assert_eq!(drawn(&tab, |view| view.shade == Some(Shade::Possible)), places);
     assert_eq!(
         drawn(&tab, |view| view.is_pair),
-        empty.filter(|cell| digits.candidates(cell).len() == 2)
+        empty.filter(|cell| allowed(&tab, cell).len() == 2)
     );
 
-    let struck = Candidate::new(places.first().unwrap(), digit);
+    let struck = Candidate { cell: places.first().unwrap(), digit };
     tab.send(Command::Board(Gesture::Strike(struck)));
     assert_eq!(
         drawn(&tab, |view| view.shade == Some(Shade::Possible)),

@@ -1,6 +1,5 @@
-use nonet_game::save::{Metadata, Summary};
-use nonet_game::{Action, Help};
-use nonet_grid::Candidate;
+use nonet_game::general::{Action, Help};
+use nonet_layout::Candidate;
 
 use super::*;
 
@@ -24,7 +23,7 @@ fn frames_hold_moves_undoing_and_help_in_playing_time_but_no_pause() {
         ]
     );
     assert_eq!((game.after(1).digits()[cell(1, 1)], game.after(1).elapsed(99_000)), (one, 1000));
-    assert_eq!(game.after(0).digits(), puzzle().givens);
+    assert_eq!(game.after(0).digits(), game.puzzle().givens());
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn returning_is_one_move_that_undo_takes_back() {
 #[test]
 fn a_link_is_replaced_or_rubbed_out_and_is_saved_with_the_bookmark() {
     let mut game = game();
-    let [a, b, c] = [1, 2, 3].map(|column| Candidate::new(cell(1, column), digit(1)));
+    let [a, b, c] = [1, 2, 3].map(|column| Candidate { cell: cell(1, column), digit: digit(1) });
     for (from, to, strong) in [(a, b, true), (b, a, false), (b, c, true), (c, b, true)] {
         game.sketch.toggle_link(from, to, strong);
     }
