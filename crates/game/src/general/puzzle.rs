@@ -64,7 +64,9 @@ pub fn id_prefix(puzzle: &nonet_layout::Puzzle) -> String {
     if puzzle.is_classic() {
         return puzzle.to_link_text();
     }
-    let drawing = puzzle.drawn().and_then(|drawn| serde_json::to_string(&drawn.sketch).ok());
-    let hash = fnv1a_hash_str_64(&(puzzle.to_line() + &drawing.unwrap_or_default()));
+    // A drawn puzzle's rules are only in its drawing and its setter's words.
+    let rules = puzzle.drawn().map(|drawn| (&drawn.sketch, &puzzle.details().rules));
+    let rules = rules.and_then(|rules| serde_json::to_string(&rules).ok());
+    let hash = fnv1a_hash_str_64(&(puzzle.to_line() + &rules.unwrap_or_default()));
     format!("{:-<81}", format!("n{0}x{0}-{hash:016x}", puzzle.size().side()))
 }

@@ -131,10 +131,12 @@ pub(super) fn decode_summary(text: &str) -> Option<Summary> {
     let text = if saved.version == 1 { saved.givens?.to_string() } else { saved.puzzle? };
     let definition =
         nonet_layout::Puzzle::from_link_text(&text, saved.details.unwrap_or_default()).ok()?;
-    let mut ends = saved.links.iter().flat_map(|(ends, _)| ends);
+    let ends = saved.links.iter().flat_map(|(ends, _)| ends);
+    let mut marked =
+        ends.map(|&(cell, digit)| (cell, DigitSet::of(digit))).chain(saved.struck.iter().copied());
     let is_whole =
         [saved.solution, saved.digits].iter().all(|grid| grid.size() == definition.size())
-            && ends.all(|&(cell, digit)| fits(definition.size(), cell, DigitSet::of(digit)));
+            && marked.all(|(cell, digits)| fits(definition.size(), cell, digits));
     let links = is_whole.then(|| saved.links.into_iter().map(load_link).collect())?;
     Some(Summary {
         puzzle: Puzzle { definition, solution: saved.solution, level: saved.level },

@@ -1,5 +1,6 @@
 //! What only the general types offer.
 
+mod format_2;
 mod replay;
 
 use nonet_game::NoteStyle;
