@@ -49,8 +49,13 @@ impl TwoFigures {
         };
         let joined = Digit::new(10 + figure).filter(|&digit| size.digits().contains(digit));
         let joined = joined.filter(|_| last.is_some_and(|(_, before)| before == style));
-        self.one = (figure == 1 && joined.is_none()).then_some((now, style));
+        self.one = (figure == 1 && joined.is_none() && size.side() > 9).then_some((now, style));
         Some(Command::Type(joined?, style))
+    }
+
+    /// Whether the last command was a 1 that another figure may join.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.one.is_some()
     }
 }
 

@@ -6,8 +6,8 @@ use nonet_text::{list, t};
 use crate::format::kind_name;
 
 /// For each rule, a small grid whose digits obey it. A rule with nothing to draw has one digit.
-const SAMPLES: [(&str, &str); 21] = [
-    ("jigsaw", "n4x4.1b42g3c.jigsaw.1112132233324444.end"),
+const SAMPLES: [(&str, &str); 23] = [
+    ("jigsaw", "n4x4.123a4k.jigsaw.1112132233324444.end"),
     ("x", "n4x4.1d4d2d3.rising-diagonal.falling-diagonal.end"),
     ("diagonal", "n4x4.1d4d2d3.falling-diagonal.end"),
     ("windoku", "n9x9.zzzc.extra-region.22ee32ee42ee-26ee36ee46ee-62ee72ee82ee-66ee76ee86ee.end"),
@@ -27,6 +27,8 @@ const SAMPLES: [(&str, &str); 21] = [
     ("palindrome", "n4x4.a3b2d2d3a.palindrome.12fhh.end"),
     ("between-line", "n4x4.d1a4b3f.between-line.21hc.end"),
     ("region-sum", "n4x4.d123i.region-sum.21ee.end"),
+    ("odd", "n4x4.e3d1e.odd.22-33.end"),
+    ("even", "n4x4.e2d4e.even.22-33.end"),
     ("quadruple", "n4x4.e12b34e.quadruple.22efev1v4.end"),
 ];
 

@@ -115,3 +115,16 @@ fn format_1_opens_and_a_record_that_cannot_be_read_is_kept_aside() {
     assert_eq!(Learning::update(&store, |_| {}), Learning::default());
     assert_eq!(store.get("nonet.learning.unreadable").unwrap(), "{broken");
 }
+
+#[test]
+fn a_drill_from_before_there_were_other_sizes_is_still_offered() {
+    let givens = Technique::XWing.example();
+    let drill = format!(
+        r#"{{"technique":"x-wing","givens":"{givens}","digits":"{givens}","ruled_out":[[80,9]],"due":7,"run":1,"tries":2}}"#
+    );
+    let record = format!(r#"{{"games":{{"id":{{"played_at":1,"drills":[{drill}]}}}}}}"#);
+    let drill = Learning::decode(&record).unwrap().due_drills(7).remove(0);
+    assert_eq!((drill.technique, drill.position.puzzle), (Technique::XWing, givens.into()));
+    let [Candidate { cell, digit }] = drill.position.ruled_out[..] else { panic!() };
+    assert_eq!((drill.position.digits, cell.index(), u8::from(digit)), (givens.into(), 80, 9));
+}

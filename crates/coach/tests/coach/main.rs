@@ -1,4 +1,5 @@
 mod calendar;
+mod killer;
 mod learning;
 mod review;
 

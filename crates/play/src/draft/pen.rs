@@ -8,10 +8,7 @@ use nonet_layout::{Cell, CellSet, Clue, Digit, Kind, Shape, Size, Value};
 
 use super::clues::toggle;
 use super::{Draft, DraftGrid};
-use crate::{Command, Gesture};
-
-/// A typed number starts again when it would pass this.
-const HIGHEST_VALUE: u16 = 256;
+use crate::{Command, Direction, Gesture};
 
 /// What a setter is putting on the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,7 +63,12 @@ impl Pen {
         let (size, cursor) = (draft.grid.blank.size(), draft.selection.cursor);
         match command {
             _ if self.tool == DraftTool::Digits => return false,
-            Command::Board(Gesture::Focus(cell)) => draft.selection.cursor = cell,
+            Command::Board(Gesture::Focus(cell)) => {
+                if cell != cursor && self.typed.is_some() {
+                    self.choose(self.tool);
+                }
+                draft.selection.cursor = cell;
+            }
             Command::Board(Gesture::Drag(cell) | Gesture::Tap { cell, extend: true }) => {
                 self.extend(draft, cell)
             }
@@ -86,6 +88,7 @@ impl Pen {
             }
             Command::Activate if self.stroke.last() == Some(&cursor) => self.choose(self.tool),
             Command::Activate => self.extend(draft, cursor),
+            Command::Go { direction, extend: true } if leaves_grid(size, cursor, direction) => {}
             Command::Go { direction, extend } => {
                 if extend && self.stroke.last() != Some(&cursor) || self.typed.is_some() {
                     self.choose(self.tool);
@@ -101,7 +104,12 @@ impl Pen {
             Command::Escape => self.choose(self.tool),
             Command::Type(digit, _) => self.type_number(draft, digit.into()),
             Command::Zero(_) => self.type_number(draft, 0),
-            Command::Erase => self.erase(draft),
+            Command::Erase => match (self.tool, self.typed) {
+                (DraftTool::Clue(kind), Some(typed @ 1..)) if self.tool.takes_numbers() => {
+                    self.number_clue(draft, kind, typed / 10)
+                }
+                _ => self.erase(draft),
+            },
             _ => return false,
         }
         draft.selection.cells = CellSet::from_iter(&self.stroke).with(draft.selection.cursor);
@@ -146,14 +154,14 @@ impl Pen {
         }
         let (size, cursor, figure) =
             (draft.grid.blank.size(), draft.selection.cursor, u16::from(figure));
-        let longer = self.typed.map(|typed| 10 * typed + figure).filter(|&n| n <= HIGHEST_VALUE);
-        let number = longer.filter(|_| self.tool.takes_numbers()).unwrap_or(figure);
-        self.typed = Some(number);
+        let typed = self.typed.replace(figure).unwrap_or(0);
         let digit = Digit::new(figure as u8).filter(|&digit| size.digits().contains(digit));
         match (self.tool, digit) {
-            (DraftTool::Clue(kind), _) if self.tool.takes_numbers() => self.amend(draft, |grid| {
-                grid.with_clues(|clues| set_number(clues, kind, cursor, number))
-            }),
+            (DraftTool::Clue(kind), _) if self.tool.takes_numbers() => {
+                let longer = 10 * typed + figure;
+                let goes_on = figure < 10 && longer <= highest_value(kind, size);
+                self.number_clue(draft, kind, if goes_on { longer } else { figure });
+            }
             (DraftTool::Clue(kind), Some(_)) if kind.shape == Shape::Corner => draft.replace(
                 draft
                     .grid
@@ -166,6 +174,12 @@ impl Pen {
         }
     }
 
+    fn number_clue(&mut self, draft: &mut Draft, kind: &'static Kind, number: u16) {
+        let cursor = draft.selection.cursor;
+        self.typed = Some(number);
+        self.amend(draft, |grid| grid.with_clues(|clues| set_number(clues, kind, cursor, number)));
+    }
+
     /// Takes away the latest clue at the cursor: of the tool's kind if there is one, and else of any.
     fn erase(&mut self, draft: &mut Draft) {
         let (cursor, clues) = (draft.selection.cursor, draft.grid.blank.layout().clues());
@@ -176,6 +190,27 @@ impl Pen {
         }
         self.choose(self.tool);
     }
+}
+
+/// A typed number starts again when it would pass this.
+fn highest_value(kind: &Kind, size: Size) -> u16 {
+    match kind.shape {
+        Shape::Cage | Shape::Straight => size.digits().sum(),
+        Shape::Diagonal => size.area() as u16,
+        _ => size.highest().into(),
+    }
+}
+
+/// The cursor goes round the edges, but a stroke stops at them.
+fn leaves_grid(size: Size, cell: Cell, direction: Direction) -> bool {
+    let step = match direction {
+        Direction::Up => (-1, 0),
+        Direction::Down => (1, 0),
+        Direction::Left => (0, -1),
+        Direction::Right => (0, 1),
+        Direction::RowStart | Direction::RowEnd => return false,
+    };
+    size.step(cell, step).is_none()
 }
 
 fn relabelled(grid: &DraftGrid, cells: &[Cell], label: u8) -> DraftGrid {

@@ -33,6 +33,7 @@ pub fn position_of(game: &Game, uniqueness: bool) -> PlayerPosition {
 /// How far a hint has got.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a game has only one")]
 pub enum Hint {
     /// No hint is open.
     #[default]

@@ -21,7 +21,7 @@ pub use hint::{Hint, HintRequest, position_of};
 pub use tools::{ExpertTools, Pin};
 
 use crate::platform::Clock;
-use crate::{Command, Mode, ReadAloud, RulesCard, Selection, Settings, Tool, TwoFigures};
+use crate::{Arrow, Command, Mode, ReadAloud, RulesCard, Selection, Settings, Tool, TwoFigures};
 
 /// After a move that changes more cells than this, they are counted and not read out.
 const MOST_CELLS_READ_OUT: usize = 4;
@@ -66,10 +66,20 @@ pub struct PlayState {
     checked: Grid,
     previous_command: Option<Command>,
     two_figures: TwoFigures,
-    /// Whether the last command made a move.
-    has_just_moved: bool,
+    /// Set if the last command was a 1 that another figure may join.
+    first_figure: Option<Box<FirstFigure>>,
     read_aloud: ReadAloud,
     clock: Rc<dyn Clock>,
+}
+
+/// All that a typed 1 may change, as it was before.
+struct FirstFigure {
+    has_moved: bool,
+    explained: Option<Hint>,
+    armed: Option<Tool>,
+    tools: ExpertTools,
+    links: Vec<Arrow>,
+    read_aloud: ReadAloud,
 }
 
 /// The latest thing said to the player.
@@ -107,7 +117,7 @@ impl PlayState {
             message: Message::default(),
             note_style: NoteStyle::Centre,
             two_figures: TwoFigures::default(),
-            has_just_moved: false,
+            first_figure: None,
             previous_command: None,
             read_aloud: ReadAloud::default(),
             clock,
@@ -120,13 +130,37 @@ impl PlayState {
             return;
         }
         let joined = self.two_figures.join(command, self.size(), self.clock.now());
-        // The first figure was taken for a 1.
-        if joined.is_some() && self.has_just_moved {
-            self.game.undo(self.clock.now());
+        // In colour mode a plain figure is a colour, and there are fewer than ten.
+        let joined = joined
+            .filter(|&both| self.mode != Mode::Colour || matches!(both, Command::Type(_, Some(_))));
+        if let Some((both, first)) = joined.zip(self.first_figure.take()) {
+            self.take_back(*first);
+            return self.carry_out(both);
         }
         let before = self.game.log_length();
-        self.carry_out(joined.unwrap_or(command));
-        self.has_just_moved = self.game.log_length() > before;
+        let first = self.two_figures.is_waiting().then(|| FirstFigure {
+            has_moved: false,
+            explained: matches!(self.hint, Hint::Explained(..)).then(|| self.hint.clone()),
+            armed: self.armed,
+            tools: self.tools,
+            links: self.game.sketch.links.clone(),
+            read_aloud: self.read_aloud,
+        });
+        self.carry_out(command);
+        let has_moved = self.game.log_length() > before;
+        self.first_figure = first.map(|first| FirstFigure { has_moved, ..first }.into());
+    }
+
+    fn take_back(&mut self, first: FirstFigure) {
+        // If the 1 finished the game, it stands.
+        if first.has_moved && self.game.undo(self.clock.now()).is_none() {
+            return;
+        }
+        if let Some(hint) = first.explained {
+            self.hint = hint;
+        }
+        (self.armed, self.tools, self.read_aloud) = (first.armed, first.tools, first.read_aloud);
+        self.game.sketch.links = first.links;
     }
 
     fn carry_out(&mut self, command: Command) {

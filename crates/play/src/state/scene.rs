@@ -1,19 +1,19 @@
 //! The state of play, as the board should draw it.
 
 use crate::{Drawing, Scene, Shade, Tool};
-use nonet_layout::{CellSet, Digit, Grid};
+use nonet_layout::{CellSet, Digit, Grid, Layout};
 use nonet_logic::Role;
 
 use super::{Hint, Pin, PlayState};
 
 impl PlayState {
-    /// What the board shows. A paused game shows nothing.
+    /// What the board shows. A paused game shows nothing, not even its clues.
     pub fn scene(&self) -> Scene {
         let cursor = self.selection.cursor;
         if self.paused {
             return Scene {
                 cursor,
-                ..Scene::of(&self.game.puzzle().definition, &Grid::empty(self.size()))
+                ..Scene::of(&Layout::plain(self.size()).into(), &Grid::empty(self.size()))
             };
         }
         let mut scene =

@@ -1,11 +1,16 @@
+mod big;
+mod clues;
 mod drafts;
 mod fakes;
 mod formats;
 mod hints;
 mod importing;
 mod keys;
+mod kinds;
 mod loading;
+mod pen;
 mod saving;
 mod state;
 mod tab;
 mod tools;
+mod variant;

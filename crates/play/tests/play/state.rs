@@ -1,6 +1,6 @@
 use nonet_game::NoteStyle;
 use nonet_grid::UnitKind;
-use nonet_layout::{Cell, CellSet, Digit, Grid, Size};
+use nonet_layout::{Cell, CellSet, Digit, Size};
 use nonet_logic::Level;
 use nonet_play::{Command, Direction, Gesture, Mode, Scene, Tool};
 
@@ -63,8 +63,7 @@ fn a_paused_game_shows_nothing_and_takes_no_moves() {
     let before = tab.digits();
     tab.send(Command::TogglePause);
     tab.make_move();
-    let blank = Scene::of(&tab.game().puzzle().definition, &Grid::default());
-    assert_eq!((tab.read(|state| state.scene()), tab.digits()), (blank, before));
+    assert_eq!((tab.read(|state| state.scene()), tab.digits()), (Scene::default(), before));
 }
 
 #[test]
