@@ -1,7 +1,7 @@
 use nonet_formats::{JSON_LIMIT, ReadError, ReadErrorKind, read_to_play};
 use nonet_game::general::Puzzle;
 use nonet_grid::text::{self, Reader, Reading, Readings};
-use nonet_layout::Snapshot;
+use nonet_layout::{Details, Snapshot};
 use nonet_logic::{Classic, Variant};
 use nonet_solver::check_reading;
 use nonet_text::Describe;
@@ -59,9 +59,10 @@ impl Item {
 
     fn of_any_rules(reading: &VariantReading) -> Self {
         match reading {
-            Ok(puzzle) => {
-                let title = Some(puzzle.details().title.clone()).filter(|title| !title.is_empty());
-                Self { title, ..Self::of_position(puzzle.clone().into()) }
+            Ok(position) => {
+                let title =
+                    Some(position.puzzle.details().title.clone()).filter(|title| !title.is_empty());
+                Self { title, ..Self::of_position(position.clone()) }
             }
             Err(error) => Self::misread(error.cause.describe(), error.line, None),
         }
@@ -88,7 +89,22 @@ pub struct LastText {
     variants: Option<Vec<VariantReading>>,
 }
 
-type VariantReading = Result<nonet_layout::Puzzle, ReadError>;
+type VariantReading = Result<Snapshot, ReadError>;
+
+/// The reader leaves out the progress in Nonet's own links, so they are matched with its puzzles here.
+fn with_progress(
+    readings: Vec<Result<nonet_layout::Puzzle, ReadError>>,
+    file: &[u8],
+) -> Vec<VariantReading> {
+    let text = String::from_utf8_lossy(file);
+    let queries = text.split_whitespace().filter_map(|word| Some(word.rsplit_once('?')?.1));
+    let mut linked = Vec::from_iter(queries.filter_map(|query| Snapshot::from_query(query)?.ok()));
+    let mut position = |puzzle: nonet_layout::Puzzle| {
+        let index = linked.iter().position(|link| link.puzzle.is_same_as(&puzzle));
+        index.map_or_else(|| puzzle.into(), |index| linked.remove(index))
+    };
+    readings.into_iter().map(|reading| reading.map(&mut position)).collect()
+}
 
 impl LastText {
     /// `progress` hears the percentage read.
@@ -108,20 +124,20 @@ impl LastText {
         // Pasted text often has a message around its puzzles.
         self.classic.drop_strays();
         if file.len() <= JSON_LIMIT {
-            self.variants =
-                Some(read_to_play(file)).filter(|all| all.iter().any(|one| self.adds(one)));
+            let all = read_to_play(file);
+            self.variants = all.iter().any(|one| self.adds(one)).then(|| with_progress(all, file));
         }
     }
 
     /// Whether this says more than the classic reader did. That one also keeps a player's progress.
-    fn adds(&self, reading: &VariantReading) -> bool {
+    fn adds(&self, reading: &Result<nonet_layout::Puzzle, ReadError>) -> bool {
         use text::ReadErrorKind::{Nothing, Stray, Variant};
         let first = self.classic.iter_from(0).next();
         match (reading, first) {
             (Ok(puzzle), _) if !puzzle.is_classic() => true,
             (Ok(puzzle), Some(Ok(entry))) => {
-                !(puzzle.details().author.is_empty() && puzzle.details().rules.is_empty())
-                    && !entry.position().has_progress()
+                let Details { author, rules, .. } = puzzle.details();
+                (!author.is_empty() || !rules.is_empty()) && !entry.position().has_progress()
             }
             (Err(ReadError { cause: ReadErrorKind::Classic(_), .. }), _) => false,
             (_, first) => first.is_none_or(|first| {

@@ -60,7 +60,7 @@ jobs!(EngineWorker {
     Open: "open" => Puzzle where |job| script_for(&job.0),
     Grade: "grade" => Report where |job| script_for(&job.0),
     FindHint: "hint" => Option<Explanation> where |job| script_for(&job.0.puzzle),
-    FindHintElsewhere: "hint-elsewhere" => Option<Explanation>,
+    FindHintElsewhere: "hint-elsewhere" => Option<Explanation> where |job| script_for(&job.position.puzzle),
     FindStep: "step" => Option<Explanation> where |job| script_for(&job.position.puzzle),
     ListSteps: "list-steps" => Vec<ListedStep> where |job| script_for(&job.position.puzzle),
     ChooseStep: "choose-step" => Option<Explanation> where |job| script_for(&job.0.position.puzzle),
@@ -85,7 +85,6 @@ jobs!(EngineWorker {
 pub fn answer(name: &str, json: &str) -> String {
     for_any_rules::<Classic>(Dispatcher::new(name, json))
         .on(Generate::run)
-        .on(FindHintElsewhere::run::<Classic>)
         .on(CountSolutions::run)
         .on(RunTrial::run)
         .on(TrySolvers::run)
@@ -110,6 +109,7 @@ fn for_any_rules<G: Rules>(dispatcher: Dispatcher) -> Dispatcher {
         .on(Open::run::<G>)
         .on(Grade::run::<G>)
         .on(FindHint::run::<G>)
+        .on(FindHintElsewhere::run::<G>)
         .on(FindStep::run::<G>)
         .on(ListSteps::run::<G>)
         .on(ChooseStep::run::<G>)

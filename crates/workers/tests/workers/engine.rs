@@ -8,20 +8,20 @@ use nonet_workers::engine::*;
 use nonet_workers::{Job, JobError, JobResult, WorkerScript};
 
 /// Asks the engine that the job chooses, as the page does.
-fn ask<J: Job<Worker = EngineWorker>>(job: J) -> JobResult<J> {
+pub fn ask<J: Job<Worker = EngineWorker>>(job: J) -> JobResult<J> {
     let answer = if job.script() == EngineWorker::SCRIPT { answer } else { answer_variant };
     serde_json::from_str(&answer(J::NAME, &serde_json::to_string(&job).unwrap())).unwrap()
 }
 
-fn generated(level: Level, seed: u64) -> Puzzle {
+pub fn generated(level: Level, seed: u64) -> Puzzle {
     ask(Generate { recipe: Recipe::new(level), seed }).unwrap()
 }
 
-fn hint(game: &Game) -> Explanation {
+pub fn hint(game: &Game) -> Explanation {
     ask(FindHint(position_of(game, true))).unwrap().unwrap()
 }
 
-fn apply(game: &mut Game, Explanation { place, remove, .. }: Explanation) {
+pub fn apply(game: &mut Game, Explanation { place, remove, .. }: Explanation) {
     assert!(game.play(&Move::Deduce { place, remove }, 0), "the hint was already made");
 }
 
