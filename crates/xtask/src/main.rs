@@ -47,6 +47,8 @@ enum Task {
     Dist,
     /// Check that the libraries' public items still serve programs written for the last release
     Semver,
+    /// Check that the last release sets later saves aside, and refuses later links
+    Released,
     /// Package each library crate, and build it from its package
     Package,
     /// Trunk's hook, which adds the scanner to the site that it has built
@@ -109,6 +111,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { stages } => test::test(sh, &stages),
         Task::Dist => site::dist(sh),
         Task::Semver => released::check_semver(sh),
+        Task::Released => released::check_later_data(sh),
         Task::Package => released::package(sh),
         Task::AddScanner => site::scanner::add_to_site(sh),
         Task::BuildScanner => site::scanner::build_for_server(sh),

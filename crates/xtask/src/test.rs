@@ -8,6 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::bench::PEER;
 use crate::fuzz::FUZZ;
+use crate::released::{self, LATER_DATA};
 use crate::setup::{self, Python, TARGET};
 use crate::site::{self, scanner::EarlyBuild};
 
@@ -18,7 +19,7 @@ const NATIVE: [&str; 4] = ["--locked", "--workspace", "--exclude=nonet-app", "--
 pub enum Stage {
     /// rustfmt, leptosfmt, clippy, Prettier, ESLint, tsc, ruff and mypy
     Lint,
-    /// The crates' tests
+    /// The crates' tests, and the last release's reading of later saves and links
     Native,
     /// wasm-bindgen-test in headless Chromium
     Wasm,
@@ -33,7 +34,10 @@ pub fn test(sh: &Shell, chosen: &[Stage]) -> Result<()> {
         let started = Instant::now();
         match stage {
             Stage::Lint => lint(sh)?,
-            Stage::Native => cmd!(sh, "cargo test {NATIVE...}").run()?,
+            Stage::Native => {
+                cmd!(sh, "cargo test {NATIVE...}").run()?;
+                released::check_later_data(sh)?
+            }
             Stage::Wasm => test_wasm(sh)?,
             Stage::E2e => {
                 drop(early.take());
@@ -49,6 +53,7 @@ fn lint(sh: &Shell) -> Result<()> {
     setup::wasm_target(sh)?;
     setup::rust_linters(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "rustfmt --check --edition 2024 {LATER_DATA}").run()?;
     cmd!(sh, "leptosfmt --check --quiet src").run()?;
     let deny = ["--all-targets", "--", "--deny", "warnings"];
     cmd!(sh, "cargo clippy {NATIVE...} {deny...}").run()?;

@@ -11,6 +11,6 @@ pub use install::cache;
 pub use peers::{qqwing, solo};
 pub use python::{Python, python_packages, training_fonts};
 pub use rust::{
-    TARGET, licence_bundler, rust_linters, semver_checks, site_builder, wasm_bindgen, wasm_opt,
-    wasm_target,
+    TARGET, licence_bundler, rust_linters, semver_checks, site_builder, target_folder,
+    wasm_bindgen, wasm_opt, wasm_target,
 };

@@ -1,8 +1,9 @@
 //! What it takes to build and check the Rust code.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use serde::Deserialize;
 use xshell::{Shell, cmd};
 
 use super::install::{Source, Tool, find, output};
@@ -155,4 +156,14 @@ fn crate_program(sh: &Shell, name: &str, version: &str, purpose: &str) -> Result
 fn has_version(sh: &Shell, program: &str, version: &str) -> bool {
     output(cmd!(sh, "{program} --version"))
         .is_some_and(|text| text.split_whitespace().any(|word| word.ends_with(version)))
+}
+
+/// Where Cargo builds.
+pub fn target_folder(sh: &Shell) -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        target_directory: PathBuf,
+    }
+    let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
+    Ok(serde_json::from_str::<Metadata>(&metadata)?.target_directory)
 }

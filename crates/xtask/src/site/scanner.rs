@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use xshell::{Cmd, Shell, cmd};
 
@@ -75,13 +74,7 @@ impl Build {
 
     /// Where the finished files are kept, within Cargo's own folder for the profile.
     fn folder(self, sh: &Shell) -> Result<PathBuf> {
-        #[derive(Deserialize)]
-        struct Metadata {
-            target_directory: PathBuf,
-        }
-        let metadata = cmd!(sh, "cargo metadata --no-deps --format-version 1").read()?;
-        let Metadata { target_directory } = serde_json::from_str(&metadata)?;
-        Ok(target_directory.join(TARGET).join(self.profile()).join("site"))
+        Ok(setup::target_folder(sh)?.join(TARGET).join(self.profile()).join("site"))
     }
 }
 
