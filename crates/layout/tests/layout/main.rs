@@ -1,5 +1,6 @@
 mod conflicts;
 mod definitions;
+mod disguise;
 mod links;
 mod propagation;
 mod sketch;
