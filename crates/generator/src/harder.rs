@@ -22,16 +22,19 @@ pub fn harder_than(
 ) -> Result<(Generated, Level), GenerateError> {
     let hundredths = |puzzle: &Grid| effort(puzzle).map_or(0, Effort::hundredths);
     let before = hundredths(puzzle);
-    let distance = |(made, _): &(Generated, Level)| {
-        let after = hundredths(&made.puzzle);
-        (after <= before, after.abs_diff(before * AIM / 100))
-    };
     let recipes = recipes(puzzle.filled().len(), level);
     let tried = recipes.flat_map(|recipe| {
         (0..CHOICE).map(move |index| Ok((recipe.generate(seed, index)?, recipe.level)))
     });
     let tried: Vec<_> = tried.collect::<Result<_, GenerateError>>()?;
-    tried.into_iter().min_by_key(distance).ok_or(GenerateError::GaveUp { level })
+    let nearest =
+        tried.into_iter().min_by_key(|(made, _)| distance(before, hundredths(&made.puzzle)));
+    nearest.ok_or(GenerateError::GaveUp { level })
+}
+
+/// How far a new effort is from the aim. Any that is more than the old one is nearer than any other.
+pub fn distance(before: u32, after: u32) -> (bool, u32) {
+    (after <= before, after.abs_diff(before * AIM / 100))
 }
 
 /// The same level and the next. The step between the first two is wide, so fewer givens fill it.

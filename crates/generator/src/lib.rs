@@ -21,21 +21,24 @@ mod fill;
 mod harder;
 mod links;
 mod minimal;
+mod practice;
 mod recipe;
+mod scramble;
 mod starter;
 mod stock;
 mod symmetry;
 mod trace;
 mod variant;
 
-pub use daily::{DAILY_LEVELS, daily};
+pub use daily::{DAILY_LEVELS, Daily, daily, variant_daily};
 pub use harder::harder_than;
 pub use minimal::minimal;
+pub use practice::practice_puzzle;
 pub use recipe::{GenerateError, Generated, Recipe};
 pub use starter::starter;
 pub use symmetry::Symmetry;
 pub use trace::{GenerationStep, GenerationTrace};
-pub use variant::{GeneratedVariant, Rule, VariantError, VariantRecipe, Variety};
+pub use variant::{GeneratedVariant, Rule, VariantError, VariantRecipe, Variety, harder_variant};
 
 /// The former name of [`GenerationTrace`].
 #[deprecated(note = "renamed to `GenerationTrace`")]

@@ -1,5 +1,7 @@
 use itertools::Itertools;
-use nonet_generator::{GeneratedVariant, Recipe, Rule, Symmetry, VariantError, VariantRecipe};
+use nonet_generator::{
+    GeneratedVariant, Recipe, Rule, Symmetry, VariantError, VariantRecipe, Variety, harder_variant,
+};
 use nonet_layout::{CellSet, Layout, Puzzle, Shape, Size, kinds};
 use nonet_logic::{Level, Position};
 use nonet_solver::general::{solutions, solve};
@@ -152,4 +154,21 @@ fn an_order_that_cannot_be_met_is_refused_with_its_cause() {
     let new = |side, rules| VariantRecipe::new(Size::new(side).unwrap(), rules, Level::Easy);
     assert_eq!(new(6, &[Rule::Windoku]), Err(VariantError::WindokuSize));
     assert_eq!(new(9, Rule::ALL), Err(VariantError::TooManyRules));
+}
+
+#[test]
+fn a_harder_puzzle_has_the_same_rules_and_takes_more_effort() {
+    let effort = |puzzle: &Puzzle| Position::of_proper_puzzle(puzzle).assess().effort;
+    for (side, rules) in [(6, &[Rule::Killer][..]), (9, &[Rule::X]), (9, &[])] {
+        let old = recipe(side, rules, Level::Easy).generate(1, 0).unwrap().puzzle;
+        let (new, level) = harder_variant(&old, Level::Easy, 2).unwrap();
+        assert_eq!(Variety::of(new.puzzle.layout()), Variety::of(old.layout()));
+        assert_eq!(Position::of_proper_puzzle(&new.puzzle).assess().level(), level);
+        assert!(effort(&new.puzzle) > effort(&old) && level <= Level::Medium, "{rules:?}");
+    }
+    let smallest = recipe(4, &[], Level::Easy).generate(1, 0).unwrap().puzzle;
+    assert_eq!(harder_variant(&smallest, Level::Hard, 2).unwrap().1, Level::Easy);
+    let renban = Puzzle::from_line("n4x4.p.renban.11e.end").unwrap().unwrap();
+    let refusal = harder_variant(&renban, Level::Easy, 2).unwrap_err();
+    assert_eq!(refusal, VariantError::UnknownRule("renban".into()));
 }

@@ -1,8 +1,15 @@
 //! Daily puzzles. Everyone gets the same one in every release, so neither the stock files, which
 //! Nonet generated, nor the arithmetic here may ever change.
 
+mod kind;
+mod variants;
+
 use nonet_grid::{Grid, Transformation};
 use nonet_logic::Level;
+
+use crate::scramble::scramble;
+pub use kind::Daily;
+pub use variants::variant_daily;
 
 /// The levels that have daily puzzles.
 pub const DAILY_LEVELS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert];
@@ -20,12 +27,4 @@ pub fn daily(level: Level, day: i32) -> Option<Grid> {
     let puzzle = stock.lines().nth(turn as usize)?.parse().ok()?;
     let disguise = Transformation::numbered(scramble(u64::from(day.cast_unsigned()) << 8 | salt));
     Some(disguise.apply(&puzzle))
-}
-
-/// Spreads neighbouring numbers far apart: two rounds of multiplying by 2⁶⁴/φ and folding.
-fn scramble(number: u64) -> u64 {
-    (0..2).fold(number, |number, _| {
-        let product = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        product ^ product >> 32
-    })
 }

@@ -4,6 +4,7 @@ mod cages;
 mod draft;
 mod error;
 mod fill;
+mod harder;
 mod judge;
 mod lines;
 mod marks;
@@ -20,8 +21,9 @@ use nonet_logic::Level;
 use rand::Rng;
 
 use crate::recipe::series;
-use crate::{Recipe, Symmetry};
+use crate::{Generated, Recipe, Symmetry};
 pub use error::VariantError;
+pub use harder::harder_variant;
 use judge::Judge;
 pub use rule::Rule;
 pub use variety::Variety;
@@ -62,6 +64,12 @@ pub struct GeneratedVariant {
     pub solution: Vec<u8>,
 }
 
+impl From<Generated> for GeneratedVariant {
+    fn from(made: Generated) -> Self {
+        Self { puzzle: made.puzzle.into(), solution: Puzzle::from(made.solution).givens().to_vec() }
+    }
+}
+
 impl VariantRecipe {
     /// The most rules that can be mixed.
     pub const MOST_RULES: usize = 4;
@@ -86,10 +94,8 @@ impl VariantRecipe {
     /// Puzzle number `index` of a seed's series: the same on every platform within one release.
     pub fn generate(&self, seed: u64, index: u64) -> Result<GeneratedVariant, VariantError> {
         if self.size == Size::CLASSIC && self.rules.is_empty() {
-            let made =
-                Recipe::new(self.level).with_symmetry(self.symmetry).generate(seed, index)?;
-            let solution = Puzzle::from(made.solution).givens().to_vec();
-            return Ok(GeneratedVariant { puzzle: made.puzzle.into(), solution });
+            let recipe = Recipe::new(self.level).with_symmetry(self.symmetry);
+            return Ok(recipe.generate(seed, index)?.into());
         }
         // Otherwise one seed would give the same solution under every rule.
         let salt: u64 = self.rules.iter().map(|&rule| 1 << (48 + rule as u32)).sum();

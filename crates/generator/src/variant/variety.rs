@@ -51,12 +51,17 @@ impl Variety {
 
     /// The levels that are worth offering: those that come up, and without a long wait.
     pub fn levels(self) -> &'static [Level] {
-        let hardest = match (self.size.side(), self.rules) {
+        let is_killer = self.rules().contains(&Rule::Killer);
+        let hardest = match (self.size.side(), self.rules.count_ones()) {
             (4, _) => Level::Easy,
-            (6, _) => Level::Hard,
+            // Very few plain 6 × 6 puzzles need a pair or a triple and nothing more.
+            (6, 0) => Level::Medium,
             (9, 0) => Level::Extreme,
-            (8 | 9, _) => Level::Master,
-            _ => Level::Expert,
+            (8 | 9, 1) if is_killer => Level::Expert,
+            (8 | 9, 0 | 1) => Level::Master,
+            (_, 0) => Level::Expert,
+            (16, _) if is_killer => Level::Medium,
+            _ => Level::Hard,
         };
         &Level::ALL[..=hardest as usize]
     }
