@@ -43,6 +43,15 @@ fn scan(folder: &Path, page: &GrayImage) -> Value {
     serde_json::from_slice(&nonet(folder, "scan --json page.png").stdout).unwrap()
 }
 
+/// What each QR code on the page says.
+fn links(page: &GrayImage) -> Vec<String> {
+    let (width, height) = (page.width() as usize, page.height() as usize);
+    let mut codes = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| {
+        page.as_raw()[y * width + x]
+    });
+    codes.detect_grids().iter().filter_map(|code| Some(code.decode().ok()?.1)).collect()
+}
+
 #[test]
 fn a_sheet_scans_back_as_its_puzzle_its_code_links_to_it_and_its_key_solves_it() {
     let temporary = tempfile::tempdir().unwrap();
@@ -54,14 +63,8 @@ fn a_sheet_scans_back_as_its_puzzle_its_code_links_to_it_and_its_key_solves_it()
 
     let [sheet] = &render(&folder.join("a.pdf"))[..] else { panic!() };
     assert_eq!(scan(folder, sheet)["givens"], made["puzzle"]);
-    let (width, height) = (sheet.width() as usize, sheet.height() as usize);
-    let mut codes = rqrr::PreparedImage::prepare_from_greyscale(width, height, |x, y| {
-        sheet.as_raw()[y * width + x]
-    });
-    let links =
-        Vec::from_iter(codes.detect_grids().iter().filter_map(|code| Some(code.decode().ok()?.1)));
     let cells = made["puzzle"].as_str().unwrap().replace('.', "0");
-    assert_eq!(links, [format!("https://example.org/nonet/#/play?p={cells}")]);
+    assert_eq!(links(sheet), [format!("https://example.org/nonet/#/play?p={cells}")]);
 
     let key = &render(&folder.join("a-solutions.pdf"))[0];
     let corner = imageops::crop_imm(key, 0, 0, key.width() / 2, key.height() / 2).to_image();
@@ -173,6 +176,16 @@ fn a_variant_is_printed_new_or_from_a_file_with_its_clues_drawn() {
         imageops::crop_imm(sheet, 0, 0, sheet.width(), sheet.height() * 9 / 10).to_image()
     });
     assert!(given == new && new != other);
-    let refusal = nonet(folder, "print k.txt --class-set -o none.pdf");
-    assert!(String::from_utf8(refusal.stderr).unwrap().contains("classic 9×9"));
+}
+
+#[test]
+fn each_copy_in_a_variants_class_set_has_a_code_that_opens_that_copy() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    let print = "print --size 6 --rules killer -s 5 --class-set --per-page 2 --solutions none --site https://example.org";
+    assert!(nonet(folder, print).status.success());
+    let [sheet] = &render(&folder.join("nonet.pdf"))[..] else { panic!() };
+    let [one, other] = &links(sheet)[..] else { panic!() };
+    assert!(one != other && one.starts_with("https://example.org/#/play?p=n6x6."));
+    assert!(nonet(folder, &format!("solve {one} {other}")).status.success());
 }

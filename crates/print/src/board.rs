@@ -4,8 +4,8 @@ use crate::canvas::{BLACK, CENTRE, GREY, Ink, Page};
 use crate::{font, svg};
 
 pub const BLUE: Ink = [32, 83, 184];
-const PICTURE_SIDE: f32 = 540.0;
-const PICTURE_MARGIN: f32 = 18.0;
+pub const PICTURE_SIDE: f32 = 540.0;
+pub const PICTURE_MARGIN: f32 = 18.0;
 
 /// A position as an SVG image, on white.
 pub fn picture(snapshot: &Snapshot) -> String {

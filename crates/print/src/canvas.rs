@@ -11,10 +11,23 @@ pub const GREY: Ink = [100; 3];
 pub struct Page {
     pub size: [f32; 2],
     /// These lie under the boxes, in order.
-    pub strokes: Vec<Stroke>,
+    pub drawings: Vec<Drawing>,
     /// Each lot is filled as one shape, so that no seams show between its boxes.
     pub boxes: Vec<(Ink, Vec<[f32; 4]>)>,
     pub texts: Vec<Text>,
+}
+
+pub struct Drawing {
+    /// Left, top, width and height. What lies outside is cut off.
+    pub frame: [f32; 4],
+    /// From the bottom up.
+    pub shapes: Vec<Shape>,
+}
+
+pub enum Shape {
+    Line(Stroke),
+    /// It is filled, and has no outline.
+    Polygon(Vec<[f32; 2]>, Ink),
 }
 
 /// A line through the points. With round ends, one that goes nowhere is a disc.
@@ -32,7 +45,17 @@ pub struct Text {
     /// The left end of the baseline.
     pub at: [f32; 2],
     pub size: f32,
+    /// Clockwise about `at`, in degrees.
+    pub angle: f32,
     pub ink: Ink,
+}
+
+impl Text {
+    /// Across and down, along its baseline. It is rounded, because platforms' sines differ a little.
+    pub fn direction(&self) -> [f32; 2] {
+        let (sin, cos) = self.angle.to_radians().sin_cos();
+        [cos, sin].map(|share| (share * 1000.0).round() / 1000.0)
+    }
 }
 
 /// How much of a text's width lies left of its anchor.
@@ -42,7 +65,7 @@ pub const RIGHT: f32 = 1.0;
 
 impl Page {
     pub fn new(size: [f32; 2]) -> Self {
-        Self { size, strokes: Vec::new(), boxes: Vec::new(), texts: Vec::new() }
+        Self { size, drawings: Vec::new(), boxes: Vec::new(), texts: Vec::new() }
     }
 
     /// Each box is left, top, width and height.
@@ -59,7 +82,25 @@ impl Page {
         ink: Ink,
     ) {
         let text = text.to_string();
-        self.texts.push(Text { at: [x - anchor * size * font::width(&text), y], text, size, ink });
+        let at = [x - anchor * size * font::width(&text), y];
+        self.texts.push(Text { text, at, size, angle: 0.0, ink });
+    }
+}
+
+#[cfg(test)]
+impl Page {
+    /// The left, top, right and bottom of each lot of boxes, then of each text, then of each drawing.
+    pub fn bounds(&self) -> Vec<[f32; 4]> {
+        let around = |boxes: &[[f32; 4]]| {
+            boxes.iter().fold([f32::MAX, f32::MAX, 0.0, 0.0], |[l, t, r, b], &[x, y, w, h]| {
+                [l.min(x), t.min(y), r.max(x + w), b.max(y + h)]
+            })
+        };
+        let texts = self.texts.iter().map(|&Text { ref text, at: [x, y], size, .. }| {
+            [x, y - 0.8 * size, x + size * font::width(text), y + 0.25 * size]
+        });
+        let drawings = self.drawings.iter().map(|drawing| around(&[drawing.frame]));
+        self.boxes.iter().map(|(_, boxes)| around(boxes)).chain(texts).chain(drawings).collect()
     }
 }
 

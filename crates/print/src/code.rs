@@ -21,17 +21,22 @@ impl Order {
     /// The set's code. Of the puzzles that [`Self::gather`] gave, it needs only the first.
     pub fn code(&self, puzzles: &[Pick]) -> String {
         let first = if self.is_sorted() { self.pick(0).ok() } else { puzzles.first().copied() };
-        self.code_for(first.map(|first| first.puzzle.to_string()))
+        let given = (!self.given.is_empty()).then_some(&self.given);
+        self.code_for(given, first.map(|first| first.puzzle.to_string()))
     }
 
     /// The first puzzle is in the check, so a release that would make other puzzles refuses the code.
-    pub(crate) fn code_for(&self, first: Option<String>) -> String {
+    pub(crate) fn code_for(
+        &self,
+        given: Option<impl IntoIterator<Item: ToString>>,
+        first: Option<String>,
+    ) -> String {
         let numbers = (1..).zip(Level::ALL).filter(|(_, level)| self.levels.contains(level));
-        let (levels, seed) = match self.given.is_empty() {
-            true => (numbers.map(|(number, _)| format!("{number}")).collect(), self.seed),
+        let (levels, seed) = match given {
+            None => (numbers.map(|(number, _)| format!("{number}")).collect(), self.seed),
             // Only a class set of given puzzles draws on the seed.
-            false if self.class_set => ("0".to_owned(), self.seed),
-            false => ("0".to_owned(), hash(&self.given) % Self::SHORT_SEEDS),
+            Some(_) if self.class_set => ("0".to_owned(), self.seed),
+            Some(given) => ("0".to_owned(), hash(given) % Self::SHORT_SEEDS),
         };
         let kind = if self.class_set { "C" } else { "" };
         let body = format!("{kind}{levels}-{}-{}", self.size(), base_32(seed));

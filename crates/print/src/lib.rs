@@ -19,6 +19,8 @@ mod layout;
 mod order;
 mod pdf;
 mod pick;
+mod printable;
+mod qr;
 mod svg;
 mod variant;
 
@@ -27,7 +29,8 @@ use nonet_grid::Snapshot;
 pub use board::picture;
 pub use order::{Order, OrderError, Paper, Solutions};
 pub use pick::Pick;
-pub use variant::{VariantOrder, VariantPick};
+pub use printable::Printable;
+pub use variant::{VariantOrder, VariantPick, picture_of};
 
 /// The PDF files of an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +38,7 @@ pub use variant::{VariantOrder, VariantPick};
 pub struct Files {
     /// The puzzles, with their solutions if those were ordered at the end.
     pub puzzles: Vec<u8>,
-    /// Only if they were ordered as a file of their own.
+    /// Only if they were ordered as a file of their own, and some puzzle has one.
     pub solutions: Option<Vec<u8>>,
 }
 
@@ -51,8 +54,8 @@ impl Order {
     }
 
     fn bind(&self, mut sheets: Vec<canvas::Page>, key: Vec<canvas::Page>) -> Files {
-        let solutions =
-            (self.solutions == Solutions::File).then(|| pdf::write(&key, &self.heading()));
+        let has_file = self.solutions == Solutions::File && !key.is_empty();
+        let solutions = has_file.then(|| pdf::write(&key, &self.heading()));
         if self.solutions == Solutions::Sheets {
             sheets.extend(key);
         }

@@ -104,9 +104,17 @@ pub enum OrderError {
     /// A new puzzle of another size or rule could not be made.
     #[error(transparent)]
     Variant(#[from] VariantError),
-    /// It is a class set or has QR codes, and its puzzles are not all classic.
-    #[error("class sets and QR codes are for classic 9×9 puzzles only")]
-    ClassicOnly,
+    /// It is a class set of a puzzle whose rules Nonet cannot follow.
+    #[error("Nonet cannot follow this puzzle's rules, so it cannot disguise it for a class set")]
+    DrawnClassSet,
+    /// The QR code of the puzzle with this number, from 1, does not fit beside it.
+    #[error(
+        "puzzle {0} has too long a link for its QR code to fit; print fewer a page, or leave out the codes"
+    )]
+    LongLink(usize),
+    /// The rules of the puzzle with this number, from 1, do not fit below it.
+    #[error("the rules of puzzle {0} are too long to fit; print fewer a page")]
+    LongRules(usize),
 }
 
 impl Describe for OrderError {
@@ -124,7 +132,9 @@ impl Describe for OrderError {
             Self::CodeSource => t!(order_code_source),
             Self::Unmet(error) => error.describe(),
             Self::Variant(ref error) => error.describe(),
-            Self::ClassicOnly => t!(order_classic_only),
+            Self::DrawnClassSet => t!(order_drawn_class_set),
+            Self::LongLink(number) => t!(order_long_link, number),
+            Self::LongRules(number) => t!(order_long_rules, number),
         }
     }
 }
@@ -160,13 +170,17 @@ impl Order {
 
     /// Finds what is wrong with the order, short of making its puzzles.
     pub fn check(&self) -> Result<(), OrderError> {
+        self.check_with(if self.given.is_empty() { self.levels.len() } else { self.given.len() })
+    }
+
+    /// `sources` is how many levels or given puzzles it draws on.
+    pub(crate) fn check_with(&self, sources: usize) -> Result<(), OrderError> {
         let is_address = |site: &String| {
             let host = site.strip_prefix("https://").or(site.strip_prefix("http://"));
             host.is_some_and(|host| !host.is_empty())
                 && site.len() <= 100
                 && !site.contains([' ', '?', '#'])
         };
-        let sources = if self.given.is_empty() { self.levels.len() } else { self.given.len() };
         Err(match self.heading().chars().find(|&character| !font::has(character)) {
             _ if !(1..=Self::MOST_PUZZLES).contains(&self.size()) => OrderError::Count(self.size()),
             _ if !Self::PER_PAGE.contains(&self.per_page) => OrderError::PerPage(self.per_page),

@@ -8,7 +8,7 @@ use pdf_writer::types::{
 };
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use crate::canvas::{Ink, Page, Stroke, rounded};
+use crate::canvas::{Drawing, Ink, Page, Shape, Stroke, rounded};
 use crate::font::{self, FACE};
 
 const FONT: Name = Name(b"F");
@@ -46,7 +46,7 @@ pub fn write(pages: &[Page], title: &str) -> Vec<u8> {
 /// PDF measures from the bottom left.
 fn content(page: &Page) -> Vec<u8> {
     let (mut content, height) = (Content::new(), page.size[1]);
-    page.strokes.iter().for_each(|stroke| draw(&mut content, stroke, height));
+    page.drawings.iter().for_each(|drawing| draw(&mut content, drawing, height));
     for (ink, boxes) in &page.boxes {
         set_ink(&mut content, *ink);
         for &[x, y, wide, tall] in boxes {
@@ -61,11 +61,12 @@ fn content(page: &Page) -> Vec<u8> {
         );
         set_ink(&mut content, text.ink);
         content.set_font(FONT, rounded(text.size));
+        let [cos, sin] = text.direction();
         content.set_text_matrix([
-            1.0,
-            0.0,
-            0.0,
-            1.0,
+            cos,
+            -sin,
+            sin,
+            cos,
             rounded(text.at[0]),
             rounded(height - text.at[1]),
         ]);
@@ -75,8 +76,37 @@ fn content(page: &Page) -> Vec<u8> {
     content.finish().to_vec()
 }
 
-fn draw(content: &mut Content, stroke: &Stroke, height: f32) {
-    let Some((&[x, y], rest)) = stroke.points.split_first() else { return };
+fn draw(content: &mut Content, drawing: &Drawing, height: f32) {
+    let [x, y, wide, tall] = drawing.frame;
+    content.save_state();
+    content.rect(rounded(x), rounded(height - y - tall), rounded(wide), rounded(tall));
+    content.clip_nonzero().end_path();
+    for shape in &drawing.shapes {
+        match shape {
+            Shape::Line(stroke) if !stroke.points.is_empty() => {
+                set_stroke(content, stroke);
+                trace(content, &stroke.points, height).stroke();
+            }
+            Shape::Polygon(corners, ink) if !corners.is_empty() => {
+                set_ink(content, *ink);
+                trace(content, corners, height).fill_nonzero();
+            }
+            // A path needs a point.
+            _ => {}
+        }
+    }
+    content.restore_state();
+}
+
+fn trace<'a>(content: &'a mut Content, points: &[[f32; 2]], height: f32) -> &'a mut Content {
+    for (index, &[x, y]) in points.iter().enumerate() {
+        let step = if index == 0 { Content::move_to } else { Content::line_to };
+        step(content, rounded(x), rounded(height - y));
+    }
+    content
+}
+
+fn set_stroke(content: &mut Content, stroke: &Stroke) {
     match shares(stroke.ink) {
         [red, green, blue] if red == green && green == blue => content.set_stroke_gray(red),
         [red, green, blue] => content.set_stroke_rgb(red, green, blue),
@@ -86,13 +116,7 @@ fn draw(content: &mut Content, stroke: &Stroke, height: f32) {
         .set_line_width(rounded(stroke.width))
         .set_line_cap(cap)
         .set_line_join(LineJoinStyle::RoundJoin);
-    content
-        .set_dash_pattern(stroke.dash.map(rounded), 0.0)
-        .move_to(rounded(x), rounded(height - y));
-    for &[x, y] in rest {
-        content.line_to(rounded(x), rounded(height - y));
-    }
-    content.stroke();
+    content.set_dash_pattern(stroke.dash.map(rounded), 0.0);
 }
 
 /// Greys are set as such, so that a colour printer uses only its black.

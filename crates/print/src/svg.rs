@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use ttf_parser::OutlineBuilder;
 
-use crate::canvas::{Ink, Page, Stroke, Text, rounded};
+use crate::canvas::{Drawing, Ink, Page, Shape, Stroke, Text, rounded};
 use crate::font::{self, FACE};
 
 pub fn write(page: &Page) -> String {
@@ -21,7 +21,7 @@ pub fn write(page: &Page) -> String {
         _ = write!(svg, r#"<path id="g{}" d="{}"/>"#, glyph.0, outline.0);
     }
     _ = write!(svg, r##"</defs><rect width="{width}" height="{height}" fill="#fff"/>"##);
-    svg.extend(page.strokes.iter().map(polyline));
+    svg.extend(page.drawings.iter().map(drawing));
     for (ink, boxes) in &page.boxes {
         let outline = |sides: &[f32; 4]| {
             let [x, y, width, height] = sides.map(rounded);
@@ -34,10 +34,14 @@ pub fn write(page: &Page) -> String {
             String::from_iter(boxes.iter().map(outline))
         );
     }
-    for &Text { ref text, at: [mut x, y], size, ink } in &page.texts {
+    for &Text { ref text, at: [mut x, y], size, angle, ink } in &page.texts {
+        let turn = match angle == 0.0 {
+            true => String::new(),
+            false => format!("rotate({} {} {}) ", rounded(angle), rounded(x), rounded(y)),
+        };
         let scale = size * font::ems(1.0_f32);
         for character in text.chars() {
-            let place = format!("matrix({scale} 0 0 -{scale} {} {})", rounded(x), rounded(y));
+            let place = format!("{turn}matrix({scale} 0 0 -{scale} {} {})", rounded(x), rounded(y));
             _ = write!(
                 svg,
                 r##"<use href="#g{}" fill="{}" transform="{place}"/>"##,
@@ -50,12 +54,28 @@ pub fn write(page: &Page) -> String {
     svg + "</svg>\n"
 }
 
-fn polyline(stroke: &Stroke) -> String {
-    let points = String::from_iter(
-        stroke.points.iter().map(|&[x, y]| format!("{},{} ", rounded(x), rounded(y))),
-    );
+/// An inner `svg` cuts off what lies outside it.
+fn drawing(drawing: &Drawing) -> String {
+    let [x, y, width, height] = drawing.frame.map(rounded);
+    let shapes = String::from_iter(drawing.shapes.iter().map(|shape| match shape {
+        Shape::Line(stroke) => polyline(stroke),
+        Shape::Polygon(corners, ink) => {
+            format!(r#"<polygon points="{}" fill="{}"/>"#, points(corners), hex(*ink))
+        }
+    }));
     format!(
-        r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin="round" stroke-dasharray="{}"/>"#,
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">{shapes}</svg>"#
+    )
+}
+
+fn points(points: &[[f32; 2]]) -> String {
+    points.iter().map(|&[x, y]| format!("{},{} ", rounded(x), rounded(y))).collect()
+}
+
+fn polyline(stroke: &Stroke) -> String {
+    format!(
+        r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{}" stroke-linejoin="round" stroke-dasharray="{}"/>"#,
+        points(&stroke.points),
         hex(stroke.ink),
         rounded(stroke.width),
         if stroke.is_round { "round" } else { "butt" },

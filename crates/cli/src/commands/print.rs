@@ -2,9 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use nonet_formats::{Reader, Sudoku};
+use nonet_formats::{Entry, Reader};
+use nonet_generator::Variety;
+use nonet_layout::{Details, Puzzle};
 use nonet_logic::Level;
-use nonet_print::{Files, Order, OrderError, Paper, Solutions, VariantOrder};
+use nonet_print::{Files, Order, OrderError, Paper, Printable, Solutions, VariantOrder};
 use rayon::prelude::*;
 
 use crate::args::{KindArgs, ThreadArgs, level_parser, seed_or_random};
@@ -75,16 +77,14 @@ enum SolutionsName {
 pub fn run(args: &PrintArgs) -> Result<Status> {
     args.threads.start()?;
     let (outputs, order, given) = (args.outputs()?, args.order()?, args.given()?);
-    let classic: Option<Vec<_>> =
-        given.iter().map(|puzzle| puzzle.to_puzzle().to_classic()).collect();
+    let classic: Option<Vec<_>> = given.iter().map(Puzzle::to_classic).collect();
     let code = args.set.as_deref();
     let printed = match classic {
-        Some(given) if args.kind.is_classic() => print_classic(Order { given, ..order }, code),
-        Some(_) => print_variant(VariantOrder::new(order, args.kind.size, &args.kind.rules), code),
-        None => {
-            let puzzles = given.iter().map(|puzzle| puzzle.to_puzzle().into_owned()).collect();
-            print_variant(VariantOrder::of_puzzles(order, puzzles), code)
+        Some(given) if args.kind.is_classic() => print(Order { given, ..order }, code),
+        Some(_) => {
+            print(VariantOrder::new(order, Variety::new(args.kind.size, &args.kind.rules)), code)
         }
+        None => print(VariantOrder::of_puzzles(order, given), code),
     };
     let files = match printed {
         Err(improper @ OrderError::Improper(..)) => {
@@ -98,26 +98,22 @@ pub fn run(args: &PrintArgs) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn print_classic(order: Order, code: Option<&str>) -> Result<Files, OrderError> {
-    let order = code.into_iter().try_fold(order, Order::with_code)?;
+fn print<O: Printable>(order: O, code: Option<&str>) -> Result<Files, OrderError> {
+    let order = code.into_iter().try_fold(order, O::with_code)?;
     let puzzles =
         order.gather(|indexes| indexes.into_par_iter().map(|at| order.pick(at)).collect())?;
-    warn_of_repeats(order.size() - puzzles.len());
-    Ok(order.print(&puzzles))
-}
-
-fn print_variant(order: VariantOrder, code: Option<&str>) -> Result<Files, OrderError> {
-    let order = code.into_iter().try_fold(order, VariantOrder::with_code)?;
-    let puzzles =
-        order.gather(|indexes| indexes.into_par_iter().map(|at| order.pick(at)).collect())?;
-    warn_of_repeats(order.size() - puzzles.len());
-    Ok(order.print(&puzzles))
-}
-
-fn warn_of_repeats(count: usize) {
-    if count > 0 {
-        warn(format_args!("left out {count} that came twice"));
+    if puzzles.len() < order.size() {
+        warn(format_args!("left out {} that came twice", order.size() - puzzles.len()));
     }
+    Ok(order.print_with(&puzzles, None))
+}
+
+/// With its title and setter, for its caption.
+fn with_names(entry: &Entry) -> Puzzle {
+    let mut details = Details::default();
+    details.title = entry.title().unwrap_or_default().to_owned();
+    details.author = entry.author().unwrap_or_default().to_owned();
+    entry.puzzle.to_puzzle().into_owned().with_details(details)
 }
 
 impl PrintArgs {
@@ -162,7 +158,7 @@ impl PrintArgs {
         })
     }
 
-    fn given(&self) -> Result<Vec<Sudoku>> {
+    fn given(&self) -> Result<Vec<Puzzle>> {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let unreadable = || format!("cannot read {}", path.display());
@@ -171,7 +167,7 @@ impl PrintArgs {
                 for entry in more {
                     let entry = entry.clone().map_err(|fault| anyhow!(fault))?;
                     entry.check().map_err(|error| anyhow!(placed(&source.name, fault(error))))?;
-                    puzzles.push(entry.puzzle);
+                    puzzles.push(with_names(&entry));
                 }
                 ensure!(
                     puzzles.len() <= Order::MOST_PUZZLES,

@@ -1,88 +1,102 @@
-//! Draws a puzzle of any size and rule from its layout's sketch.
+//! Draws a position of any size and rule from its puzzle's sketch.
 
-use nonet_layout::{Figure, Paint, Point, Puzzle, kinds};
+use nonet_layout::{Cell, Digit, Point, Sketch, Snapshot};
 
-use crate::canvas::{BLACK, CENTRE, GREY, Ink, Page, Stroke};
-use crate::font;
+use super::figures::{Pen, margins};
+use crate::board::{BLUE, PICTURE_MARGIN, PICTURE_SIDE};
+use crate::canvas::{BLACK, GREY, Ink, Page};
+use crate::{picture, svg};
 
-/// A thinner line may vanish on a printer.
-const THINNEST: f32 = 0.4;
+/// The share of a cell's side that notes leave free at each edge, for the outline of a cage.
+const INSET: f32 = 0.12;
+/// How far down its cell the number in a cage's corner reaches.
+const TAG: f32 = 0.33;
 
-/// The square holds the clues outside the grid too. `answers` are written in the cells with no given.
-pub fn draw(page: &mut Page, puzzle: &Puzzle, answers: &[u8], corner: [f32; 2], side: f32) {
-    let (layout, sketch) = (puzzle.layout(), puzzle.layout().sketch());
-    let margin = sketch.margins().into_iter().fold(0.0, f32::max);
-    let step = side / (layout.size().side() as f32 + 2.0 * margin);
-    let mut pen = Pen { page, origin: corner.map(|at| at + margin * step), step };
-    sketch.figures().for_each(|figure| pen.figure(figure));
+/// A position of any size and rule as a square SVG image, on white.
+pub fn picture_of(snapshot: &Snapshot) -> String {
+    if let Some(classic) = snapshot.to_classic() {
+        return picture(&classic.snapshot);
+    }
+    let sketch = snapshot.puzzle.sketch();
+    let [wide, tall] = extent(&sketch);
+    let step = PICTURE_SIDE / wide.max(tall);
+    let corner = [wide, tall].map(|cells| PICTURE_MARGIN + (PICTURE_SIDE - cells * step) / 2.0);
+    let mut page = Page::new([PICTURE_SIDE + 2.0 * PICTURE_MARGIN; 2]);
+    draw(&mut page, snapshot, &sketch, corner, step, BLUE);
+    svg::write(&page)
+}
+
+/// The width and height of the grid with the clues outside it, in cells.
+pub fn extent(sketch: &Sketch) -> [f32; 2] {
+    let ([left, top, right, bottom], side) = (margins(sketch), sketch.size().side() as f32);
+    [left + side + right, top + side + bottom]
+}
+
+/// `corner` is that of the [`extent`], and `step` is a cell's side. Entries are smaller than givens,
+/// and in their own ink.
+pub fn draw(
+    page: &mut Page,
+    snapshot: &Snapshot,
+    sketch: &Sketch,
+    corner: [f32; 2],
+    step: f32,
+    entries: Ink,
+) {
+    let margins = margins(sketch);
+    let pen = Pen { origin: [0, 1].map(|axis| corner[axis] + margins[axis] * step), step };
+    pen.sketch(page, sketch);
 
     // Digits keep clear of cage sums, and two figures must fit in a cell.
-    let is_tight = layout.size().side() > 9 || layout.clues_of(&kinds::KILLER).next().is_some();
-    let size = if is_tight { 0.52 } else { 0.62 };
-    for cell in layout.size().cells() {
-        match (puzzle.givens()[cell.index()], answers.get(cell.index())) {
-            (0, None) => {}
-            (0, Some(answer)) => pen.write(answer, sketch.centre(cell), 0.85 * size, GREY),
-            (given, _) => pen.write(given, sketch.centre(cell), size, BLACK),
+    let is_tight = sketch.size().side() > 9 || !sketch.tagged.is_empty();
+    let (size, givens) = (if is_tight { 0.52 } else { 0.62 }, snapshot.puzzle.grid());
+    let mut write = |digit: Digit, centre, size, ink| {
+        page.texts.push(pen.text(digit.to_string(), centre, size, 0.0, ink));
+    };
+    for cell in sketch.size().cells() {
+        let marks = snapshot.marks.get(cell.index()).copied().unwrap_or_default();
+        match (givens[cell], snapshot.digits[cell]) {
+            (Some(given), _) => write(given, sketch.centre(cell), size, BLACK),
+            (None, Some(entry)) => write(entry, sketch.centre(cell), 0.85 * size, entries),
+            (None, None) => {
+                for digit in (marks.centre | marks.corner) - marks.ruled_out {
+                    let (centre, size) = note(sketch, cell, digit);
+                    write(digit, centre, size, GREY);
+                }
+            }
         }
     }
 }
 
-/// Turns lengths in cells into places on a page.
-struct Pen<'a> {
-    page: &'a mut Page,
-    origin: [f32; 2],
-    step: f32,
+/// Where a note goes, and its size. Each digit has its own place, as in a box.
+fn note(sketch: &Sketch, cell: Cell, digit: Digit) -> (Point, f32) {
+    let ((rows, columns), side) = (sketch.size().box_shape(), sketch.size().side());
+    let top = if sketch.tagged.contains(cell) { TAG } else { INSET };
+    let (across, down) = ((1.0 - 2.0 * INSET) / columns as f32, (1.0 - INSET - top) / rows as f32);
+    let (row, column) = ((digit.index() / columns) as f32, (digit.index() % columns) as f32);
+    let [x, y] = sketch.centre(cell).map(|middle| middle - 0.5);
+    let widest = if side > 9 { 0.75 * across } else { 0.25 };
+    ([x + INSET + (column + 0.5) * across, y + top + (row + 0.5) * down], widest.min(1.1 * down))
 }
 
-impl Pen<'_> {
-    fn place(&self, point: Point) -> [f32; 2] {
-        [0, 1].map(|axis| self.origin[axis] + point[axis] * self.step)
-    }
+#[cfg(test)]
+mod tests {
+    use nonet_layout::{Figure, Size};
 
-    fn write(&mut self, text: impl ToString, centre: Point, size: f32, ink: Ink) {
-        let at = self.place([centre[0], centre[1] + size * font::cap_height() / 2.0]);
-        self.page.write(text, at, CENTRE, size * self.step, ink);
-    }
+    use super::*;
+    use crate::font;
 
-    fn figure(&mut self, figure: &Figure) {
-        let stroke = |points: &[Point], width: f32, paint| Stroke {
-            points: points.iter().map(|&point| self.place(point)).collect(),
-            width: (width * self.step).max(THINNEST),
-            ink: ink(paint),
-            is_round: true,
-            dash: None,
-        };
-        let stroke = match *figure {
-            Figure::Line { ref points, width, paint } => stroke(points, width, paint),
-            Figure::Disc { centre, radius, paint } => stroke(&[centre; 2], 2.0 * radius, paint),
-            Figure::Dashes { ends, width, dash } => Stroke {
-                is_round: false,
-                dash: Some(dash * self.step),
-                ..stroke(&ends, width, Paint::Ink)
-            },
-            Figure::Block { centre: [x, y], size: [width, height], paint } => {
-                let ends = [[x - width / 2.0, y], [x + width / 2.0, y]];
-                Stroke { is_round: false, ..stroke(&ends, height, paint) }
+    #[test]
+    fn notes_keep_clear_of_a_cages_sum() {
+        for &size in Size::ALL {
+            let (cell, mut sketch) = (Cell::FIRST, Sketch::of_clues(size, []));
+            sketch.add_cage([cell].into_iter().collect(), "10");
+            let Some(&Figure::Label { centre, size: height, .. }) = sketch.over.last() else {
+                panic!()
+            };
+            for digit in size.digits() {
+                let ([_, y], own) = note(&sketch, cell, digit);
+                assert!(y - centre[1] > (own + height) * font::cap_height() / 2.0, "{size:?}");
             }
-            Figure::Label { ref text, centre, size, paint, .. } => {
-                return self.write(text, centre, size, ink(paint));
-            }
-            _ => return,
-        };
-        self.page.strokes.push(stroke);
-    }
-}
-
-fn ink(paint: Paint) -> Ink {
-    match paint {
-        Paint::Rule => GREY,
-        Paint::Paper | Paint::White => [255; 3],
-        Paint::Shade => [228; 3],
-        Paint::Grey => [190; 3],
-        Paint::Blue => [140, 190, 240],
-        Paint::Green => [140, 215, 140],
-        Paint::Purple => [215, 170, 235],
-        _ => BLACK,
+        }
     }
 }

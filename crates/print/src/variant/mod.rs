@@ -1,147 +1,142 @@
 //! Orders for puzzles of every size and rule.
 
 mod board;
+mod figures;
+mod pick;
+mod plan;
 mod sheets;
+mod words;
 
-use std::ops::Range;
+use std::sync::OnceLock;
 
-use nonet_generator::{Rule, VariantRecipe};
-use nonet_layout::{Puzzle, Size};
-use nonet_logic::{Level, Position};
-use nonet_solver::general;
+use nonet_generator::Variety;
+use nonet_layout::{Puzzle, Snapshot};
 use nonet_text::t;
 
-use crate::{Files, Order, OrderError};
+use crate::{Files, Order, OrderError, svg};
+pub use board::picture_of;
+pub use pick::VariantPick;
 
-/// How often a new puzzle that came twice is made again. The smallest kinds have few puzzles.
-const SPARES: usize = 20;
-
-/// An [`Order`] for another size or other rules. It cannot be a class set, or have QR codes.
-#[derive(Clone, Debug, PartialEq)]
+/// An [`Order`] for another size or other rules.
+///
+/// ```
+/// use nonet_generator::{Rule, Variety};
+/// use nonet_layout::Size;
+/// use nonet_print::{Order, VariantOrder};
+///
+/// let killer = Variety::new(Size::CLASSIC, &[Rule::Killer]);
+/// let order = VariantOrder::new(Order { class_set: true, ..Order::default() }, killer);
+/// let copies = order.gather(|indexes| indexes.map(|index| order.pick(index)).collect())?;
+/// assert!(order.print(&copies).puzzles.starts_with(b"%PDF"));
+/// # Ok::<(), nonet_print::OrderError>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct VariantOrder {
     order: Order,
     source: Source,
+    /// The sheets and the code both need the first puzzle, which may take seconds to make.
+    first: OnceLock<Result<VariantPick, OrderError>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
-    New(Size, Vec<Rule>),
+    New(Variety),
     Given(Vec<Puzzle>),
 }
 
-/// One puzzle of a [`VariantOrder`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct VariantPick {
-    /// The layout and the givens.
-    pub puzzle: Puzzle,
-    /// Row by row.
-    pub solution: Vec<u8>,
-    /// Its level.
-    pub level: Level,
+impl PartialEq for VariantOrder {
+    fn eq(&self, other: &Self) -> bool {
+        self.order == other.order && self.source == other.source
+    }
 }
 
 impl VariantOrder {
     /// For new puzzles, of the order's levels, count and seed.
-    pub fn new(order: Order, size: Size, rules: &[Rule]) -> Self {
-        Self {
-            order: Order { given: Vec::new(), ..order },
-            source: Source::New(size, rules.to_vec()),
-        }
+    pub fn new(order: Order, variety: Variety) -> Self {
+        Self::from_source(order, Source::New(variety))
     }
 
-    /// For these puzzles, which may be classic too.
+    /// For these puzzles, which may be classic or [drawn](Puzzle::drawn) too. The order's count
+    /// matters only in a class set.
     pub fn of_puzzles(order: Order, puzzles: Vec<Puzzle>) -> Self {
-        let order = Order { given: Vec::new(), count: puzzles.len(), ..order };
-        Self { order, source: Source::Given(puzzles) }
+        Self::from_source(order, Source::Given(puzzles))
     }
 
-    /// How many puzzles it asks for.
+    fn from_source(order: Order, source: Source) -> Self {
+        let count = match &source {
+            Source::Given(puzzles) if !order.class_set || puzzles.is_empty() => puzzles.len(),
+            _ => order.count,
+        };
+        Self { order: Order { given: Vec::new(), count, ..order }, source, first: OnceLock::new() }
+    }
+
+    /// Its levels, count, seed and layout.
+    pub fn order(&self) -> &Order {
+        &self.order
+    }
+
+    /// How many puzzles it asks for, or how many pupils.
     pub fn size(&self) -> usize {
         self.order.count
     }
 
     /// As [`Order::with_code`]. The size and rules must be those beside the code on the sheets.
     pub fn with_code(self, code: &str) -> Result<Self, OrderError> {
+        let is_new = self.given().is_none();
         let (order, code) = self.order.read_code(code)?;
-        let again = Self { order, ..self };
-        if again.code().ok_or(OrderError::CodeSource)? == code {
-            Ok(again)
-        } else {
-            Err(OrderError::Code)
+        if order.levels.is_empty() == is_new {
+            return Err(OrderError::CodeSource);
         }
+        let again = Self::from_source(order, self.source);
+        again.check()?;
+        if again.code() == Some(code) { Ok(again) } else { Err(OrderError::Code) }
     }
 
-    /// As [`Order::code`]. Given puzzles have none.
+    /// As [`Order::code`]. None if the first puzzle cannot be made.
     pub fn code(&self) -> Option<String> {
-        let Source::New(..) = self.source else { return None };
-        let first = self.pick(0).ok().map(|first| format!("{:?}", first.solution));
-        Some(self.order.code_for(first))
-    }
-
-    /// As [`Order::gather`].
-    pub fn gather(
-        &self,
-        pick_all: impl FnOnce(Range<usize>) -> Result<Vec<VariantPick>, OrderError>,
-    ) -> Result<Vec<VariantPick>, OrderError> {
-        if self.order.class_set || self.order.site.is_some() {
-            return Err(OrderError::ClassicOnly);
-        }
-        self.order.check()?;
-        let is_new = matches!(self.source, Source::New(..));
-        let mut puzzles: Vec<VariantPick> = Vec::new();
-        for (index, first) in pick_all(0..self.size())?.into_iter().enumerate() {
-            let spares =
-                (1..=SPARES).filter(|_| is_new).map(|spare| self.pick(index + spare * self.size()));
-            let is_repeat =
-                |pick: &VariantPick| puzzles.iter().any(|other| other.puzzle == pick.puzzle);
-            let fresh = [Ok(first)]
-                .into_iter()
-                .chain(spares)
-                .find(|pick| !pick.as_ref().is_ok_and(is_repeat));
-            puzzles.extend(fresh.transpose()?);
-        }
-        if is_new {
-            puzzles.sort_by_cached_key(|pick| {
-                (pick.level, Position::of_proper_puzzle(&pick.puzzle).assess().effort)
-            });
-        }
-        Ok(puzzles)
-    }
-
-    /// As [`Order::pick`].
-    pub fn pick(&self, index: usize) -> Result<VariantPick, OrderError> {
-        match &self.source {
-            Source::New(size, rules) => {
-                let level = self.order.level_at(index)?;
-                let made = VariantRecipe::new(*size, rules, level)?
-                    .generate(self.order.seed, index as u64)?;
-                Ok(VariantPick { puzzle: made.puzzle, solution: made.solution, level })
-            }
-            Source::Given(puzzles) => {
-                let puzzle = puzzles.get(index).ok_or(OrderError::Count(index + 1))?.clone();
-                let solution =
-                    general::solve(&puzzle).map_err(|why| OrderError::Improper(index + 1, why))?;
-                let level = Position::of_proper_puzzle(&puzzle).level_up_to(Level::Extreme);
-                Ok(VariantPick { puzzle, solution, level: level.unwrap_or(Level::Extreme) })
-            }
-        }
+        let first = self.first().as_ref().ok()?.puzzle.to_line();
+        let given = self.given().map(|puzzles| puzzles.iter().map(Puzzle::to_line));
+        Some(self.order.code_for(given, Some(first)))
     }
 
     /// The puzzles are those that [`Self::gather`] gave.
     pub fn print(&self, puzzles: &[VariantPick]) -> Files {
-        let kind = |first: &VariantPick| {
-            let layout = first.puzzle.layout();
-            format!("{0}×{0} {1}", layout.size().side(), layout.rules().join(","))
-        };
-        let set = self.code().zip(puzzles.first());
-        let footer = set
-            .map(|(code, first)| t!(sheet_variant_set, code, kind = kind(first).trim()))
-            .unwrap_or_default();
-        let order = &self.order;
+        self.print_with(puzzles, None)
+    }
+
+    /// As [`Self::print`], with a player's entries and notes on the puzzle that they belong to.
+    pub fn print_with(&self, puzzles: &[VariantPick], progress: Option<&Snapshot>) -> Files {
+        let (order, footer) = (&self.order, &self.footer());
         order.bind(
-            sheets::puzzles(order, &footer, puzzles),
-            sheets::solutions(order, &footer, puzzles),
+            sheets::puzzles(order, footer, puzzles, progress),
+            sheets::solutions(order, footer, puzzles),
         )
+    }
+
+    /// The first page of [`Self::print_with`], as SVG. It needs only that page's puzzles.
+    pub fn preview_with(&self, puzzles: &[VariantPick], progress: Option<&Snapshot>) -> String {
+        let shown = &puzzles[..puzzles.len().min(self.order.per_page)];
+        let pages = sheets::puzzles(&self.order, &self.footer(), shown, progress);
+        pages.first().map(svg::write).unwrap_or_default()
+    }
+
+    fn given(&self) -> Option<&[Puzzle]> {
+        match &self.source {
+            Source::New(_) => None,
+            Source::Given(puzzles) => Some(puzzles),
+        }
+    }
+
+    fn check(&self) -> Result<(), OrderError> {
+        self.order.check_with(self.given().map_or(self.order.levels.len(), <[_]>::len))?;
+        let has_drawing = self.given().into_iter().flatten().any(|puzzle| puzzle.drawn().is_some());
+        if self.order.class_set && has_drawing { Err(OrderError::DrawnClassSet) } else { Ok(()) }
+    }
+
+    fn footer(&self) -> String {
+        let Some(code) = self.code() else { return String::new() };
+        let Source::New(variety) = self.source else { return t!(sheet_set, code) };
+        let kind = format!("{0}×{0} {1}", variety.size().side(), variety.rule_ids());
+        t!(sheet_variant_set, code, kind = kind.trim())
     }
 }

@@ -4,6 +4,15 @@ sheet-default-title = Sudoku
 sheet-solutions-heading = { $title } · Solutions
 sheet-key-heading = { $title } · Key
 sheet-caption = No. { $number } · { $level }
+# For a puzzle that has no level.
+sheet-number = No. { $number }
+# $start is either of the two above.
+sheet-caption-title = { $start } · { $title }
+sheet-caption-setter = { $start } · by { $author }
+sheet-caption-title-and-setter = { $start } · { $title }, by { $author }
+sheet-no-rules = The setter gave no rules.
+sheet-no-solution = The setter gave no solution.
+sheet-missing-character = { $mark } stands for a character that Nonet cannot print.
 sheet-pupil-name = Name
 sheet-credit = Made with Nonet
 sheet-set = Set { $code }
@@ -11,6 +20,7 @@ sheet-set = Set { $code }
 sheet-variant-set = Set { $code } · { $kind }
 sheet-page = Page { $number }
 sheet-code-caption = Scan for hints
+sheet-drawn-code-caption = Scan to play
 
 ## Why an order cannot be printed.
 
@@ -24,4 +34,6 @@ order-site = The site's address must start with https:// or http://, have no spa
 order-code = That set code is mistyped, or is from a version of Nonet that made other puzzles.
 order-code-source = A code that starts with 0 or C0 needs the puzzles that it was printed from, and any other takes none.
 order-improper = Puzzle { $number } cannot be printed: { LOWER_FIRST($reason) }
-order-classic-only = Class sets and QR codes are for classic 9×9 puzzles only.
+order-drawn-class-set = Nonet cannot follow this puzzle’s rules, so it cannot disguise it for a class set.
+order-long-link = Puzzle { $number } has too long a link for its QR code to fit. Print fewer a page, or leave out the codes.
+order-long-rules = The rules of puzzle { $number } are too long to fit. Print fewer a page.
