@@ -20,6 +20,9 @@ jobs:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
+        with:
+          # A test builds the last release from its commit.
+          fetch-depth: 0
       - run: rustup toolchain install --profile default --target wasm32-unknown-unknown "$RUSTUP_TOOLCHAIN"
       - uses: actions/cache@v4
         with:

@@ -39,6 +39,7 @@ pub fn HintPanel() -> impl IntoView {
     let card = move || open_card.get().unwrap_or_default();
     let is_open = Memo::new(move |_| open_card.read().is_some());
     let is_slow = play.watch(|state| state.hint.is_slow());
+    let is_drawn = play.watch(|state| state.game.puzzle().definition.drawn().is_some());
     let lacks_notes = play.watch(PlayState::hint_lacks_notes);
     let buttons_shown = move || (is_open.get(), is_slow.get(), lacks_notes.get());
     Effect::watch(buttons_shown, move |_, _, _| play.recover_focus(), false);
@@ -55,6 +56,7 @@ pub fn HintPanel() -> impl IntoView {
                 <HintWords words=move || card().words />
                 <button
                     class="primary"
+                    hidden=is_drawn
                     data-stage=move || card().next
                     on:click=move |_| play.send(Command::Hint)
                 >

@@ -16,7 +16,10 @@ pub fn RulesPanel() -> impl IntoView {
     let card = play.watch(|state| {
         state.shows_rules.then(|| RulesCard::of(&state.game.puzzle().definition))?
     });
-    Effect::watch(move || card.read().is_some(), move |_, _, _| play.recover_focus(), false);
+    let close = move |_| {
+        play.send(Command::ToggleRules);
+        play.recover_focus();
+    };
     move || {
         let RulesCard { heading, credit, paragraphs, sample, .. } = card.get()?;
         let is_long = paragraphs.concat().len() > LONG_RULES;
@@ -25,7 +28,7 @@ pub fn RulesPanel() -> impl IntoView {
             <section class="hint rules-card" class:full=is_long aria-label=t!(rules)>
                 {sample.map(|puzzle| view! { <PuzzlePicture puzzle /> })}
                 <h2>{heading}</h2>
-                <button class="quiet" on:click=move |_| play.send(Command::ToggleRules)>
+                <button class="quiet" on:click=close>
                     {t!(rules_done)}
                 </button>
                 <p class="scrolls" tabindex="0" use:mark_overflow>

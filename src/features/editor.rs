@@ -77,19 +77,22 @@ pub fn Editor(
         }
     });
     let (reader, figures) = (BoardReader::new(scene), StoredValue::new(TwoFigures::default()));
+    let has_just_changed = StoredValue::new(false);
     let on_key = move |event| {
         let Some(command) = key_command(&event, size.get()) else { return };
         let joined = figures
             .write_value()
             .join(command, size.get(), now())
             .filter(|_| !tool.get().takes_numbers());
-        if joined.is_some() {
+        // The first figure was taken for a 1.
+        if joined.is_some() && has_just_changed.get_value() {
             draft.update(Draft::undo);
         }
-        let command = joined.unwrap_or(command);
+        let (command, before) = (joined.unwrap_or(command), draft.read().scene(None));
         if reader.answers(command) || send(command) {
             event.prevent_default();
         }
+        has_just_changed.set_value(draft.read().scene(None) != before);
     };
     let faces = move || match tool.get().takes_numbers() {
         true => Vec::from_iter((1..=9).chain([0])),

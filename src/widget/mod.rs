@@ -28,7 +28,9 @@ pub fn Widget() -> impl IntoView {
     provide_context(play);
     guard_double_taps();
     let game @ WidgetGame { heading, problem, .. } = WidgetGame::new(play, engine);
-    match Options::parse(&own_query()) {
+    let options = Options::parse(&own_query());
+    let has_rules = options.as_ref().is_ok_and(|options| !options.source.is_classic());
+    match options {
         Ok(options) => {
             apply_colours(&options);
             game.start(options);
@@ -40,7 +42,6 @@ pub fn Widget() -> impl IntoView {
     root.on_load(|root| host::report_height(&root));
     let is_solved = play.watch(|state| state.game.is_solved());
     let is_playing = play.watch(|state| !state.game.is_solved());
-    let has_rules = play.watch(|state| !state.game.puzzle().definition.is_classic());
     let link = move || site() + &game.link().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
     view! {
         <main

@@ -27,6 +27,16 @@ pub enum Source {
     Daily(Daily),
 }
 
+impl Source {
+    pub fn is_classic(&self) -> bool {
+        match self {
+            Self::Fixed(position) => position.puzzle.is_classic(),
+            Self::Fresh(variety, _) => *variety == Variety::CLASSIC,
+            Self::Daily(daily) => daily.variety() == Variety::CLASSIC,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum OptionError {
     /// The named option is neither on nor off.

@@ -13,9 +13,9 @@ async function timeLevel([level, count]) {
     const started = performance.now();
     const made = await run("generate", { recipe: { level, symmetry: "rotational" }, seed });
     times.push(performance.now() - started);
-    const graded = await run("open", { givens: made.givens });
+    const graded = await run("open", made.definition);
     if (graded.level !== level || graded.solution !== made.solution) {
-      throw new Error(`${made.givens} is not a proper ${level} puzzle`);
+      throw new Error(`${made.definition[0]} is not a proper ${level} puzzle`);
     }
   }
   worker.terminate();

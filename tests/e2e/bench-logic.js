@@ -16,14 +16,19 @@ async function timeSet(puzzles) {
     return [reply, performance.now() - started];
   };
   for (const givens of puzzles) {
-    const [puzzle] = await ask("open", { givens });
-    times.grade.push((await ask("grade", { givens }))[1]);
+    const definition = [givens, {}];
+    const [puzzle] = await ask("open", definition);
+    times.grade.push((await ask("grade", definition))[1]);
     const digits = [...givens];
-    const proper_givens = digits.flatMap((digit, cell) => (digit === "." ? [] : [cell]));
     const ruled_out = [];
     const isTrue = ([cell, digit]) => puzzle.solution[cell] === String(digit);
     while (digits.includes(".")) {
-      const [hint, time] = await ask("hint", { digits: digits.join(""), ruled_out, proper_givens });
+      const [hint, time] = await ask("hint", {
+        puzzle: definition,
+        digits: digits.join(""),
+        ruled_out,
+        is_proper: true,
+      });
       if (!hint.place.every(isTrue) || hint.remove.some(isTrue))
         throw new Error(`a false hint for ${givens}`);
       times.hint.push(time);

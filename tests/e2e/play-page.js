@@ -22,6 +22,13 @@ export class PlayPage {
     return this;
   }
 
+  /** Opens a puzzle in the one-line form. */
+  async openVariant(line) {
+    await this.page.goto(`${this.site}#/play?p=${line}`);
+    await expect(this.page.locator(".drawn")).toBeVisible();
+    return this;
+  }
+
   async reload() {
     await this.page.reload();
     await expect(this.cells).toHaveCount(81);

@@ -14,11 +14,17 @@ impl Scene {
         let mut parts = self.cells[cell.index()].label_parts(row + 1, column + 1);
         if !self.puzzle.is_classic() || self.loose_regions.is_some() {
             let regions = self.loose_regions.as_deref();
-            let regions = regions.or(layout.is_jigsaw().then(|| layout.regions()));
+            let regions = regions.or(self.has_own_regions().then(|| layout.regions()));
             parts.extend(regions.map(|labels| t!(cell_region, number = labels[cell.index()] + 1)));
             parts.extend(layout.clues().iter().filter_map(|clue| self.clue_label(clue, cell)));
         }
         list::commas(parts)
+    }
+
+    /// A drawn puzzle that has no regions has its rows in their place.
+    fn has_own_regions(&self) -> bool {
+        let (layout, side) = (self.puzzle.layout(), self.size().side());
+        layout.is_jigsaw() && layout.regions().chunks(side).any(|row| !row.iter().all_equal())
     }
 
     /// What the clue is to this cell, if anything. A line says where it goes on, so that it can be followed.

@@ -23,9 +23,10 @@ impl Snippet {
         let site = escape(&site()).into_owned();
         Ok(match (self, &options.source) {
             (Self::Frame, _) => format!(
-                r#"<iframe src="{site}embed.html#{}" title="{}" width="420" height="690" style="max-width:100%;border:0" loading="lazy" referrerpolicy="no-referrer"></iframe>"#,
+                r#"<iframe src="{site}embed.html#{}" title="{}" width="420" height="{}" style="max-width:100%;border:0" loading="lazy" referrerpolicy="no-referrer"></iframe>"#,
                 escape(&options.to_query()),
                 escape(&name),
+                if options.source.is_classic() { 690 } else { 730 },
             ),
             (Self::Element, _) => {
                 let attribute =

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use nonet_play::Command;
-use nonet_play::format::{duration, game_name};
+use nonet_play::format::{duration, kind_name, level_name};
 use nonet_text::t;
 
 use super::dialogs::PlayDialog;
@@ -55,7 +55,11 @@ fn Status() -> impl IntoView {
         let is_shown = play.settings.get().show_clock || state.paused || state.game.is_solved();
         (is_shown && !status.get().is_elsewhere).then(|| duration(state.elapsed()))
     });
-    let level = play.watch(|state| game_name(state.game.puzzle(), None));
+    let level = play.watch(|state| level_name(state.game.puzzle().level));
+    let kind = play.watch(|state| {
+        let puzzle = &state.game.puzzle().definition;
+        (!puzzle.is_classic()).then(|| kind_name(puzzle))
+    });
     let is_paused = play.watch(|state| state.paused);
     let can_pause = play.watch(move |state| !state.game.is_solved() && !status.get().is_elsewhere);
 
@@ -67,7 +71,8 @@ fn Status() -> impl IntoView {
                         <Icon icon=icons::DAILY />
                         <span class="unseen">{t!(status_daily)} " "</span>
                     </Show>
-                    <span class="name">{level}</span>
+                    <span class="kind">{kind}</span>
+                    {level}
                 </span>
                 <span class="clock" role="timer">
                     {clock}
