@@ -50,11 +50,15 @@ pub fn Editor(
         draft.update(change);
         on_edit.inspect(|on_edit| on_edit.run(()));
     };
-    let write =
-        move |digit| edit(&|draft| draft.write(digit, adds_entries.get_untracked() == Some(true)));
+    let write = move |digit| {
+        // This may read the draft, so it is asked before the draft is locked.
+        let as_entry = adds_entries.get_untracked() == Some(true);
+        edit(&|draft| draft.write(digit, as_entry))
+    };
     // Says whether the command means anything here.
     let send = move |command| {
         if pen.write().handle(&mut draft.write(), command) {
+            on_edit.inspect(|on_edit| on_edit.run(()));
             return true;
         }
         match command {

@@ -28,7 +28,7 @@ test("a puzzle is drawn, made proper, trimmed, kept and exported", async ({ play
   await startSmall(play);
   await play.button("Cage").click();
   await drag(play, 0, 1);
-  await play.press("1", "3");
+  await play.press("1", "0");
   await expect(verdict(page)).toContainText("No solution");
   await play.press("Control+z", "3");
   await expect(play.cell(2)).toHaveAttribute(

@@ -96,7 +96,14 @@ impl GameLoader {
             }
         } else {
             self.drop_unplayed(None);
-            self.play.engine.next_puzzle(variety, variety.nearest_level(level)).await?
+            let engine = &self.play.engine;
+            match engine.next_puzzle(variety, variety.nearest_level(level)).await {
+                // Some mixes of rules are refused, and the last one asked for must not leave the page empty.
+                Err(EngineError::Failed(_)) if variety != Variety::CLASSIC => {
+                    engine.next_puzzle(Variety::CLASSIC, level).await?
+                }
+                outcome => outcome?,
+            }
         };
         Ok(self.generated(puzzle))
     }
