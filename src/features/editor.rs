@@ -57,6 +57,8 @@ pub fn Editor(
     };
     // Says whether the command means anything here.
     let send = move |command| {
+        // It derives from the draft, so it cannot be read while that is locked.
+        let size = size.get_untracked();
         if pen.write().handle(&mut draft.write(), command) {
             on_edit.inspect(|on_edit| on_edit.run(()));
             return true;
@@ -65,9 +67,7 @@ pub fn Editor(
             Command::Type(digit, _) => write(Some(digit)),
             Command::Erase | Command::Zero(None) => write(None),
             Command::Board(gesture) => draft.write().selection.only(gesture.cell()),
-            Command::Go { direction, .. } => {
-                draft.write().selection.go(size.get_untracked(), direction, false)
-            }
+            Command::Go { direction, .. } => draft.write().selection.go(size, direction, false),
             _ => return false,
         }
         true

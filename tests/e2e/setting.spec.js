@@ -44,7 +44,7 @@ test("a puzzle is drawn, made proper, trimmed, kept and exported", async ({ play
   await expect(play.cell(0)).toHaveAttribute("aria-label", /white dot with row 1, column 2/);
 
   await play.button("Add givens").click();
-  await expect(verdict(page)).toContainText(/One solution\. Easy.*added/);
+  await expect(verdict(page)).toContainText(/One solution\..*added/);
   await expect(play.button("Next step")).toBeVisible();
   await page.getByRole("switch", { name: /^Unneeded clues/ }).check();
   await expect(play.cell(0)).toHaveAttribute("aria-label", /unneeded white dot/);

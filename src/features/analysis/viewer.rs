@@ -45,7 +45,8 @@ pub fn BoardViewer(
             Some(command) if reader.answers(command) => {}
             _ if matches!(&*event.key(), "Enter" | " ") => press(),
             Some(Command::Go { direction, .. }) => {
-                selection.write().go(size.get(), direction, false)
+                let size = size.get();
+                selection.write().go(size, direction, false)
             }
             _ => return,
         }

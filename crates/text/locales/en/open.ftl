@@ -6,7 +6,11 @@ editor-group = Correct the selected cell
 
 open-list = There are { $total } puzzles here. Choose one.
 open-item = { $number }. { $title }
-open-item-detail = { $level }, { $count } givens
+open-item-detail =
+    { $count ->
+        [one] { $level }, one given
+       *[other] { $level }, { $count } givens
+    }
 open-item-error = Line { $number }: { LOWER_FIRST($reason) }
 
 open-title = Open a puzzle

@@ -54,7 +54,12 @@ verdict-differ = They differ in the { $count } marked cells.
 verdict-full = The grid is full.
 verdict-obeys = It obeys the rules.
 verdict-rated = { $level }, rated { $rating }, with { $count } givens.
-verdict-level = { $level }, with { $count } givens.
+verdict-level =
+    { $count ->
+        [0] { $level }, with no givens.
+        [one] { $level }, with one given.
+       *[other] { $level }, with { $count } givens.
+    }
 verdict-smallest-conflict = The { $count } underlined givens cannot all be right. No smaller set clashes.
 verdict-conflict = The { $count } underlined givens cannot all be right, though without any one of them the rest can.
 verdict-one-given =
