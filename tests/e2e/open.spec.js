@@ -48,7 +48,8 @@ test("the page reads every sample as expected.tsv says", async ({ play, page }) 
     // These are errors only to the classic reader: the page plays them with their rules.
     if (/^bad-(url-rule-in|url-even|tatham-variant)/.test(name))
       await expect(page.locator(".board-view.drawn"), name).toBeVisible();
-    else if (expected === "ERROR") await expect(page.locator(".outcome.faulty"), name).toBeVisible();
+    else if (expected === "ERROR")
+      await expect(page.locator(".outcome.faulty"), name).toBeVisible();
     else if (puzzles.length > 1)
       await expect(page.getByRole("listitem"), name).toHaveCount(puzzles.length);
     else await expect.poll(() => play.givens(), name).toBe(expected);
