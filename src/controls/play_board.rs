@@ -15,7 +15,7 @@ pub fn PlayBoard(#[prop(into, optional)] ignores_keys: Signal<bool>) -> impl Int
     let touch_drags = play.watch(|state| state.multi_select);
     let aims_taps = play.watch(|state| state.tools.aim.is_some());
     let (is_big, has_shapes) =
-        (play.watch(|state| state.size().side() > 9), play.watch(PlayState::shows_shapes));
+        (play.watch(|state| state.size().is_big()), play.watch(PlayState::shows_shapes));
     on_page_key(move |event| {
         if is_open.get_untracked() && !ignores_keys.get_untracked() {
             on_key(play, event);

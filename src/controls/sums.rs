@@ -36,7 +36,7 @@ pub fn Sums() -> impl IntoView {
     let combination = move |digits: DigitSet| {
         let is_struck =
             move || current().combinations.iter().any(|own| own.digits == digits && own.is_struck);
-        let gap = if size.get().side() > 9 { " " } else { "" };
+        let gap = if size.get().is_big() { " " } else { "" };
         let face = Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(gap);
         let label = t!(sums_strike, face = &face, digits = list::and(digits));
         view! {

@@ -25,7 +25,7 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
     let applies_hint = play.watch(|state| matches!(state.hint, Hint::Explained(..)).to_string());
     let is_noting = play.watch(|state| matches!(state.mode, Mode::Note(_)));
     let has_rules = play.watch(|state| RulesCard::exists(&state.game.puzzle().definition));
-    let is_big = play.watch(|state| state.size().side() > 9);
+    let is_big = play.watch(|state| state.size().is_big());
     let shows_rules = play.watch(|state| state.shows_rules);
     view! {
         <div class="toolbar actions" role="group" aria-label=t!(actions_group)>

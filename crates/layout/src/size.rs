@@ -23,6 +23,11 @@ impl Size {
         self.0 as usize
     }
 
+    /// Whether it is larger than 9 × 9, so that some digits have two figures.
+    pub const fn is_big(self) -> bool {
+        self.0 > 9
+    }
+
     /// The highest digit.
     pub const fn highest(self) -> u8 {
         self.0

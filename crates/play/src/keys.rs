@@ -49,7 +49,7 @@ impl TwoFigures {
         };
         let joined = Digit::new(10 + figure).filter(|&digit| size.digits().contains(digit));
         let joined = joined.filter(|_| last.is_some_and(|(_, before)| before == style));
-        self.one = (figure == 1 && joined.is_none() && size.side() > 9).then_some((now, style));
+        self.one = (figure == 1 && joined.is_none() && size.is_big()).then_some((now, style));
         Some(Command::Type(joined?, style))
     }
 
@@ -81,7 +81,7 @@ impl KeyPress<'_> {
         {
             return Some(Command::Type(digit, shift.then_some(NoteStyle::Corner)));
         }
-        if character.is_ascii_digit() && (digit.is_some() || size.side() > 9) {
+        if character.is_ascii_digit() && (digit.is_some() || size.is_big()) {
             let corner = if code.starts_with("Numpad") {
                 // With Num Lock on, Windows hides Shift and reports the key as an arrow.
                 shift || (typed.is_none() && num_lock)

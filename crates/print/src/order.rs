@@ -94,7 +94,9 @@ pub enum OrderError {
     #[error(transparent)]
     Unmet(#[from] GenerateError),
     /// A set's code does not give the puzzles that it was printed with.
-    #[error("that set code is mistyped, or is from a version of Nonet that made other puzzles")]
+    #[error(
+        "that set code is mistyped, is for another size or rule, or is from a version of Nonet that made other puzzles"
+    )]
     Code,
     /// A set's code is for new puzzles and the order has given ones, or the other way round.
     #[error(

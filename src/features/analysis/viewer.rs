@@ -22,7 +22,7 @@ pub fn BoardViewer(
         Scene { cursor: scene.size().cell_at(cursor.index()).unwrap_or_default(), ..scene }
     });
     let (size, is_zoomed) = (Memo::new(move |_| scene.read().size()), RwSignal::new(false));
-    let is_big = move || size.get().side() > 9;
+    let is_big = move || size.get().is_big();
     let press = move || {
         if let Some(on_press) = on_press {
             on_press.run(selection.get().cursor);

@@ -45,7 +45,7 @@ fn digits(cells: &[Symbol], size: Size) -> Outcome<Vec<u8>> {
     // A digit comes at most once in each row, so more zeros than rows are empty cells.
     let may_count_from_zero = has_numbers && !has_highest && zeros <= size.side();
     let first = match (zeros, cells.contains(&Empty)) {
-        _ if size.side() <= 9 => 1,
+        _ if !size.is_big() => 1,
         (0, _) => 1,
         (_, true) if may_count_from_zero => 0,
         (_, true) if has_numbers => return Err(ReadErrorKind::AmbiguousZero),

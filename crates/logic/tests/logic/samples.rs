@@ -51,7 +51,7 @@ fn sample(frame: &Layout, kind: Option<&'static Kind>, rng: &mut ChaCha8Rng) -> 
             layout = Layout::new(size, None, [layout.clues(), &[clue]].concat()).unwrap_or(layout);
         }
     }
-    let percent = if size.side() > 9 {
+    let percent = if size.is_big() {
         45
     } else if most > 12 {
         2

@@ -47,7 +47,7 @@ pub fn draw(
     pen.sketch(page, sketch);
 
     // Digits keep clear of cage sums, and two figures must fit in a cell.
-    let is_tight = sketch.size().side() > 9 || !sketch.tagged.is_empty();
+    let is_tight = sketch.size().is_big() || !sketch.tagged.is_empty();
     let (size, givens) = (if is_tight { 0.52 } else { 0.62 }, snapshot.puzzle.grid());
     let mut write = |digit: Digit, centre, size, ink| {
         page.texts.push(pen.text(digit.to_string(), centre, size, 0.0, ink));
