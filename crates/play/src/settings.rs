@@ -55,12 +55,15 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Whether shapes could stand for this puzzle's digits: there are few, and no clue does sums.
+    /// Whether shapes could stand for this kind's digits: there are few, and no clue does sums.
+    pub fn kind_allows_shapes(variety: Variety) -> bool {
+        variety.size().side() <= 6 && !variety.has_clues()
+    }
+
+    /// The same for one puzzle.
     pub fn allow_shapes(puzzle: &nonet_layout::Puzzle) -> bool {
-        let is_plain = |rule: &&str| matches!(*rule, "jigsaw" | "x" | "anti-knight" | "anti-king");
-        puzzle.size().side() <= 6
-            && puzzle.drawn().is_none()
-            && puzzle.layout().rules().iter().all(is_plain)
+        puzzle.drawn().is_none()
+            && Variety::of(puzzle.layout()).is_some_and(Self::kind_allows_shapes)
     }
 
     /// How the words on the screen refer to the board. Screen readers always get coordinates.

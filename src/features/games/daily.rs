@@ -3,8 +3,7 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use nonet_game::Day;
 use nonet_game::general::Puzzle;
-use nonet_generator::{DAILY_LEVELS, Daily, Variety};
-use nonet_logic::Level;
+use nonet_generator::{Daily, Variety};
 use nonet_play::GameRequest;
 use nonet_play::format::variety_name;
 use nonet_play::storage::GameList;
@@ -37,12 +36,6 @@ impl SolvedDailies {
     }
 }
 
-/// The daily puzzle that is nearest to the kind and level that the player last chose.
-pub fn todays_daily(variety: Variety, chosen: Level, today: Day) -> GameRequest {
-    let level = DAILY_LEVELS.iter().copied().rfind(|&level| level <= chosen).unwrap_or(Level::Easy);
-    GameRequest::Daily(Daily::of(variety, level).unwrap_or(Daily::Classic(level)), today)
-}
-
 /// A button for each of a day's puzzles.
 #[component]
 pub fn DailyButtons(
@@ -51,7 +44,7 @@ pub fn DailyButtons(
     opener: GameOpener,
     /// The kind whose dailies are offered. Without it, all are.
     #[prop(into, optional)]
-    variety: Option<Signal<Variety>>,
+    variety: MaybeProp<Variety>,
 ) -> impl IntoView {
     let button = move |daily: Daily| {
         let is_done = move || solved.has(day.get(), daily);

@@ -5,7 +5,7 @@ mod kinds;
 mod opener;
 mod thumbnail;
 
-pub use daily::{DailyButtons, SolvedDailies, todays_daily};
+pub use daily::{DailyButtons, SolvedDailies};
 pub use kinds::{KindChooser, KindField};
 pub use opener::{GameOpener, OpenerStatus};
 pub use thumbnail::{Thumbnail, squares};

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet_game::general::{Puzzle, Stats};
 use nonet_game::{HelpTaken, Millis, Times};
-use nonet_generator::Variety;
+use nonet_generator::{Daily, Variety};
 use nonet_play::format::{duration, game_name, help_taken, kind_name, minutes};
 use nonet_play::{GameLink, GameRequest};
 use nonet_text::t;
@@ -10,7 +10,7 @@ use nonet_workers::engine::Grade;
 use super::recap::Recap;
 use crate::context::{use_coach, use_engine, use_games};
 use crate::controls::use_play;
-use crate::features::games::{SolvedDailies, todays_daily};
+use crate::features::games::SolvedDailies;
 use crate::features::sharing::{Sharing, SharingDialog};
 use crate::platform::events::watch_today;
 use crate::platform::runtime::{day_of, today};
@@ -136,7 +136,9 @@ fn WaysOn(
             <button
                 class="outline"
                 hidden=move || solved.count(today.get()) != 0
-                on:click=move |_| open(todays_daily(variety, level, today.get()))
+                on:click=move |_| open(
+                    GameRequest::Daily(Daily::nearest(variety, level), today.get()),
+                )
             >
                 {t!(today_offer)}
             </button>

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
+use nonet_generator::Daily;
+use nonet_play::GameRequest;
 use nonet_play::format::date;
 use nonet_text::t;
 
 use crate::context::use_games;
 use crate::controls::use_play;
-use crate::features::games::{SolvedDailies, todays_daily};
+use crate::features::games::SolvedDailies;
 use crate::platform::events::watch_today;
 use crate::platform::runtime::when_idle;
 use crate::route::{Route, navigate};
@@ -23,12 +25,9 @@ pub fn Today() -> impl IntoView {
     let is_solved = move || solved.count(today.get()) > 0;
     let is_offered =
         Memo::new(move |_| !is_solved() && games.status.get().daily != Some(today.get()));
+    let nearest = move || play.settings.with(|own| Daily::nearest(own.variety, own.level));
     let go = move |_| match is_offered.get() {
-        true => games.request(todays_daily(
-            play.settings.get().variety,
-            play.settings.get().level,
-            today.get(),
-        )),
+        true => games.request(GameRequest::Daily(nearest(), today.get())),
         false => navigate(Route::PROGRESS),
     };
     let detail = move || if is_solved() { t!(today_solved) } else { date(today.get()) };

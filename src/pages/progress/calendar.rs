@@ -2,11 +2,13 @@ use leptos::prelude::*;
 use nonet_coach::Month;
 use nonet_game::Day;
 use nonet_game::general::Stats;
+use nonet_generator::Variety;
 use nonet_play::format::{self, calendar_date, date};
 use nonet_text::t;
 
 use super::finished::FinishedRow;
 use super::{Finished, summaries};
+use crate::controls::use_play;
 use crate::features::games::{DailyButtons, GameOpener, OpenerStatus, SolvedDailies};
 use crate::platform::events::watch_today;
 use crate::platform::runtime::day_of;
@@ -19,7 +21,9 @@ pub fn Calendar(games: Vec<Finished>, solved: SolvedDailies) -> impl IntoView {
     let (chosen, all) = (RwSignal::new(today.get_untracked()), summaries(&games));
     let (streak, total) =
         (Stats(&all).forgiving_streak(today.get_untracked(), day_of), Stats(&all).won().count());
-    let games = StoredValue::new(games);
+    let is_classic_only = use_play().settings.get_untracked().variety == Variety::CLASSIC
+        && all.iter().all(|game| game.puzzle.definition.is_classic());
+    let (games, variety) = (StoredValue::new(games), is_classic_only.then_some(Variety::CLASSIC));
     let of_chosen_day = move || {
         let (games, day) = (games.read_value(), Some(chosen.get()));
         let of_day =
@@ -39,7 +43,7 @@ pub fn Calendar(games: Vec<Finished>, solved: SolvedDailies) -> impl IntoView {
             <div class="chosen-day">
                 <OpenerStatus opener />
                 <h3>{move || t!(new_game_daily, date = date(chosen.get()))}</h3>
-                <DailyButtons day=chosen solved opener />
+                <DailyButtons day=chosen solved opener variety />
                 <ul class="games">{of_chosen_day}</ul>
                 <p class="aside">{t!(streak_rules)}</p>
             </div>

@@ -2,14 +2,14 @@ use nonet_layout::Size;
 use nonet_logic::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::{Rule, Variety};
+use crate::{DAILY_LEVELS, Rule, Variety};
 
 /// One of the puzzles that each day has. Using it links no stock into a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Daily {
-    /// Classic 9 × 9, at one of [`DAILY_LEVELS`](crate::DAILY_LEVELS).
+    /// Classic 9 × 9, at one of [`DAILY_LEVELS`].
     Classic(Level),
     /// A medium 9 × 9 killer.
     Killer,
@@ -32,6 +32,16 @@ impl Daily {
     pub fn of(variety: Variety, level: Level) -> Option<Self> {
         let is_at_level = |daily: Self| variety != Variety::CLASSIC || daily.level() == level;
         Self::ALL.iter().copied().find(|&daily| daily.variety() == variety && is_at_level(daily))
+    }
+
+    /// The daily that is most like this variety and level.
+    pub fn nearest(variety: Variety, level: Level) -> Self {
+        let no_harder = DAILY_LEVELS.iter().copied().rfind(|&daily| daily <= level);
+        match variety.size().side() {
+            ..=6 => Self::Mini,
+            _ if variety.rules().contains(&Rule::Killer) => Self::Killer,
+            _ => Self::Classic(no_harder.unwrap_or(Level::Easy)),
+        }
     }
 
     /// Its size and rules.

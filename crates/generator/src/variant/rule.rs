@@ -52,6 +52,11 @@ impl Rule {
         Self::Xv,
     ];
 
+    /// Whether it puts clues on the grid. The other rules only say which cells differ.
+    pub fn has_clues(self) -> bool {
+        !matches!(self, Self::Jigsaw | Self::X | Self::Windoku | Self::AntiKnight | Self::AntiKing)
+    }
+
     /// Its name in [`nonet_layout::Layout::rules`].
     pub const fn id(self) -> &'static str {
         match self {

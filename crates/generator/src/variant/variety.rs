@@ -49,6 +49,11 @@ impl Variety {
         Vec::from_iter(self.rules().into_iter().map(Rule::id)).join(",")
     }
 
+    /// Whether any of its rules [has clues](Rule::has_clues).
+    pub fn has_clues(self) -> bool {
+        self.rules().into_iter().any(Rule::has_clues)
+    }
+
     /// The levels that are worth offering: those that come up, and without a long wait.
     pub fn levels(self) -> &'static [Level] {
         let is_killer = self.rules().contains(&Rule::Killer);

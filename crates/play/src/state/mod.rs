@@ -64,6 +64,8 @@ pub struct PlayState {
     note_style: NoteStyle,
     /// The digits at the last Check: a wrong one stays marked until it changes.
     checked: Grid,
+    /// Whether the player opened the rules. Those that open by themselves close at the first move.
+    has_asked_for_rules: bool,
     previous_command: Option<Command>,
     two_figures: TwoFigures,
     /// Set if the last command was a 1 that another figure may join.
@@ -118,6 +120,7 @@ impl PlayState {
             note_style: NoteStyle::Centre,
             two_figures: TwoFigures::default(),
             first_figure: None,
+            has_asked_for_rules: false,
             previous_command: None,
             read_aloud: ReadAloud::default(),
             clock,
@@ -314,7 +317,7 @@ impl PlayState {
     /// The rules take an open hint's place.
     fn toggle_rules(&mut self) {
         let card = RulesCard::of(&self.game.puzzle().definition).filter(|_| !self.shows_rules);
-        self.shows_rules = card.is_some();
+        (self.shows_rules, self.has_asked_for_rules) = (card.is_some(), true);
         if let Some(RulesCard { heading, credit, paragraphs, .. }) = card {
             self.hint = Hint::Closed;
             let text = list::sentences(credit.into_iter().chain(paragraphs));
@@ -357,7 +360,8 @@ impl PlayState {
     }
 
     fn after_change(&mut self, cells: CellSet, preface: Option<String>) {
-        (self.hint, self.shows_rules) = (Hint::Closed, false);
+        self.hint = Hint::Closed;
+        self.shows_rules &= self.has_asked_for_rules && !self.game.is_solved();
         if self.game.is_solved() {
             // The finish screen takes the focus, and speaks for itself.
             return self.announce("");

@@ -132,6 +132,7 @@ impl Engine {
 #[async_trait(?Send)]
 impl PuzzleEngine for Engine {
     async fn next_puzzle(&self, variety: Variety, level: Level) -> Result<Puzzle, EngineError> {
+        variety.recipe(level).map_err(|error| EngineError::Failed(error.to_string()))?;
         self.answer(of_variety(variety, level, 1000 + self.time.random())).await
     }
 

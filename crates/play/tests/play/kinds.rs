@@ -30,6 +30,8 @@ fn the_rules_open_with_the_first_game_of_a_kind_and_after_that_on_request() {
     }
     tab.send(Command::ToggleRules);
     assert!(shows_rules(&tab) && tab.said().starts_with("4×4"), "{}", tab.said());
+    tab.make_move();
+    assert!(shows_rules(&tab));
     tab.open(new_classic(Level::Easy)).unwrap();
     tab.send(Command::ToggleRules);
     assert!(!shows_rules(&tab));
@@ -90,4 +92,24 @@ fn settings_with_no_kind_or_an_unknown_one_are_classic() {
         let Settings { variety, level, .. } = Settings::decode(json).unwrap();
         assert_eq!((variety, level), (Variety::CLASSIC, Level::Hard));
     }
+}
+
+#[test]
+fn the_nearest_daily_is_of_the_same_family() {
+    for (side, rules, daily) in [
+        (4, &[][..], Daily::Mini),
+        (6, &[Rule::Killer], Daily::Mini),
+        (9, &[Rule::X, Rule::Killer], Daily::Killer),
+        (16, &[], Daily::Classic(Level::Expert)),
+    ] {
+        assert_eq!(Daily::nearest(variety(side, rules), Level::Master), daily);
+    }
+}
+
+#[test]
+fn a_start_is_classic_if_the_chosen_kind_cannot_be_made() {
+    let tab = Device::new().blank_tab();
+    tab.play.change_settings(|own| own.variety = variety(4, &[Rule::Windoku]));
+    tab.follow(None);
+    assert!(tab.game().puzzle().definition.is_classic());
 }

@@ -1,10 +1,10 @@
 use std::str::FromStr;
 
 use leptos::prelude::*;
-use nonet_generator::{Recipe, Rule, Symmetry, Variety};
+use nonet_generator::{Recipe, Symmetry, Variety};
 use nonet_logic::{Level, Technique};
-use nonet_play::GameRequest;
 use nonet_play::format::date;
+use nonet_play::{GameRequest, Settings};
 use nonet_text::{Describe, t};
 
 use crate::context::use_games;
@@ -27,6 +27,7 @@ impl Options {
     /// The error is a sentence for the player.
     fn request(self, variety: Variety, level: Level) -> Result<GameRequest, String> {
         if variety != Variety::CLASSIC {
+            variety.recipe(level).map_err(|error| error.describe())?;
             return Ok(GameRequest::New(variety, level));
         }
         let givens = number(&self.givens.read()).map_err(|_| t!(new_game_bad_givens))?;
@@ -76,7 +77,7 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
     view! {
         <OpenerStatus opener />
         <KindChooser variety />
-        <Show when=move || variety.get().size().side().le(&6) && variety.get().rules().is_empty()>
+        <Show when=move || Settings::kind_allows_shapes(variety.get())>
             <ShapesSwitch />
         </Show>
         <h3>{move || t!(new_game_daily, date = date(today.get()))}</h3>
@@ -92,8 +93,7 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
 
 /// Clues have techniques of their own at each level.
 fn summary(variety: Variety, level: Level) -> String {
-    let has_clues = variety.rules().iter().any(|&rule| rule >= Rule::Killer);
-    if has_clues { t!(level_with_clues, level = level.id()) } else { level.summary() }
+    if variety.has_clues() { t!(level_with_clues, level = level.id()) } else { level.summary() }
 }
 
 /// Asks for a puzzle whose hardest step is of one technique.
