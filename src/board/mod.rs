@@ -142,13 +142,16 @@ pub fn Board(
     let draw_cells = move |grid: Element| {
         // Unlike an `Effect`, this runs at once, so the cells are never seen blank.
         StoredValue::new_local(RenderEffect::new(move |shown: Option<(Vec<Element>, Scene)>| {
-            let scene = scene.get();
+            let (scene, had_focus) = (scene.get(), board_ref.has_focus());
             let (cells, shown) = match shown {
                 Some((cells, shown)) if shown.size() == scene.size() => (cells, Some(shown)),
                 _ => (cell::build(&grid, scene.size()), None),
             };
             let tagged = sketch.with(|sketch| sketch.as_ref().map(|sketch| sketch.tagged));
             cell::patch(&cells, shown.as_ref(), &scene, tagged.unwrap_or_default());
+            if had_focus && shown.is_none() {
+                board_ref.focus(scene.cursor);
+            }
             (cells, scene)
         }));
     };

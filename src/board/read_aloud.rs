@@ -8,12 +8,25 @@ use nonet_play::{Command, ReadAloud, Scene};
 pub struct BoardReader {
     scene: Memo<Scene>,
     read_aloud: StoredValue<ReadAloud>,
+    /// As it was before the last command.
+    before: StoredValue<ReadAloud>,
     answer: RwSignal<String>,
 }
 
 impl BoardReader {
     pub fn new(scene: Memo<Scene>) -> Self {
-        Self { scene, read_aloud: StoredValue::default(), answer: RwSignal::default() }
+        let (read_aloud, before) = Default::default();
+        Self { scene, read_aloud, before, answer: RwSignal::default() }
+    }
+
+    /// Says what the cursor's cell now holds.
+    pub fn say_cursor(self) {
+        self.answer.set(self.scene.with_untracked(|scene| scene.label(scene.cursor)));
+    }
+
+    /// Forgets the last command.
+    pub fn take_back(self) {
+        self.read_aloud.set_value(self.before.get_value());
     }
 
     /// Answers the command if it is a question, and says whether it was.
@@ -24,6 +37,7 @@ impl BoardReader {
             let shown = cells[cell.index()].notes.centre;
             !shown.is_empty() && !shown.contains(digit)
         };
+        self.before.set_value(self.read_aloud.get_value());
         let answer = self.read_aloud.write_value().answer(
             command,
             puzzle.layout(),

@@ -45,25 +45,31 @@ pub fn Editor(
     children: Option<Children>,
 ) -> impl IntoView {
     let (size, is_zoomed) = (Memo::new(move |_| scene.read().size()), RwSignal::new(false));
-    let (tool, is_big) = (Memo::new(move |_| pen.read().tool()), move || size.get().side() > 9);
-    let edit = move |change: &dyn Fn(&mut Draft)| {
+    let (tool, is_big) = (Memo::new(move |_| pen.read().tool()), move || size.get().is_big());
+    let (reader, figures) = (BoardReader::new(scene), StoredValue::new(TwoFigures::default()));
+    let has_just_changed = StoredValue::new(false);
+    let edit = move |change: &mut dyn FnMut(&mut Draft)| {
+        let before = draft.read_untracked().grid().clone();
         draft.update(change);
-        on_edit.inspect(|on_edit| on_edit.run(()));
+        has_just_changed.set_value(*draft.read_untracked().grid() != before);
+        if has_just_changed.get_value() {
+            on_edit.inspect(|on_edit| on_edit.run(()));
+            reader.say_cursor();
+        }
     };
     let write = move |digit| {
         // This may read the draft, so it is asked before the draft is locked.
         let as_entry = adds_entries.get_untracked() == Some(true);
-        edit(&|draft| draft.write(digit, as_entry))
+        edit(&mut |draft| draft.write(digit, as_entry))
     };
     // Says whether the command means anything here.
     let send = move |command| {
         // It derives from the draft, so it cannot be read while that is locked.
         let size = size.get_untracked();
-        if pen.write().handle(&mut draft.write(), command) {
-            on_edit.inspect(|on_edit| on_edit.run(()));
-            return true;
-        }
+        let mut is_for_pen = false;
+        edit(&mut |draft| is_for_pen = pen.write().handle(draft, command));
         match command {
+            _ if is_for_pen => {}
             Command::Type(digit, _) => write(Some(digit)),
             Command::Erase | Command::Zero(None) => write(None),
             Command::Board(gesture) => draft.write().selection.only(gesture.cell()),
@@ -77,26 +83,27 @@ pub fn Editor(
         let command = key_command(event, size.get_untracked()).filter(|_| !is_for_a_field(event));
         if let Some(command @ (Command::Undo | Command::Redo)) = command {
             event.prevent_default();
-            edit(if command == Command::Undo { &Draft::undo } else { &Draft::redo });
+            edit(&mut if command == Command::Undo { Draft::undo } else { Draft::redo });
         }
     });
-    let (reader, figures) = (BoardReader::new(scene), StoredValue::new(TwoFigures::default()));
-    let has_just_changed = StoredValue::new(false);
     let on_key = move |event| {
         let Some(command) = key_command(&event, size.get()) else { return };
         let joined = figures
             .write_value()
             .join(command, size.get(), now())
             .filter(|_| !tool.get().takes_numbers());
-        // The first figure was taken for a 1.
-        if joined.is_some() && has_just_changed.get_value() {
-            draft.update(Draft::undo);
+        if joined.is_some() {
+            // The first figure was taken for a 1, to write or to ask about.
+            if has_just_changed.get_value() {
+                draft.update(Draft::undo);
+            }
+            reader.take_back();
         }
-        let (command, before) = (joined.unwrap_or(command), draft.read().scene(None));
+        has_just_changed.set_value(false);
+        let command = joined.unwrap_or(command);
         if reader.answers(command) || send(command) {
             event.prevent_default();
         }
-        has_just_changed.set_value(draft.read().scene(None) != before);
     };
     let faces = move || match tool.get().takes_numbers() {
         true => Vec::from_iter((1..=9).chain([0])),
@@ -117,7 +124,7 @@ pub fn Editor(
             <Toggle
                 disabled=move || selected().is_none()
                 pressed=move || selected() == Some(is_entry)
-                on_press=move |()| edit(&|draft| draft.set_entry(is_entry))
+                on_press=move |()| edit(&mut |draft| draft.set_entry(is_entry))
             >
                 {label}
             </Toggle>
@@ -153,7 +160,7 @@ pub fn Editor(
                     class="square"
                     label=t!(undo)
                     idle=move || !draft.read().can_undo()
-                    on_press=move |()| edit(&Draft::undo)
+                    on_press=move |()| edit(&mut Draft::undo)
                 >
                     <Icon icon=icons::UNDO />
                 </Button>
@@ -161,7 +168,7 @@ pub fn Editor(
                     class="square"
                     label=t!(redo)
                     idle=move || !draft.read().can_redo()
-                    on_press=move |()| edit(&Draft::redo)
+                    on_press=move |()| edit(&mut Draft::redo)
                 >
                     <Icon icon=icons::REDO />
                 </Button>

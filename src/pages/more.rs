@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_text::t;
 
 use crate::controls::use_play;
-use crate::features::analysis::{AnalysedPuzzle, solve_address};
+use crate::features::analysis::solve_address;
 use crate::features::settings::{Keys, SettingsForm};
 use crate::features::sharing::{Sharing, SharingDialog};
 use crate::layout::{Page, PageTitle};
@@ -15,21 +15,12 @@ use crate::ui::{Dialog, MenuItem, MenuLink, icons};
 pub fn MorePage() -> impl IntoView {
     let (play, sharing) = (use_play(), expect_context::<SharingDialog>());
     let (shows_settings, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
-    // Solve keeps a puzzle that the player is setting or studying there, apart from their game.
-    let draft = expect_context::<AnalysedPuzzle>().input.draft.get_untracked();
-    let is_of_game = play.read(|state| {
-        let (own, givens) = (&state.game.puzzle().definition, state.game.puzzle().givens());
-        draft.is_blank()
-            || draft.puzzle().looks_like(own) && draft.digits().keeping(givens.filled()) == givens
-    });
-    let solve =
-        if is_of_game == Some(true) { solve_address(play) } else { Route::SOLVE.to_owned() };
     view! {
         <Page class="more-page">
             <PageTitle text=t!(nav_more) />
             <div class="menu-group">
                 <MenuLink icon=icons::OPEN label=t!(nav_open) address=Route::OPEN />
-                <MenuLink icon=icons::SOLVE label=t!(nav_solve) address=solve />
+                <MenuLink icon=icons::SOLVE label=t!(nav_solve) address=solve_address(play) />
                 <MenuLink icon=icons::PRINT label=t!(print) address=Route::PRINT />
                 <MenuLink icon=icons::LAB label=t!(nav_lab) address=Route::LAB />
             </div>

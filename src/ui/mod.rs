@@ -22,7 +22,7 @@ pub use menu::{MenuItem, MenuLink};
 pub use observe::observe;
 pub use overflow::mark_overflow;
 pub use scroll::{reveal, show_board};
-pub use stored::stored_signal;
+pub use stored::{stored_signal, stored_signal_by};
 pub use taps::{guard_double_taps, settle};
 pub use text::{Figure, TwoLines};
 

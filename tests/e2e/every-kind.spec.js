@@ -20,6 +20,8 @@ function puzzles() {
 /** Runs in the page: presses H until this many hints have been applied, or the puzzle is solved. */
 function applyHints(most) {
   window.outcome = null;
+  // A trap ends one task, and the rest of the page would go on without it.
+  addEventListener("error", ({ error }) => (window.outcome = `${error}\n${error?.stack}`));
   const press = () => dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH" }));
   const stage = () => document.querySelector(".hint .primary")?.dataset.stage;
   const changed = (before) =>
@@ -39,7 +41,7 @@ function applyHints(most) {
       if (stage() === "Try again") return document.querySelector(".hint").innerText;
     }
     return document.querySelector(".finish h2")?.textContent ?? "Unfinished";
-  })().then((outcome) => (window.outcome = outcome));
+  })().then((outcome) => (window.outcome ??= outcome));
 }
 
 const labels = () => [...document.querySelectorAll(".cell")].map((cell) => cell.ariaLabel).join();

@@ -38,6 +38,7 @@ test("a puzzle is drawn, made proper, trimmed, kept and exported", async ({ play
   await play.button("Thermo").click();
   await drag(play, 8, 5, 2);
   await expect(play.cell(5)).toHaveAttribute("aria-label", /thermometer 2 of 3/);
+  await expect(page.locator(".narrator")).toContainText("end of thermometer");
   await play.button("White dot").click();
   await play.cell(0).click();
   await play.press("Shift+ArrowRight");
@@ -52,7 +53,7 @@ test("a puzzle is drawn, made proper, trimmed, kept and exported", async ({ play
   await page.getByRole("button", { name: /^Remove: White dot/ }).click();
   await page.getByText("Title and setter").click();
   await page.getByLabel("Title", { exact: true }).fill("Café & co");
-  await play.press("Tab");
+  await expect(page).toHaveURL(/&a=/);
 
   await page.reload();
   await expect(verdict(page)).toContainText("One solution");
@@ -68,12 +69,37 @@ test("a puzzle is drawn, made proper, trimmed, kept and exported", async ({ play
     const link = await play.dialog.getByRole("textbox").inputValue();
     await play.button("Close").click();
     await play.button("Clear").click();
-    await expect(play.cells).toHaveCount(81);
+    await expect(verdict(page)).toContainText("288 solutions");
     await play.bring("paste", link);
     await expect(page).toHaveURL((url) => url.hash.includes(address.split("&")[0]));
   }
   await play.button("Play").click();
   await expect(page.getByRole("region", { name: "Rules" })).toContainText("Café & co");
+});
+
+test("a draft outlasts Solve in the game's menu, and the focus a change of size", async ({
+  play,
+  page,
+}) => {
+  await startSmall(play);
+  await play.cell(5).click();
+  await play.press("Control+z");
+  await expect(play.cells).toHaveCount(81);
+  await expect(play.cell(0)).toBeFocused();
+  await play.press("Control+y");
+  await page.getByRole("link", { name: "Play" }).click();
+  await play.button("Menu").click();
+  await play.dialog.getByRole("link", { name: "Solve" }).click();
+  await expect(verdict(page)).toContainText("288 solutions");
+});
+
+test("a question about a digit of two figures writes nothing", async ({ play, page, site }) => {
+  await page.goto(`${site}#/solve`);
+  await page.getByRole("combobox", { name: "Size" }).selectOption("16×16");
+  await play.cell(200).click();
+  await play.press("w", "1", "2");
+  await expect(page.locator(".narrator")).toContainText(/12.*256/);
+  await expect(play.cell(200)).toHaveAttribute("aria-label", /empty/);
 });
 
 test.describe("on a phone", () => {

@@ -4,6 +4,7 @@ mod puzzle;
 mod query;
 mod viewer;
 
+use leptos::prelude::*;
 use nonet_generator::experiment::thousands;
 use nonet_text::t;
 use nonet_workers::engine::SolutionCount;
@@ -15,14 +16,19 @@ pub use viewer::BoardViewer;
 use crate::controls::PlayHandle;
 use crate::route::Route;
 
-/// Solve, on the open game as it stands. Once the game is solved, on its puzzle.
+/// Solve, on the open game as it stands, or on its puzzle once it is solved. But Solve keeps any other
+/// puzzle that the player is setting or studying there.
 pub fn solve_address(play: PlayHandle) -> String {
-    let puzzle =
-        play.read(|state| match (state.game.is_solved(), &state.game.puzzle().definition) {
-            (true, puzzle) => puzzle.clone(),
-            (false, puzzle) => puzzle.with_givens(&state.game.digits()),
-        });
+    let draft = expect_context::<AnalysedPuzzle>().input.draft.read_untracked();
+    let puzzle = play.read(|state| {
+        let (own, givens) = (&state.game.puzzle().definition, state.game.puzzle().givens());
+        let is_of_game =
+            draft.puzzle().looks_like(own) && draft.digits().keeping(givens.filled()) == givens;
+        let digits = if state.game.is_solved() { givens } else { state.game.digits() };
+        (draft.is_blank() || is_of_game).then(|| own.with_givens(&digits))
+    });
     puzzle
+        .flatten()
         .map_or_else(|| Route::SOLVE.to_owned(), |puzzle| Route::with_puzzle(Route::SOLVE, &puzzle))
 }
 

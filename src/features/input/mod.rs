@@ -13,7 +13,7 @@ use web_sys::Blob;
 use crate::context::{Games, PageProblem, use_games, use_problem};
 use crate::platform::file::blob_of;
 use crate::route::{Route, navigate, push_address};
-use crate::ui::stored_signal;
+use crate::ui::{stored_signal, stored_signal_by};
 use crate::workers::{Documents, WorkerError};
 pub use views::{PuzzleTextField, ReadWarning, ReadingProgress};
 
@@ -71,7 +71,9 @@ impl PuzzleInput {
             error: stored_signal(format!("{key}-error")),
             contents: RwSignal::default(),
             is_listing: stored_signal(format!("{key}-listing")),
-            draft: stored_signal(format!("{key}-draft")),
+            draft: stored_signal_by(format!("{key}-draft"), |draft: &Draft| {
+                (draft.grid().clone(), draft.is_preview())
+            }),
             latest_reading: StoredValue::default(),
         };
         // A list is not stored, but it can be read again.
@@ -88,13 +90,18 @@ impl PuzzleInput {
 
     /// Takes the grid as it stands.
     pub fn confirm(self) {
-        self.dismiss_error();
-        self.draft.write().confirm();
+        self.edit(Draft::confirm);
     }
 
     /// For when the person turns from the text to the grid.
     pub fn dismiss_error(self) {
         self.error.set(None);
+    }
+
+    /// Changes the grid by hand.
+    pub fn edit(self, change: impl FnOnce(&mut Draft)) {
+        self.dismiss_error();
+        self.draft.update(change);
     }
 
     /// Puts a puzzle in place of what was brought. Undo brings the grid back.

@@ -1,13 +1,12 @@
-//! What a setter can ask to be shown, and the puzzle's rules and credits.
+//! What a setter can ask to be shown: true candidates, and clues that are not needed.
 
 use leptos::prelude::*;
-use nonet_layout::{Clue, Details, Kind, kinds};
-use nonet_play::Draft;
+use nonet_layout::Clue;
 use nonet_text::t;
 
 use super::analysis::Analysis;
 use crate::features::analysis::AnalysedPuzzle;
-use crate::ui::form::{Switch, Toggle};
+use crate::ui::form::Switch;
 
 #[component]
 pub fn Findings(analysis: Analysis) -> impl IntoView {
@@ -64,57 +63,5 @@ pub fn Findings(analysis: Analysis) -> impl IntoView {
                 </ul>
             </Show>
         </div>
-    }
-}
-
-#[component]
-pub fn PuzzleOptions(draft: RwSignal<Draft>) -> impl IntoView {
-    let rule = move |&kind: &&'static Kind| {
-        view! {
-            <Toggle
-                pressed=move || draft.read().has(kind)
-                on_press=move |()| draft.write().toggle_rule(kind)
-            >
-                {t!(tool_name, tool = kind.name)}
-            </Toggle>
-        }
-    };
-    let details = Memo::new(move |_| draft.read().puzzle().details().clone());
-    let set = move |field: fn(&mut Details) -> &mut String, event| {
-        draft.write().change_details(|details| *field(details) = event_target_value(&event))
-    };
-    view! {
-        <details>
-            <summary>{t!(whole_grid_rules)}</summary>
-            <div class="tool-buttons whole-grid" role="group" aria-label=t!(whole_grid_rules)>
-                {kinds::ALL.iter().filter(|kind| !kind.has_cells()).map(rule).collect_view()}
-            </div>
-        </details>
-        <details>
-            <summary>{t!(credits)}</summary>
-            <div class="form">
-                <label class="field">
-                    <span>{t!(credits_title)}</span>
-                    <input
-                        prop:value=move || details.get().title
-                        on:change=move |event| set(|own| &mut own.title, event)
-                    />
-                </label>
-                <label class="field">
-                    <span>{t!(credits_author)}</span>
-                    <input
-                        prop:value=move || details.get().author
-                        on:change=move |event| set(|own| &mut own.author, event)
-                    />
-                </label>
-                <label class="field">
-                    <span>{t!(credits_rules)}</span>
-                    <textarea
-                        prop:value=move || details.get().rules
-                        on:change=move |event| set(|own| &mut own.rules, event)
-                    />
-                </label>
-            </div>
-        </details>
     }
 }

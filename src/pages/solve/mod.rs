@@ -2,7 +2,8 @@
 //! solution step by step.
 
 mod analysis;
-mod bench;
+mod findings;
+mod options;
 mod overview;
 mod plot;
 mod step_card;
@@ -12,7 +13,7 @@ mod verdict;
 
 use leptos::prelude::*;
 use nonet_game::general;
-use nonet_layout::Puzzle;
+use nonet_layout::{Layout, Puzzle};
 use nonet_logic::Level;
 use nonet_play::Pen;
 use nonet_text::t;
@@ -26,7 +27,8 @@ use crate::layout::{Page, PageTitle};
 use crate::route::{PuzzleParam, Route, navigate};
 use crate::ui::form::Button;
 use analysis::Analysis;
-use bench::{Findings, PuzzleOptions};
+use findings::Findings;
+use options::PuzzleOptions;
 use overview::Overview;
 use step_card::{StepAnnouncer, StepCard};
 use steps::Steps;
@@ -43,6 +45,10 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
         (input.draft, RwSignal::new(Pen::default()), Analysis::new(analysed));
     let is_trusted = move || input.warning().is_none();
     let is_empty = move || puzzle.get() == Puzzle::default() || !is_trusted();
+    let cleared = move || Puzzle::from(Layout::plain(draft.read().digits().size()));
+    let is_clear =
+        move || draft.with(|own| own.puzzle() == cleared() && own.region_fault().is_none());
+    let takes_clues = move || !draft.read().is_drawing();
     let proper = analysis.proper;
     let steps = Steps::new(proper);
     let draft_scene = Memo::new(move |_| analysis.mark(draft.read().scene(None)));
@@ -65,14 +71,14 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
         <Page class="study solve">
             <div class="lead">
                 <PageTitle text=t!(solve_title) />
-                <SizeMenu draft />
+                <SizeMenu input />
                 <button class="outline" on:click=move |_| analysed.generate(Level::Easy)>
                     {t!(solve_demo)}
                 </button>
                 <Button
                     class="outline"
-                    idle=move || analysed.is_empty()
-                    on_press=move |()| analysed.replace(Puzzle::default())
+                    idle=is_clear
+                    on_press=move |()| analysed.replace(cleared())
                 >
                     {t!(solve_clear)}
                 </Button>
@@ -93,7 +99,9 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
                                 on_edit=move |()| input.dismiss_error()
                                 pen
                             >
-                                <ToolMenu pen on_tool />
+                                <Show when=takes_clues>
+                                    <ToolMenu pen on_tool />
+                                </Show>
                             </Editor>
                         }
                     }
@@ -104,7 +112,9 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
             </div>
             <div class="source">
                 <StepAnnouncer steps />
-                <ToolButtons pen on_tool />
+                <Show when=takes_clues>
+                    <ToolButtons pen on_tool />
+                </Show>
                 <Show when=move || proper.read().is_some()>
                     <Overview steps />
                 </Show>
@@ -127,7 +137,7 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
                         {t!(play)}
                     </button>
                 </div>
-                <PuzzleOptions draft />
+                <PuzzleOptions input />
                 <AnalysedTextField />
             </div>
         </Page>

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use nonet_layout::{Shape, Size, kinds};
 use nonet_play::format::size_name;
-use nonet_play::{Draft, DraftTool, Pen};
+use nonet_play::{DraftTool, Pen};
 use nonet_text::t;
 
+use crate::features::input::PuzzleInput;
 use crate::ui::form::{Switch, Toggle};
 
 fn tools() -> Vec<DraftTool> {
@@ -32,7 +33,8 @@ fn id(tool: DraftTool) -> &'static str {
 }
 
 #[component]
-pub fn SizeMenu(draft: RwSignal<Draft>) -> impl IntoView {
+pub fn SizeMenu(input: PuzzleInput) -> impl IntoView {
+    let draft = input.draft;
     let option = move |&size: &Size| {
         view! {
             <option value=size.side() prop:selected=move || draft.read().digits().size() == size>
@@ -42,7 +44,7 @@ pub fn SizeMenu(draft: RwSignal<Draft>) -> impl IntoView {
     };
     let choose = move |event| {
         if let Some(size) = event_target_value(&event).parse().ok().and_then(Size::new) {
-            draft.write().set_size(size);
+            input.edit(|draft| draft.set_size(size));
         }
     };
     view! {

@@ -17,14 +17,21 @@ impl Draft {
         }
     }
 
-    /// Changes the title, the setter or the rules' text.
+    /// Changes the title, the setter or the rules' text. A run of such changes is one step to undo.
     pub fn change_details(&mut self, change: impl FnOnce(&mut Details)) {
         let mut details = self.grid.blank.details().clone();
         change(&mut details);
-        self.replace(DraftGrid {
-            blank: self.grid.blank.clone().with_details(details),
-            ..self.grid.clone()
-        });
+        let changed = self.grid.with_details(details.clone());
+        if self.past.last().is_some_and(|before| before.with_details(details) == changed) {
+            self.undo();
+            self.future.clear();
+        }
+        self.replace(changed);
+    }
+
+    /// Whether it is only a setter's drawing, which takes no more regions or clues.
+    pub fn is_drawing(&self) -> bool {
+        self.grid.blank.drawn().is_some()
     }
 
     /// Whether it has a clue or a rule of this kind.
@@ -68,6 +75,10 @@ impl Draft {
 impl DraftGrid {
     pub(super) fn regions(&self) -> &[u8] {
         self.loose_regions.as_deref().unwrap_or(self.blank.layout().regions())
+    }
+
+    fn with_details(&self, details: Details) -> Self {
+        Self { blank: self.blank.clone().with_details(details), ..self.clone() }
     }
 
     pub(super) fn with_regions(&self, labels: Vec<u8>) -> Self {

@@ -114,6 +114,11 @@ impl Draft {
         Self { grid, selection, ..Self::default() }
     }
 
+    /// The grid as it stands, without the history or the selection.
+    pub fn grid(&self) -> &DraftGrid {
+        &self.grid
+    }
+
     /// Givens and entries.
     pub fn digits(&self) -> Grid {
         self.grid.digits

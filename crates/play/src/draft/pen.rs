@@ -60,6 +60,9 @@ impl Pen {
         if self.change.as_ref().is_some_and(|(_, made)| *made != draft.grid) {
             self.choose(self.tool);
         }
+        if draft.is_drawing() {
+            self.choose(DraftTool::Digits);
+        }
         let (size, cursor) = (draft.grid.blank.size(), draft.selection.cursor);
         match command {
             _ if self.tool == DraftTool::Digits => return false,

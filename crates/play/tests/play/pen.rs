@@ -248,3 +248,14 @@ fn a_draft_is_stored_with_its_clues_its_loose_regions_and_its_history() {
     }
     assert!(stored.is_blank());
 }
+
+#[test]
+fn a_title_that_is_typed_letter_by_letter_is_one_step_to_undo() {
+    let Setter { mut draft, .. } = Setter::with(DraftTool::Digits);
+    for title in ["A", "A ", "A b"] {
+        draft.change_details(|details| details.title = title.into());
+        assert_eq!(draft.puzzle().details().title, title);
+    }
+    draft.undo();
+    assert_eq!((&*draft.puzzle().details().title, draft.digits().size().side()), ("", 6));
+}
