@@ -15,6 +15,7 @@ export default [
     files: ["assets/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["crates/npm/package/*.js"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and send functions into the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

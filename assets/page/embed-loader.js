@@ -6,6 +6,13 @@
   link.href = puzzle ? `#/play?${puzzle}` : "#/play";
   addEventListener("hashchange", () => location.reload());
 
+  // `widget.js` sends the host's web fonts, which a frame from another site could not fetch.
+  addEventListener("message", ({ source, data }) => {
+    if (source === parent && data?.nonet === 1 && data.type === "font")
+      if (data.bytes instanceof ArrayBuffer)
+        document.fonts.add(new FontFace(data.family, data.bytes, data.descriptors));
+  });
+
   // Without an origin of its own, the frame may start no worker.
   if (origin === "null") return;
   const build = `?v=${document.documentElement.dataset.build}`;
@@ -14,6 +21,8 @@
     .catch(() => {
       const why =
         "It did not start here: check your connection, and that your browser has WebAssembly with SIMD.";
-      document.querySelector("#fallback small")?.replaceChildren(why);
+      const note = /** @type {HTMLElement | null} */ (document.querySelector("#fallback small"));
+      note?.replaceChildren(why);
+      note?.style.setProperty("visibility", "visible");
     });
 })();

@@ -21,6 +21,7 @@ pub fn extra_commands() -> [(IconData, String, Command); 3] {
 pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
     let play = use_play();
     let hides_hints = play.watch(|state| !state.offers_hints);
+    let hides_check = play.watch(|state| !state.offers_check);
     // A double tap may open a hint and explain it, but must not go on to apply it.
     let applies_hint = play.watch(|state| matches!(state.hint, Hint::Explained(..)).to_string());
     let is_noting = play.watch(|state| matches!(state.mode, Mode::Note(_)));
@@ -47,7 +48,9 @@ pub fn Actions(#[prop(optional)] has_tools: bool) -> impl IntoView {
                 command=Command::ToggleNotes
                 pressed=is_noting
             />
-            <Action icon=icons::CHECK label=t!(check) command=Command::Check />
+            <Show when=move || !hides_check.get()>
+                <Action icon=icons::CHECK label=t!(check) command=Command::Check />
+            </Show>
             <Show when=move || !hides_hints.get()>
                 <Action
                     icon=icons::HINT

@@ -4,23 +4,20 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nonet_layout::{Puzzle, Snapshot};
+use nonet_layout::Puzzle;
 use nonet_text::{Describe, t};
-use nonet_workers::documents::WriteLinks;
+use nonet_workers::documents::{DrawBoard, WriteLinks};
 
 use crate::platform::file::{self, LocalFile, ShareError, ShareSheet};
 use crate::platform::persistence::is_installed_on_ios;
-use crate::workers::Documents;
-
-const PNG_SIDE: u32 = 1152;
-pub const PNG_NAME: &str = "nonet-sudoku.png";
+use crate::workers::{Documents, NamedFile};
 
 #[derive(Clone, Copy)]
 pub struct Exporter {
     status: RwSignal<String>,
     documents: Documents,
     /// The browser reads a file after its download has started.
-    last_saved: StoredValue<Option<(Rc<LocalFile>, &'static str)>, LocalStorage>,
+    last_saved: StoredValue<Option<NamedFile>, LocalStorage>,
     /// That file is waiting for a tap to open the share sheet.
     needs_tap: RwSignal<bool>,
 }
@@ -50,21 +47,21 @@ impl Exporter {
         });
     }
 
-    pub fn save(self, file: impl Into<Rc<LocalFile>>, name: &'static str) {
+    pub fn save(self, file: impl Into<Rc<LocalFile>>, name: &str) {
         self.save_saying(file, name, t!(saved_as, name));
     }
 
     /// `saved` is said once the file has been handed over.
-    pub fn save_saying(self, file: impl Into<Rc<LocalFile>>, name: &'static str, saved: String) {
-        let file = file.into();
-        self.last_saved.try_set_value(Some((file.clone(), name)));
+    pub fn save_saying(self, file: impl Into<Rc<LocalFile>>, name: &str, saved: String) {
+        let (file, name) = (file.into(), name.to_owned());
+        self.last_saved.try_set_value(Some(NamedFile { file: file.clone(), name: name.clone() }));
         // In an app on the Home Screen, a download may do nothing, and gives no sign of that.
         let Some(sheet) = ShareSheet::get().filter(|_| is_installed_on_ios()) else {
-            file.download_as(name);
+            file.download_as(&name);
             return self.say(saved);
         };
         spawn_local(async move {
-            let outcome = sheet.send_file(&file, name).await;
+            let outcome = sheet.send_file(&file, &name).await;
             self.say(match outcome {
                 Ok(()) => saved,
                 Err(ShareError::NeedsTap) => t!(file_ready, name),
@@ -74,9 +71,9 @@ impl Exporter {
         });
     }
 
-    /// The board as SVG. If it cannot be drawn, the status says why.
-    pub async fn picture(self, position: Snapshot) -> Option<LocalFile> {
-        self.documents.draw(position).await.map_err(|error| self.say(error.describe())).ok()
+    /// If it cannot be drawn, the status says why.
+    pub async fn picture(self, job: DrawBoard) -> Option<NamedFile> {
+        self.documents.draw(job).await.map_err(|error| self.say(error.describe())).ok()
     }
 
     /// The puzzle's links in SudokuPad and in f-puzzles. If they cannot be made, the status says why.
@@ -88,20 +85,10 @@ impl Exporter {
             .ok()?
     }
 
-    pub fn save_svg(self, position: Snapshot) {
+    pub fn save_picture(self, job: DrawBoard) {
         spawn_local(async move {
-            if let Some(svg) = self.picture(position).await {
-                self.save(svg, "nonet-sudoku.svg");
-            }
-        });
-    }
-
-    pub fn save_png(self, position: Snapshot) {
-        spawn_local(async move {
-            let Some(svg) = self.picture(position).await else { return };
-            match svg.to_png(PNG_SIDE).await {
-                Ok(png) => self.save(png, PNG_NAME),
-                Err(_) => self.say(t!(png_failed)),
+            if let Some(NamedFile { file, name }) = self.picture(job).await {
+                self.save(file, &name);
             }
         });
     }
@@ -110,8 +97,8 @@ impl Exporter {
 #[component]
 pub fn ExportStatus(exporter: Exporter) -> impl IntoView {
     let save = move |_| {
-        if let Some((file, name)) = exporter.last_saved.get_value() {
-            exporter.save(file, name);
+        if let Some(NamedFile { file, name }) = exporter.last_saved.get_value() {
+            exporter.save(file, &name);
         }
     };
     view! {

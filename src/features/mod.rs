@@ -7,5 +7,6 @@ pub mod games;
 pub mod input;
 pub mod photo;
 pub mod practice;
+pub mod print_list;
 pub mod settings;
 pub mod sharing;

@@ -4,10 +4,8 @@ use js_sys::futures::JsFuture;
 use js_sys::{Array, Function, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement};
-use web_sys::{DomException, File, FilePropertyBag, HtmlElement, HtmlImageElement, Response, Url};
-
-pub const SVG: &str = "image/svg+xml";
+use web_sys::{Blob, BlobPropertyBag};
+use web_sys::{DomException, File, FilePropertyBag, HtmlElement, Response, Url};
 
 /// A blob, with an address for as long as this lives.
 pub struct LocalFile {
@@ -32,28 +30,6 @@ impl LocalFile {
             _ = link.set_attribute("href", &self.url).and(link.set_attribute("download", name));
             link.unchecked_into::<HtmlElement>().click();
         }
-    }
-
-    /// A square image, drawn at this many pixels a side.
-    pub async fn to_png(&self, side: u32) -> Result<Self, JsValue> {
-        let image = HtmlImageElement::new()?;
-        image.set_src(&self.url);
-        JsFuture::from(image.decode()).await?;
-        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-        canvas.set_width(side);
-        canvas.set_height(side);
-        let context: CanvasRenderingContext2d =
-            canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-        context.draw_image_with_html_image_element_and_dw_and_dh(
-            &image,
-            0.0,
-            0.0,
-            side.into(),
-            side.into(),
-        )?;
-        let blob =
-            JsFuture::from(Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve))).await?;
-        if blob.is_null() { Err(blob) } else { Ok(Self::of(blob)) }
     }
 }
 

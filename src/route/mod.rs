@@ -108,6 +108,10 @@ impl Route {
         format!("{}?{}", Self::PRINT, position.to_query())
     }
 
+    pub fn worksheet(technique: Technique) -> String {
+        format!("{}?technique={}", Self::PRINT, technique.id())
+    }
+
     pub fn with_puzzle(page: &str, puzzle: &Puzzle) -> String {
         format!("{page}?{}", puzzle.to_query())
     }

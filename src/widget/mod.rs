@@ -1,9 +1,12 @@
 //! The widget: one game, for other people's pages.
 
+mod appearance;
 mod game;
+mod header;
 mod host;
 mod opening;
 mod options;
+mod requests;
 
 use leptos::html::Main;
 use leptos::prelude::*;
@@ -11,15 +14,15 @@ use nonet_play::Settings;
 use nonet_text::{Describe, t};
 
 use crate::controls::{
-    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, RulesPanel, Sums, apply_theme,
+    Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, RulesPanel, Sums,
     keep_focus_on_board, use_play,
 };
-use crate::route::{Route, site};
 use crate::ui::guard_double_taps;
 use crate::workers::Engine;
+pub use appearance::Appearance;
 use game::WidgetGame;
-use opening::open_app;
-pub use options::{Options, Source};
+use header::Header;
+pub use options::{Options, Parts, Source};
 
 #[component]
 pub fn Widget() -> impl IntoView {
@@ -27,22 +30,20 @@ pub fn Widget() -> impl IntoView {
     let play = PlayHandle::new(Settings::default(), engine);
     provide_context(play);
     guard_double_taps();
-    let game @ WidgetGame { heading, problem, .. } = WidgetGame::new(play, engine);
+    let game @ WidgetGame { problem, .. } = WidgetGame::new(play, engine);
     let options = Options::parse(&own_query());
     let has_rules = options.as_ref().is_ok_and(|options| !options.source.is_classic());
-    match options {
-        Ok(options) => {
-            apply_colours(&options);
-            game.start(options);
-        }
+    let parts = options.as_ref().map(|options| options.parts).unwrap_or_default();
+    match &options {
+        Ok(options) => _ = options.appearance.apply(options.theme, options.accent()),
         Err(error) => problem.set(Some(t!(widget_bad_option, reason = error.describe()))),
     }
+    requests::serve(game, options.ok());
 
     let root = NodeRef::<Main>::new();
     root.on_load(|root| host::report_height(&root));
     let is_solved = play.watch(|state| state.game.is_solved());
     let is_playing = play.watch(|state| !state.game.is_solved());
-    let link = move || site() + &game.link().as_ref().map_or(Route::PLAY.to_owned(), Route::play);
     view! {
         <main
             class="widget"
@@ -51,12 +52,7 @@ pub fn Widget() -> impl IntoView {
             class:with-rules=has_rules
             node_ref=root
         >
-            <header>
-                <h1>{heading}</h1>
-                <a class="quiet" href=link on:click=move |event| open_app(&event, &link())>
-                    {t!(widget_open_app)}
-                </a>
-            </header>
+            <Header game parts />
             <div class="stage">
                 <div class="frame">
                     <PlayBoard />
@@ -105,11 +101,4 @@ fn Solved(game: WidgetGame) -> impl IntoView {
 fn own_query() -> String {
     let [fragment, query] = [location().hash(), location().search()].map(Result::unwrap_or_default);
     format!("{}&{}", fragment.trim_start_matches('#'), query.trim_start_matches('?'))
-}
-
-fn apply_colours(options: &Options) {
-    apply_theme(options.theme);
-    if let Some((root, accent)) = document().document_element().zip(options.accent.as_ref()) {
-        _ = root.set_attribute("style", &format!("--chosen: {accent}"));
-    }
 }

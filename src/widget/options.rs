@@ -1,11 +1,13 @@
 //! The widget's options, as its address and its element's attributes carry them.
 
-use nonet_generator::{Daily, VariantError, Variety};
+use nonet_generator::{DAILY_LEVELS, Daily, VariantError, Variety};
 use nonet_grid::query_value;
 use nonet_layout::{LinkError, Size, Snapshot};
 use nonet_logic::Level;
-use nonet_play::Theme;
+use nonet_play::{Rgb, Theme};
 use nonet_text::{Describe, t};
+
+use super::appearance::{Appearance, colour};
 
 const LONGEST_CAPTION: usize = 80;
 
@@ -17,6 +19,35 @@ pub struct Options {
     pub accent: Option<String>,
     pub hints: bool,
     pub caption: String,
+    pub appearance: Appearance,
+    pub parts: Parts,
+}
+
+/// Which of the widget's other controls are shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parts {
+    pub clock: bool,
+    pub check: bool,
+    pub level_choice: bool,
+    pub open_link: bool,
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        Self { clock: false, check: true, level_choice: false, open_link: true }
+    }
+}
+
+impl Parts {
+    fn by_name(&mut self) -> [(&'static str, &mut bool); 4] {
+        let Self { clock, check, level_choice, open_link } = self;
+        [
+            ("clock", clock),
+            ("check", check),
+            ("level-choice", level_choice),
+            ("open-link", open_link),
+        ]
+    }
 }
 
 /// Where the widget's puzzle comes from.
@@ -28,6 +59,20 @@ pub enum Source {
 }
 
 impl Source {
+    /// The same source at each level that it has, if it has several.
+    pub fn by_level(&self) -> Vec<(Level, Self)> {
+        let all = match *self {
+            Self::Fresh(variety, _) => Vec::from_iter(
+                variety.levels().iter().map(|&level| (level, Self::Fresh(variety, level))),
+            ),
+            Self::Daily(Daily::Classic(_)) => Vec::from_iter(
+                DAILY_LEVELS.iter().map(|&level| (level, Self::Daily(Daily::Classic(level)))),
+            ),
+            _ => Vec::new(),
+        };
+        if all.len() > 1 { all } else { Vec::new() }
+    }
+
     pub fn is_classic(&self) -> bool {
         match self {
             Self::Fixed(position) => position.puzzle.is_classic(),
@@ -48,7 +93,9 @@ pub enum OptionError {
     DailyLevel,
     DailyKind,
     Theme,
-    Accent,
+    /// The named option is no colour.
+    Colour(&'static str),
+    Font,
     Caption,
 }
 
@@ -63,7 +110,8 @@ impl Describe for OptionError {
             Self::DailyKind => t!(option_daily_kind),
             Self::DailyLevel => t!(option_daily_level),
             Self::Theme => t!(option_theme),
-            Self::Accent => t!(option_accent),
+            Self::Colour(name) => t!(option_colour, name = *name),
+            Self::Font => t!(option_font),
             Self::Caption => t!(option_caption, limit = LONGEST_CAPTION),
         }
     }
@@ -99,22 +147,38 @@ impl Options {
         let is_wanted =
             |theme: &&Theme| value("theme").is_none_or(|id| id.eq_ignore_ascii_case(theme.id()));
         let &theme = Theme::ALL.iter().find(is_wanted).ok_or(OptionError::Theme)?;
-        let accent = value("accent").map(|colour| format!("#{}", colour.trim_start_matches('#')));
-        let is_colour = |hex: &String| {
-            [4, 7].contains(&hex.len()) && hex.bytes().skip(1).all(|b| b.is_ascii_hexdigit())
-        };
-        if !accent.iter().all(is_colour) {
-            return Err(OptionError::Accent);
+        // It is kept as it was written, because readers' places are stored under it.
+        let accent = colour(query, "accent")?.and(value("accent"));
+        let accent = accent.map(|hex| format!("#{}", hex.trim_start_matches('#')));
+        let mut parts = Parts::default();
+        for (name, is_shown) in parts.by_name() {
+            *is_shown = switch(name, *is_shown)?;
         }
         // A host that shortens a caption may cut a character in two.
         let caption = value("caption").unwrap_or_default().replace(char::REPLACEMENT_CHARACTER, "");
         if caption.chars().count() > LONGEST_CAPTION {
             return Err(OptionError::Caption);
         }
-        Ok(Self { source, theme, accent, hints: switch("hints", true)?, caption })
+        let (hints, appearance) = (switch("hints", true)?, Appearance::parse(query)?);
+        Ok(Self { source, theme, accent, hints, caption, appearance, parts })
+    }
+
+    pub fn accent(&self) -> Option<Rgb> {
+        Rgb::parse(self.accent.as_ref()?)
+    }
+
+    /// The same widget with its puzzle from elsewhere.
+    pub fn with_source(&self, source: Source) -> Self {
+        Self { source, ..self.clone() }
     }
 
     /// Readers' places are stored under this text, so the same options must always give the same.
+    /// A change of look or of controls leaves it as it is.
+    pub fn place_key(&self) -> String {
+        Self { appearance: Appearance::default(), parts: Parts::default(), ..self.clone() }
+            .to_query()
+    }
+
     pub fn to_query(&self) -> String {
         let pair = |(name, value): (&str, String)| match name {
             "puzzle" => format!("p={value}"),
@@ -128,10 +192,9 @@ impl Options {
     pub fn attributes(&self) -> Vec<(&'static str, String)> {
         let mut attributes = match &self.source {
             Source::Fixed(position) => {
-                let progress = position.to_query().split_once('&').map(|(_, rest)| rest.to_owned());
                 vec![
                     ("puzzle", position.puzzle.to_link_text()),
-                    ("progress", progress.unwrap_or_default()),
+                    ("progress", progress_of(position)),
                 ]
             }
             &Source::Fresh(variety, level) => kind_attributes(variety, level),
@@ -146,9 +209,21 @@ impl Options {
             ("hints", if self.hints { "" } else { "off" }.to_owned()),
             ("caption", self.caption.clone()),
         ]);
+        attributes.extend(self.appearance.attributes());
+        let (mut own, mut usual) = (self.parts, Parts::default());
+        for ((name, is_shown), (_, usually)) in own.by_name().into_iter().zip(usual.by_name()) {
+            if is_shown != usually {
+                attributes.push((name, if *is_shown { "on" } else { "off" }.to_owned()));
+            }
+        }
         attributes.retain(|(_, value)| !value.is_empty());
         attributes
     }
+}
+
+/// All of a position's query but its `p`.
+pub fn progress_of(position: &Snapshot) -> String {
+    position.to_query().split_once('&').map(|(_, rest)| rest.to_owned()).unwrap_or_default()
 }
 
 fn kind_attributes(variety: Variety, level: Level) -> Vec<(&'static str, String)> {

@@ -1,17 +1,39 @@
+use std::rc::Rc;
+
 use js_sys::futures::JsFuture;
 use nonet_grid::text::{BYTE_LIMIT, ReadErrorKind};
-use nonet_layout::Snapshot;
 use nonet_text::t;
 use nonet_workers::JobError;
 use nonet_workers::documents::{
     Contents, DocumentWorker, DrawBoard, Preview, Print, ReadText, Sheets,
 };
+use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 use super::{Worker, WorkerError};
-use crate::platform::file::{LocalFile, SVG};
+use crate::platform::file::LocalFile;
+
+const SVG: &str = "image/svg+xml";
 
 pub type Documents = Worker<DocumentWorker>;
+
+#[derive(Clone)]
+pub struct NamedFile {
+    pub file: Rc<LocalFile>,
+    pub name: String,
+}
+
+impl NamedFile {
+    fn new((name, contents): (String, JsValue)) -> Self {
+        let media_type = match name.rsplit('.').next() {
+            Some("svg") => SVG,
+            Some("png") => "image/png",
+            Some("zip") => "application/zip",
+            _ => "application/pdf",
+        };
+        Self { file: LocalFile::new(&contents, media_type).into(), name }
+    }
+}
 
 /// The jobs that take or give files.
 impl Documents {
@@ -24,8 +46,9 @@ impl Documents {
         Ok(self.run_with_files(ReadText, &[bytes]).await?.0)
     }
 
-    pub async fn draw(self, snapshot: Snapshot) -> Result<LocalFile, WorkerError> {
-        Ok(LocalFile::new(&self.run(DrawBoard(snapshot)).await?.into(), SVG))
+    pub async fn draw(self, job: DrawBoard) -> Result<NamedFile, WorkerError> {
+        let (name, files) = self.run_with_files(job, &[]).await?;
+        Ok(NamedFile::new((name, files.get(0))))
     }
 
     /// The first page, and the set's code.
@@ -34,9 +57,9 @@ impl Documents {
         Ok((LocalFile::new(&page.into(), SVG), code))
     }
 
-    /// The puzzles' PDF, and then the solutions' if they have their own.
-    pub async fn print(self, sheets: Sheets) -> Result<Vec<LocalFile>, WorkerError> {
-        let ((), files) = self.run_with_files(Print(sheets), &[]).await?;
-        Ok(files.iter().map(|bytes| LocalFile::new(&bytes, "application/pdf")).collect())
+    /// The puzzles' file, and then the solutions' if they have their own.
+    pub async fn print(self, sheets: Sheets) -> Result<Vec<NamedFile>, WorkerError> {
+        let (names, files) = self.run_with_files(Print(sheets), &[]).await?;
+        Ok(names.into_iter().zip(files).map(NamedFile::new).collect())
     }
 }

@@ -8,7 +8,7 @@ mod recovery;
 mod scanner;
 mod worker;
 
-pub use documents::Documents;
+pub use documents::{Documents, NamedFile};
 pub use engine::Engine;
 pub use error::WorkerError;
 pub use recovery::WorkerRecovery;

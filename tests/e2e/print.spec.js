@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { PHONE, audit, downloaded, expect, test } from "./fixtures.js";
-import { EASY } from "./puzzles.js";
+import { KINDS } from "./kinds.js";
+import { EASY, MEDIUM } from "./puzzles.js";
 
 const pages = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\n/g).length;
 const preview = (page) => page.getByRole("img", { name: "Preview of the first page" });
@@ -147,4 +149,69 @@ test.describe("on a dark phone", () => {
     await make(play);
     await audit(page);
   });
+});
+
+test("a folded worksheet booklet is made from a lesson, and again from its address", async ({
+  play,
+  page,
+}) => {
+  await page.goto(`${play.site}#/learn/x-wing`);
+  await page.getByRole("link", { name: "Print a worksheet" }).click();
+  await expect(page.getByRole("combobox", { name: /^Technique/ })).toHaveValue("x-wing");
+  for (const name of ["Booklet", "6×9 in"]) await play.button(name).click();
+  await page.getByLabel("Puzzles", { exact: true }).fill("3");
+  await page.getByRole("switch", { name: /^Fold order/ }).check();
+  await page.getByText("Large print, numbers").click();
+  await page.getByLabel("First number").fill("21");
+  await page.getByRole("switch", { name: /^Footer/ }).uncheck();
+  await expect(page).toHaveURL(/booklet=fold&start=21&footer=off/);
+  await audit(page);
+  const pdf = await make(play);
+  expect(pdf.toString("latin1")).toContain("/MediaBox [0 0 864 648]");
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  expect((await make(play)).equals(pdf)).toBe(true);
+});
+
+test("a pasted list is printed whole, or saved as numbered images", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.bring("paste", [EASY, KINDS.Killer, MEDIUM].join("\n"));
+  await play.button("Print them all").click();
+  await expect(page.getByRole("heading", { name: "Print these 3 puzzles" })).toBeVisible();
+  await page.reload();
+  await play.button("1").click();
+  expect(pages(await make(play))).toBe(4);
+  await play.button("Images").click();
+  await page.getByLabel("Title").fill("Week 3");
+  const zip = await downloaded(page, () => play.button("Make images").click());
+  const names = new Set(zip.toString("latin1").match(/week-3-[\w-]+\.png/g));
+  expect([...names]).toEqual(
+    [1, 2, 3].flatMap((n) => [`week-3-${n}.png`, `week-3-${n}-solution.png`]),
+  );
+});
+
+test("a list with a misread puzzle is not printed without it", async ({ play, page }) => {
+  await play.open(EASY);
+  await play.bring("paste", [EASY, MEDIUM.slice(1), MEDIUM].join("\n"));
+  await play.button("Print them all").click();
+  await expect(page.locator(".banner")).toContainText("Puzzle 2 cannot be printed");
+});
+
+test("Share saves a puzzle and its solution under names of their own", async ({ play, page }) => {
+  const save = async () => {
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      play.button("Save SVG").click(),
+    ]);
+    return [
+      file.suggestedFilename(),
+      readFileSync(await file.path(), "utf8").match(/<use /g).length,
+    ];
+  };
+  await play.open(EASY);
+  await play.menu("Share");
+  const [name] = await save();
+  expect(name).toMatch(/^sudoku-\w{5}\.svg$/);
+  await page.getByRole("switch", { name: /^Solution/ }).check();
+  expect(await save()).toEqual([name.replace(".svg", "-solution.svg"), 81]);
 });

@@ -1,5 +1,5 @@
-import { createServer } from "node:http";
-import { audit, test as base, expect, gzippedSize } from "./fixtures.js";
+import { element, frame, heard, test } from "./blog.js";
+import { audit, expect, gzippedSize } from "./fixtures.js";
 import { PlayPage } from "./play-page.js";
 import { EASY, EASY_SOLUTION, MEDIUM } from "./puzzles.js";
 import { solve } from "./solve.js";
@@ -7,43 +7,6 @@ import { solve } from "./solve.js";
 // The budget is 400 KB, which the widget misses: see docs/measurements.md. This guards against more.
 const LIMIT = 480_000;
 const NASTY = `"><img src=x onerror=alert(1)> & 'é'`;
-
-/** `blog(html)` shows the HTML on a second origin, and gives each of its widgets as a player meets it. */
-const test = base.extend({
-  blog: async ({ page, site, origins }, use) => {
-    let body = "";
-    const server = createServer((_, response) => {
-      response.writeHead(200, { "content-type": "text/html; charset=utf-8" });
-      response.end(`<!doctype html><html lang="en"><title>Blog</title><link rel="icon" href="data:,">
-        <script>heard = []; for (const type of ["ready", "resize", "progress", "solved"])
-          addEventListener("nonet-" + type, (event) => heard.push(event.detail))</script>
-        <input autofocus aria-label="Search">${body}`);
-    });
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-    await use(async (html, name = "localhost") => {
-      const origin = `http://${name}:${server.address().port}`;
-      origins.push(origin);
-      body = html;
-      await page.goto(origin);
-      const frames = await page.locator("iframe").all();
-      return frames.map((frame) =>
-        Object.assign(new PlayPage(frame.contentFrame(), site), {
-          press: (key) => page.keyboard.press(key),
-        }),
-      );
-    });
-    server.closeAllConnections();
-    server.close();
-  },
-});
-
-const element = (site, ...attributes) =>
-  `<script src="${site}widget.js"></script>` +
-  attributes.map((each) => `<nonet-sudoku ${each}></nonet-sudoku>`).join("");
-const frame = (site, options, more = "") =>
-  `<iframe src="${site}embed.html${options}" width="420" height="690" ${more}></iframe>`;
-const heard = (page, type) =>
-  page.evaluate((wanted) => window.heard.filter((message) => message.type === wanted), type);
 
 test("the element plays, sizes itself, takes no focus, and reports", async ({
   blog,
@@ -53,7 +16,7 @@ test("the element plays, sizes itself, takes no focus, and reports", async ({
   const [widget] = await blog(element(site, `puzzle="${EASY}" style="width:280px"`));
   await expect
     .poll(() => heard(page, "ready"))
-    .toEqual([{ nonet: 1, type: "ready", level: "easy" }]);
+    .toMatchObject([{ nonet: 1, type: "ready", level: "easy" }]);
   await expect(page.getByLabel("Search")).toBeFocused();
   const overflow = () =>
     widget.page
@@ -229,6 +192,9 @@ test("a bad option is named", async ({ play, page }) => {
     "level=master&daily": "daily puzzles go up to expert",
     "theme=sepia": "theme must be",
     "accent=red;background:url(x)": "accent must be",
+    "background=navy": "background must be",
+    "font=a;b": "font must be",
+    "clock=maybe": "clock must be on or off",
     "hints=maybe": "hints must be on or off",
   };
   for (const [options, cause] of Object.entries(cases)) {

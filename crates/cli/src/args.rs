@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use nonet_generator::Rule;
+use clap_complete::Shell;
+use nonet_generator::{Rule, Variety};
 use nonet_layout::Size;
-use nonet_logic::Level;
+use nonet_logic::{Level, Technique};
 
 use crate::commands::bench::BenchArgs;
 use crate::commands::convert::ConvertArgs;
 use crate::commands::generate::GenerateArgs;
+use crate::commands::hint::HintArgs;
 #[cfg(feature = "tract")]
 use crate::commands::neural::NeuralArgs;
 use crate::commands::print::PrintArgs;
@@ -53,6 +55,11 @@ Input:
   Text is UTF-8 or UTF-16. Only the givens count. A bad item is reported by its
   line, and the rest go on.";
 
+const HINT_INPUT: &str = "\
+Input:
+  Any puzzle that `nonet solve` reads. The entries and eliminations count too,
+  if it is a link to a position, a forum box or another app's saved game.";
+
 /// Solve, convert, generate, grade, explain, scan and print Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "nonet", version, after_help = OVERVIEW)]
@@ -77,12 +84,15 @@ pub enum Command {
     /// Explain each puzzle step by step, as a person would solve it
     #[command(after_help = ANY_INPUT)]
     Steps(StepsArgs),
+    /// Give the next hint at each position, or name its mistake
+    #[command(after_help = HINT_INPUT)]
+    Hint(HintArgs),
     /// List the techniques, simplest first
     Techniques(TechniquesArgs),
     /// Read puzzles, handwriting included, from photos and screenshots
     #[cfg(feature = "tract")]
     Scan(ScanArgs),
-    /// Make a PDF of puzzles, with their solutions
+    /// Make sheets, a booklet or images of puzzles, with their solutions
     Print(PrintArgs),
     /// Count the positions that three textbook solvers search, on classic 9×9 puzzles
     Bench(BenchArgs),
@@ -90,6 +100,8 @@ pub enum Command {
     #[command(after_help = INPUT)]
     #[cfg(feature = "tract")]
     Neural(NeuralArgs),
+    /// Print a script that completes commands and options in a shell
+    Completions { shell: Shell },
 }
 
 #[derive(Args)]
@@ -136,8 +148,8 @@ pub struct KindArgs {
 }
 
 impl KindArgs {
-    pub fn is_classic(&self) -> bool {
-        self.size == Size::CLASSIC && self.rules.is_empty()
+    pub fn variety(&self) -> Variety {
+        Variety::new(self.size, &self.rules)
     }
 }
 
@@ -157,4 +169,9 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64> {
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     let values = Level::ALL.iter().map(|l| PossibleValue::new(l.id()).help(l.description()));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Level>())
+}
+
+pub fn technique_parser(known: &[Technique]) -> impl TypedValueParser<Value = Technique> + use<> {
+    let ids = known.iter().map(|technique| technique.id());
+    PossibleValuesParser::new(ids).try_map(|name| name.parse::<Technique>())
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use nonet_formats::{Entry, ReadError, Reader};
+use nonet_report::{Explained, Graded, Hinted, Solved};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -27,6 +28,30 @@ pub enum Status {
 pub trait Report: Serialize + Display + Default {
     /// Whether it leaves the exit status at 0.
     fn is_proper(&self) -> bool;
+}
+
+impl Report for Solved {
+    fn is_proper(&self) -> bool {
+        self.solution.is_some()
+    }
+}
+
+impl Report for Graded {
+    fn is_proper(&self) -> bool {
+        self.error.is_none()
+    }
+}
+
+impl Report for Explained {
+    fn is_proper(&self) -> bool {
+        self.error.is_none()
+    }
+}
+
+impl Report for Hinted {
+    fn is_proper(&self) -> bool {
+        self.error.is_none()
+    }
 }
 
 /// An item that is no puzzle: the command's fields, all null, and the cause.
@@ -95,7 +120,8 @@ pub fn for_each_item<P: Parser<Item: Sync>, R: Report>(
     answer_each(args, parser, |item| Ok(report(item)))
 }
 
-fn answer_each<P: Parser<Item: Sync>, R: Report>(
+/// For a command whose own faults come with a line and a cause.
+pub fn answer_each<P: Parser<Item: Sync>, R: Report>(
     args: &PuzzleArgs,
     parser: impl Fn() -> P + Sync,
     report: impl Fn(&P::Item) -> Parsed<R> + Sync,

@@ -89,7 +89,12 @@ fn a_bad_order_names_its_cause_and_writes_nothing() {
     let cases = [
         ("--count 1001", 2, "1,000 puzzles"),
         ("--per-page 3", 2, "1, 2, 4 or 6"),
-        ("--class-set --level easy,hard", 2, "one level"),
+        ("--class-set --level easy,hard --count 1", 2, "one pupil for each"),
+        ("--output a.jpg", 2, "PDF, SVG and PNG"),
+        ("--output a.svg --count 2", 2, ".zip"),
+        ("--output a.svg --format png", 2, "disagrees"),
+        ("--output a.zip --booklet", 2, "for a PDF"),
+        ("--size 6 --technique innie", 2, "needs innie"),
         ("--site example.org", 2, "https://"),
         ("--output absent/a.pdf", 2, "cannot write absent/a.pdf"),
         ("--count 1000 --level extreme --output absent/a.pdf", 2, "cannot write absent/a.pdf"),
@@ -188,4 +193,30 @@ fn each_copy_in_a_variants_class_set_has_a_code_that_opens_that_copy() {
     let [one, other] = &links(sheet)[..] else { panic!() };
     assert!(one != other && one.starts_with("https://example.org/#/play?p=n6x6."));
     assert!(nonet(folder, &format!("solve {one} {other}")).status.success());
+}
+
+#[test]
+fn an_image_is_what_its_name_says_and_scans_back_as_its_puzzle_and_its_solution() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    let json = |args: &str| serde_json::from_slice::<Value>(&nonet(folder, args).stdout).unwrap();
+    for name in ["one.png", "one.SVG", "all.zip"] {
+        assert!(nonet(folder, &format!("print -s 5 -o {name}")).status.success());
+    }
+    let made = json("generate -s 5 --json");
+    assert_eq!(json("scan --json one.png")["givens"], made["puzzle"]);
+    assert_eq!(json("scan --json one-solution.png")["digits"], made["solution"]);
+    assert!(fs::read_to_string(folder.join("one.SVG")).unwrap().starts_with("<svg"));
+    let zip = zip::ZipArchive::new(fs::File::open(folder.join("all.zip")).unwrap()).unwrap();
+    assert_eq!((zip.len(), zip.name_for_index(7)), (8, Some("sudoku-4-solution.png")));
+}
+
+#[test]
+fn a_folded_booklet_is_two_pages_a_side_with_its_first_puzzle_on_the_third() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    assert!(nonet(folder, "print --fold -n 3 -s 5 --site https://example.org").status.success());
+    let sides = render(&folder.join("nonet.pdf"));
+    assert_eq!((sides.len(), sides[0].width() / 3, sides[0].height() / 3), (4, 841, 595));
+    assert_eq!(Vec::from_iter(sides.iter().map(|side| links(side).len())), [0, 0, 1, 2]);
 }

@@ -1,4 +1,5 @@
-use nonet_layout::{Drawn, Puzzle};
+use nonet_grid::text;
+use nonet_layout::{Drawn, Puzzle, Snapshot};
 use nonet_solver::Improper;
 
 use crate::{ReadError, ReadErrorKind, Sudoku, export, fpuzzles};
@@ -25,6 +26,7 @@ pub(crate) struct Details {
     pub doubt: Option<String>,
     /// One digit a cell, with 0 where the source leaves it open.
     pub solution: Option<Vec<u8>>,
+    pub progress: Option<Result<Snapshot, ReadErrorKind>>,
 }
 
 impl Entry {
@@ -50,6 +52,18 @@ impl Entry {
     /// The solution that came with it, row by row, with 0 for a cell that it leaves open.
     pub fn stated_solution(&self) -> Option<&[u8]> {
         self.details.as_ref()?.solution.as_deref()
+    }
+
+    /// The puzzle with any entries, notes and eliminations that came with it.
+    ///
+    /// # Errors
+    ///
+    /// If that part of its link is damaged.
+    pub fn position(&self) -> Result<Snapshot, ReadError> {
+        match self.details.as_ref().and_then(|details| details.progress.clone()) {
+            Some(read) => read.map_err(|cause| ReadError { cause, line: self.line }),
+            None => Ok(self.puzzle.to_puzzle().into_owned().into()),
+        }
     }
 
     /// Its one solution, row by row, or why it does not have exactly one.
@@ -99,6 +113,15 @@ impl Entry {
         let index = pairs.position(|(&stated, &found)| stated != 0 && stated != found)?;
         let size = self.puzzle.size();
         Some(size.name(size.cell_at(index)?))
+    }
+}
+
+impl From<text::Entry> for Entry {
+    fn from(entry: text::Entry) -> Self {
+        let progress = entry.snapshot.has_progress().then(|| Ok(entry.position().into()));
+        let details = (progress.is_some() || entry.title.is_some())
+            .then(|| Details { title: entry.title, progress, ..Details::default() }.into());
+        Self { puzzle: Sudoku::Classic(entry.snapshot.givens), line: entry.line, details }
     }
 }
 

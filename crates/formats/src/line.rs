@@ -1,6 +1,7 @@
 //! Nonet's one-line form, which `nonet-layout` defines.
 
-use nonet_layout::{Digit, LineError, LinkError, Puzzle};
+use nonet_grid::query_value;
+use nonet_layout::{Digit, LineError, LinkError, Puzzle, Snapshot};
 
 use crate::entry::Details;
 use crate::error::quoted;
@@ -14,6 +15,17 @@ pub fn symbols(digits: &[u8]) -> String {
 /// None unless the word starts as this form does.
 pub fn read(word: &str) -> Option<Outcome> {
     Some(Puzzle::from_line(word)?.map(|puzzle| Entry::from(Sudoku::from(puzzle))).map_err(cause))
+}
+
+/// The puzzle in a link's query, with the player's progress. None unless it is in this form.
+pub fn read_position(query: &str) -> Option<Outcome> {
+    let progress = match Snapshot::from_query(query)? {
+        Ok(position) => position.has_progress().then_some(Ok(position)),
+        Err(_) => Some(Err(ReadErrorKind::Damaged("link"))),
+    };
+    let with_progress =
+        |entry: Entry| Entry::new(entry.puzzle, Details { progress, ..Details::default() });
+    Some(read(&query_value(query, "p")?)?.map(with_progress))
 }
 
 /// The puzzle in a link's query, with its details. None if it is one for the classic reader.

@@ -36,8 +36,8 @@ pub fn read(line: &str, purpose: Purpose) -> Option<Vec<Outcome>> {
     let mut found = found.into_iter().peekable();
     let outcomes = words().enumerate().filter_map(|(index, word)| {
         found.next_if(|(at, _)| *at == index).map(|(_, outcome)| outcome).or_else(|| {
-            let givens = read_classic(word)?.snapshot.givens;
-            (!givens.is_full()).then(|| Ok(Sudoku::Classic(givens).into()))
+            let entry = read_classic(word)?;
+            (!entry.snapshot.givens.is_full()).then(|| Ok(entry.into()))
         })
     });
     Some(outcomes.collect())
@@ -77,7 +77,9 @@ fn read_word(word: &str, purpose: Purpose) -> Option<Outcome> {
     } else if purpose == Purpose::Play {
         word.split(['?', '#']).skip(1).find_map(line::read_query)
     } else {
-        line::read(&value("p")?)
+        let query =
+            word.split(['?', '#']).skip(1).find(|query| query_value(query, "p").is_some())?;
+        line::read_position(query)
     }
 }
 

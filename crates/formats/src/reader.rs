@@ -6,7 +6,6 @@
 use nonet_grid::text::internal::tidy;
 use nonet_grid::text::{self, Lines};
 
-use crate::entry::Details;
 use crate::objects::{Closed, Objects};
 use crate::plain::{Gatherer, Piece};
 use crate::play::Purpose;
@@ -17,7 +16,7 @@ pub type Reading = Result<Entry, ReadError>;
 
 /// Reads a text of any length piece by piece, in bounded memory.
 ///
-/// Classic puzzles are read as by [`nonet_grid::text::Reader`], but only their givens are kept.
+/// Classic puzzles are read as by [`nonet_grid::text::Reader`].
 #[derive(Default)]
 pub struct Reader {
     lines: Lines,
@@ -187,13 +186,7 @@ impl Output {
 
 fn from_classic(reading: text::Reading) -> Reading {
     match nonet_solver::check_reading(reading) {
-        Ok(entry) => Ok(Entry {
-            puzzle: Sudoku::Classic(entry.snapshot.givens),
-            line: entry.line,
-            details: entry
-                .title
-                .map(|title| Details { title: Some(title), ..Details::default() }.into()),
-        }),
+        Ok(entry) => Ok(entry.into()),
         Err(error) => Err(ReadError { cause: error.cause.into(), line: error.line }),
     }
 }

@@ -68,9 +68,31 @@ impl Page {
         Self { size, drawings: Vec::new(), boxes: Vec::new(), texts: Vec::new() }
     }
 
+    /// Adds all that another page has, this far to the right.
+    pub fn add(&mut self, mut other: Self, right: f32) {
+        for drawing in &mut other.drawings {
+            drawing.frame[0] += right;
+            for Shape::Line(Stroke { points, .. }) | Shape::Polygon(points, _) in
+                &mut drawing.shapes
+            {
+                points.iter_mut().for_each(|point| point[0] += right);
+            }
+        }
+        other.boxes.iter_mut().flat_map(|(_, boxes)| boxes).for_each(|sides| sides[0] += right);
+        other.texts.iter_mut().for_each(|text| text.at[0] += right);
+        self.drawings.extend(other.drawings);
+        self.boxes.extend(other.boxes);
+        self.texts.extend(other.texts);
+    }
+
     /// Each box is left, top, width and height.
     pub fn fill(&mut self, ink: Ink, boxes: impl IntoIterator<Item = [f32; 4]>) {
         self.boxes.push((ink, boxes.into_iter().collect()));
+    }
+
+    /// As [`Self::write`] in black, but smaller if it would be wider than `room`.
+    pub fn write_within(&mut self, text: &str, at: [f32; 2], anchor: f32, size: f32, room: f32) {
+        self.write(text, at, anchor, size.min(room / font::width(text)), BLACK);
     }
 
     pub fn write(

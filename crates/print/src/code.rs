@@ -10,7 +10,7 @@
 
 use nonet_logic::Level;
 
-use crate::{Order, OrderError, Pick};
+use crate::{Order, OrderError};
 
 const BASE_32: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -18,18 +18,11 @@ impl Order {
     /// Seeds below this make a code that is short enough to type.
     pub const SHORT_SEEDS: u64 = 1 << 35;
 
-    /// The set's code. Of the puzzles that [`Self::gather`] gave, it needs only the first.
-    pub fn code(&self, puzzles: &[Pick]) -> String {
-        let first = if self.is_sorted() { self.pick(0).ok() } else { puzzles.first().copied() };
-        let given = (!self.given.is_empty()).then_some(&self.given);
-        self.code_for(given, first.map(|first| first.puzzle.to_string()))
-    }
-
     /// The first puzzle is in the check, so a release that would make other puzzles refuses the code.
     pub(crate) fn code_for(
         &self,
         given: Option<impl IntoIterator<Item: ToString>>,
-        first: Option<String>,
+        first: String,
     ) -> String {
         let numbers = (1..).zip(Level::ALL).filter(|(_, level)| self.levels.contains(level));
         let (levels, seed) = match given {
@@ -40,20 +33,11 @@ impl Order {
         };
         let kind = if self.class_set { "C" } else { "" };
         let body = format!("{kind}{levels}-{}-{}", self.size(), base_32(seed));
-        format!("{body}-{:0>2}", base_32(hash([body.clone()].into_iter().chain(first)) % 1024))
+        format!("{body}-{:0>2}", base_32(hash([&body, &first]) % 1024))
     }
 
-    /// This order with the levels, count and seed of a set that was printed before.
-    pub fn with_code(self, code: &str) -> Result<Self, OrderError> {
-        let (order, code) = self.read_code(code)?;
-        if order.levels.is_empty() == order.given.is_empty() {
-            return Err(OrderError::CodeSource);
-        }
-        let first = order.gather(|indexes| indexes.take(1).map(|at| order.pick(at)).collect())?;
-        if order.code(&first) == code { Ok(order) } else { Err(OrderError::Code) }
-    }
-
-    /// Also gives the code as it is printed. Its check is not looked at.
+    /// This order with a code's levels, count and seed, and the code as it is printed. Its check is
+    /// not looked at.
     pub(crate) fn read_code(self, code: &str) -> Result<(Self, String), OrderError> {
         let code = code.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
         let parts =
@@ -80,12 +64,12 @@ impl Order {
     }
 }
 
-fn base_32(number: u64) -> String {
+pub fn base_32(number: u64) -> String {
     let start = if number < 32 { String::new() } else { base_32(number / 32) };
     format!("{start}{}", char::from(BASE_32[(number % 32) as usize]))
 }
 
-fn hash(items: impl IntoIterator<Item: ToString>) -> u64 {
+pub fn hash(items: impl IntoIterator<Item: ToString>) -> u64 {
     let text = String::from_iter(items.into_iter().map(|item| item.to_string()));
     // FNV's low bits depend only on the low bits of each byte.
     const_fnv1a_hash::fnv1a_hash_str_64(&text) >> 24

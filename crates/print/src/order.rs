@@ -1,6 +1,6 @@
 use nonet_generator::{GenerateError, VariantError};
 use nonet_grid::Grid;
-use nonet_logic::Level;
+use nonet_logic::{Level, Technique};
 use nonet_solver::Improper;
 use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub struct Order {
     pub count: usize,
     /// The same seed gives the same new puzzles.
     pub seed: u64,
-    /// One puzzle, transformed differently for each pupil.
+    /// One puzzle of each level, or each given one, transformed differently for each pupil.
     pub class_set: bool,
     /// One of [`Self::PER_PAGE`].
     pub per_page: usize,
@@ -43,6 +43,50 @@ pub enum Paper {
     A4,
     /// 8.5 × 11 in.
     Letter,
+    /// 148 × 210 mm, which is A4 folded.
+    A5,
+    /// 5.5 × 8.5 in, which is Letter folded.
+    HalfLetter,
+    /// 6 × 9 in, as of a paperback.
+    SixByNine,
+}
+
+impl Paper {
+    /// Every size.
+    pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::A5, Self::HalfLetter, Self::SixByNine];
+
+    /// Its name in addresses and on the command line.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+            Self::A5 => "a5",
+            Self::HalfLetter => "half-letter",
+            Self::SixByNine => "6x9",
+        }
+    }
+
+    /// Whether it is a booklet's size, which suits one puzzle a page.
+    pub fn is_small(self) -> bool {
+        !matches!(self, Self::A4 | Self::Letter)
+    }
+
+    /// Its width and height, in points.
+    pub(crate) fn size(self) -> [f32; 2] {
+        match self {
+            Self::A4 => [595.28, 841.89],
+            Self::Letter => [612.0, 792.0],
+            Self::A5 => [420.94, 595.28],
+            Self::HalfLetter => [396.0, 612.0],
+            Self::SixByNine => [432.0, 648.0],
+        }
+    }
+}
+
+impl Describe for Paper {
+    fn describe(&self) -> String {
+        t!(paper_name, paper = self.id().replace("6x9", "six-by-nine"))
+    }
 }
 
 /// Where the solutions go.
@@ -71,8 +115,8 @@ pub enum OrderError {
     /// It has no level and no puzzle.
     #[error("choose at least one level")]
     NoLevel,
-    /// It is a class set with several levels or puzzles.
-    #[error("a class set is made from one puzzle, so it takes one level or one puzzle")]
+    /// It is a class set with more levels or puzzles than pupils.
+    #[error("a class set needs at least one pupil for each of its levels or puzzles")]
     MixedClassSet,
     /// Its title is too long.
     #[error("a title has at most {} characters", Order::LONGEST_TITLE)]
@@ -95,7 +139,7 @@ pub enum OrderError {
     Unmet(#[from] GenerateError),
     /// A set's code does not give the puzzles that it was printed with.
     #[error(
-        "that set code is mistyped, is for another size or rule, or is from a version of Nonet that made other puzzles"
+        "that set code is mistyped, is for another size, rule or technique, or is from a version of Nonet that made other puzzles"
     )]
     Code,
     /// A set's code is for new puzzles and the order has given ones, or the other way round.
@@ -117,6 +161,11 @@ pub enum OrderError {
     /// The rules of the puzzle with this number, from 1, do not fit below it.
     #[error("the rules of puzzle {0} are too long to fit; print fewer a page")]
     LongRules(usize),
+    /// No puzzle of its size and rules was found that needs this technique.
+    #[error(
+        "no puzzle of that size and rule was found that needs {0}; choose another kind or technique"
+    )]
+    Technique(Technique),
 }
 
 impl Describe for OrderError {
@@ -134,6 +183,7 @@ impl Describe for OrderError {
             Self::CodeSource => t!(order_code_source),
             Self::Unmet(error) => error.describe(),
             Self::Variant(ref error) => error.describe(),
+            Self::Technique(technique) => t!(order_technique, technique = technique.describe()),
             Self::DrawnClassSet => t!(order_drawn_class_set),
             Self::LongLink(number) => t!(order_long_link, number),
             Self::LongRules(number) => t!(order_long_rules, number),
@@ -170,9 +220,25 @@ impl Order {
         if self.given.is_empty() || self.class_set { self.count } else { self.given.len() }
     }
 
+    /// The level of the new puzzle that [`Self::pick`] makes for this index.
+    pub fn level_at(&self, index: usize) -> Result<Level, OrderError> {
+        let levels = self.sorted_levels();
+        let count = if self.class_set { levels.len() } else { self.count }.max(1);
+        levels.get(index % count * levels.len() / count).copied().ok_or(OrderError::NoLevel)
+    }
+
+    /// Easiest first, and each once.
+    pub(crate) fn sorted_levels(&self) -> Vec<Level> {
+        Level::ALL.iter().copied().filter(|level| self.levels.contains(level)).collect()
+    }
+
     /// Finds what is wrong with the order, short of making its puzzles.
     pub fn check(&self) -> Result<(), OrderError> {
-        self.check_with(if self.given.is_empty() { self.levels.len() } else { self.given.len() })
+        self.check_with(if self.given.is_empty() {
+            self.sorted_levels().len()
+        } else {
+            self.given.len()
+        })
     }
 
     /// `sources` is how many levels or given puzzles it draws on.
@@ -187,7 +253,7 @@ impl Order {
             _ if !(1..=Self::MOST_PUZZLES).contains(&self.size()) => OrderError::Count(self.size()),
             _ if !Self::PER_PAGE.contains(&self.per_page) => OrderError::PerPage(self.per_page),
             _ if sources == 0 => OrderError::NoLevel,
-            _ if sources > 1 && self.class_set => OrderError::MixedClassSet,
+            _ if sources > self.count && self.class_set => OrderError::MixedClassSet,
             _ if !self.site.iter().all(is_address) => OrderError::Site,
             _ if self.heading().chars().count() > Self::LONGEST_TITLE => OrderError::LongTitle,
             Some(character) => OrderError::Character(character),

@@ -18,10 +18,16 @@ const FONT_NAME: Name = Name(b"NONETA+Inter-Medium");
 const GLYPH_CODES: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-pub fn write(pages: &[Page], title: &str) -> Vec<u8> {
+/// A viewer offers to print a file that `is_folded` on both sides, turned on the short edge.
+pub fn write(pages: &[Page], title: &str, is_folded: bool) -> Vec<u8> {
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let [catalog, info, tree] = [(); 3].map(|()| ids.bump());
-    pdf.catalog(catalog).pages(tree);
+    let mut root = pdf.catalog(catalog);
+    root.pages(tree);
+    if is_folded {
+        root.viewer_preferences().pair(Name(b"Duplex"), Name(b"DuplexFlipShortEdge"));
+    }
+    root.finish();
     pdf.document_info(info).title(TextStr(title)).creator(TextStr("Nonet"));
     let used = pages.iter().flat_map(|page| &page.texts).flat_map(|text| text.text.chars());
     let font = embed_font(&mut pdf, &mut ids, &used.collect());

@@ -1,6 +1,5 @@
 //! QR codes that open a puzzle in Nonet.
 
-use nonet_grid::Grid;
 use nonet_layout::Puzzle;
 use nonet_text::t;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
@@ -23,16 +22,25 @@ pub struct Code {
 }
 
 impl Code {
+    /// None if the link is too long for any code.
+    pub fn of(site: &str, puzzle: &Puzzle) -> Option<Self> {
+        if puzzle.is_classic() {
+            Self::of_classic(site, puzzle)
+        } else {
+            Self::of_variant(site, puzzle)
+        }
+    }
+
     /// The cells go in a numeric segment, which makes the code much coarser.
-    pub fn of_classic(site: &str, puzzle: &Grid) -> Option<Self> {
+    fn of_classic(site: &str, puzzle: &Puzzle) -> Option<Self> {
         let start = QrSegment::make_bytes(link(site, "p=").as_bytes());
         let cells = QrSegment::make_numeric(&puzzle.to_link_text());
         let modules = QrCode::encode_segments(&[start, cells], QrCodeEcc::Low).ok()?;
         Some(Self { modules, side: SIDE, caption: t!(sheet_code_caption) })
     }
 
-    /// It grows with the link. None if that is too long for any code.
-    pub fn of_puzzle(site: &str, puzzle: &Puzzle) -> Option<Self> {
+    /// It grows with the link.
+    fn of_variant(site: &str, puzzle: &Puzzle) -> Option<Self> {
         let link = link(site, &puzzle.to_query());
         let modules = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
         // A code coarser than a classic puzzle's would need more white than is left round it.

@@ -74,7 +74,7 @@ fn a_bad_order_is_refused_before_any_work() {
         (Order { per_page: 3, ..plain() }, OrderError::PerPage(3)),
         (Order { levels: Vec::new(), ..plain() }, OrderError::NoLevel),
         (
-            Order { levels: Level::ALL.to_vec(), class_set: true, ..plain() },
+            Order { levels: Level::ALL.to_vec(), class_set: true, count: 5, ..plain() },
             OrderError::MixedClassSet,
         ),
         (Order { title: "x".repeat(81), ..plain() }, OrderError::LongTitle),
@@ -146,4 +146,14 @@ fn a_players_entries_are_printed_on_their_puzzle() {
     assert_ne!(order.preview_with(&[pick], Some(&finished)), order.preview(&[pick]));
     let other = order.pick(1).unwrap();
     assert_eq!(order.preview_with(&[other], Some(&finished)), order.preview(&[other]));
+}
+
+#[test]
+fn codes_of_given_puzzles_that_are_already_on_paper_still_work() {
+    let puzzle =
+        "96.....322.395.684.....3951.8..9.1.717.582.633.6.7..9.6572.....492.153.683.....45";
+    let order = Order { given: vec![puzzle.parse().unwrap()], ..Order::default() };
+    for (code, size) in [("C0-6-9-96", 6), ("0-1-MQYSZ3J-EX", 1)] {
+        assert_eq!(order.clone().with_code(code).map(|again| again.size()), Ok(size));
+    }
 }

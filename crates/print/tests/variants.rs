@@ -4,7 +4,7 @@ use nonet_generator::{Rule, Variety};
 use nonet_layout::{Details, Digit, Drawn, Figure, Grid, Paint, Puzzle, Size, Snapshot};
 use nonet_logic::Level;
 use nonet_print::{
-    Order, OrderError, Printable, Solutions, VariantOrder, VariantPick, picture, picture_of,
+    Order, OrderError, PuzzleSet, SetPuzzle, Solutions, Source, picture, picture_of,
 };
 use nonet_solver::general::solve;
 
@@ -12,19 +12,27 @@ fn six(rule: Rule) -> Variety {
     Variety::new(Size::new(6).unwrap(), &[rule])
 }
 
-fn killers(order: Order) -> VariantOrder {
-    VariantOrder::new(order, six(Rule::Killer))
+fn new(order: Order, variety: Variety) -> PuzzleSet {
+    PuzzleSet::new(order, Source::New(variety))
+}
+
+fn of_puzzles(order: Order, puzzles: Vec<Puzzle>) -> PuzzleSet {
+    PuzzleSet::new(order, Source::Given(puzzles))
+}
+
+fn killers(order: Order) -> PuzzleSet {
+    new(order, six(Rule::Killer))
 }
 
 fn killer() -> Puzzle {
     killers(Order::default()).pick(0).unwrap().puzzle
 }
 
-fn try_gather(order: &VariantOrder) -> Result<Vec<VariantPick>, OrderError> {
+fn try_gather(order: &PuzzleSet) -> Result<Vec<SetPuzzle>, OrderError> {
     order.gather(|indexes| indexes.map(|index| order.pick(index)).collect())
 }
 
-fn gather(order: &VariantOrder) -> Vec<VariantPick> {
+fn gather(order: &PuzzleSet) -> Vec<SetPuzzle> {
     try_gather(order).unwrap()
 }
 
@@ -51,34 +59,33 @@ fn a_set_comes_by_level_and_is_made_again_from_its_code() {
 
     let code = order.code().unwrap();
     assert_eq!(gather(&killers(Order::default()).with_code(&code).unwrap()), puzzles);
-    let other_rule = VariantOrder::new(Order::default(), six(Rule::X));
-    assert_eq!(other_rule.with_code(&code), Err(OrderError::Code));
-    let given = VariantOrder::of_puzzles(Order::default(), vec![killer()]);
-    assert_eq!(given.with_code(&code), Err(OrderError::CodeSource));
+    let other_rule = new(Order::default(), six(Rule::X));
+    assert_eq!(other_rule.with_code(&code).err(), Some(OrderError::Code));
+    let given = of_puzzles(Order::default(), vec![killer()]);
+    assert_eq!(given.with_code(&code).err(), Some(OrderError::CodeSource));
 }
 
 #[test]
 fn a_given_puzzle_that_comes_twice_is_printed_once() {
-    assert_eq!(gather(&VariantOrder::of_puzzles(Order::default(), vec![killer(); 2])).len(), 1);
+    assert_eq!(gather(&of_puzzles(Order::default(), vec![killer(); 2])).len(), 1);
 }
 
 #[test]
 fn a_class_set_goes_round_its_disguises_and_is_made_again_from_its_code() {
     let class = Order { class_set: true, count: 20, seed: 5, ..Order::default() };
     for (rule, disguises) in [(Rule::Arrow, 4), (Rule::Killer, 8), (Rule::X, 20)] {
-        let copies = gather(&VariantOrder::new(class.clone(), six(rule)));
+        let copies = gather(&new(class.clone(), six(rule)));
         assert_eq!(copies.len(), 20);
         for run in copies.windows(disguises) {
-            let answers = HashSet::<_>::from_iter(run.iter().map(|copy| &copy.solution));
+            let answers =
+                HashSet::<_>::from_iter(run.iter().map(|copy| copy.solution.unwrap().to_numbers()));
             assert_eq!(answers.len(), disguises, "{rule}");
         }
-        assert!(copies.iter().all(|copy| solve(&copy.puzzle).ok() == copy.solution), "{rule}");
+        assert!(copies.iter().all(|copy| solve(&copy.puzzle).ok() == copy.solution.map(|grid| grid.to_numbers())), "{rule}");
     }
-    let order = VariantOrder::of_puzzles(class.clone(), vec![killer()]);
-    let again = VariantOrder::of_puzzles(Order::default(), vec![killer()]);
+    let order = of_puzzles(class, vec![killer()]);
+    let again = of_puzzles(Order::default(), vec![killer()]);
     assert_eq!(gather(&again.with_code(&order.code().unwrap()).unwrap()), gather(&order));
-    let two = VariantOrder::of_puzzles(class, vec![killer(); 2]);
-    assert_eq!(try_gather(&two), Err(OrderError::MixedClassSet));
 }
 
 #[test]
@@ -86,10 +93,10 @@ fn a_preview_needs_only_its_own_page_and_shows_a_players_entries_on_their_puzzle
     let order = killers(Order { count: 1000, per_page: 2, ..Order::default() });
     let picks = order.gather(|all| all.take(2).map(|index| order.pick(index)).collect()).unwrap();
     let mut finished = Snapshot::from(picks[0].puzzle.clone());
-    finished.digits =
-        Grid::from_numbers(finished.digits.size(), picks[0].solution.as_ref().unwrap());
+    finished.digits = picks[0].solution.unwrap();
     for (pick, is_changed) in picks.chunks(1).zip([true, false]) {
-        let [with, without] = [Some(&finished), None].map(|at| order.preview_with(pick, at));
+        let [with, without] =
+            [Some(finished.clone()), None].map(|at| order.clone().with_progress(at).preview(pick));
         assert_eq!(with != without, is_changed);
     }
 }
@@ -102,8 +109,6 @@ fn a_classic_position_looks_the_same_by_either_way_in() {
     let mut general = Snapshot::from(Puzzle::from(pick.puzzle));
     general.digits = pick.solution.into();
     assert_eq!(picture_of(&general), picture(&classic));
-    let preview = Printable::preview_with(&order, &[pick], Some(&general));
-    assert_eq!(preview, order.preview_with(&[pick], Some(&classic)));
 }
 
 #[test]
@@ -143,14 +148,13 @@ fn a_drawing_keeps_its_shapes_colours_and_angles_and_survives_wild_lengths() {
 fn a_drawn_puzzle_has_no_level_no_class_set_and_only_the_solution_that_came_with_it() {
     let order = Order { solutions: Solutions::File, ..Order::default() };
     for stated in [None, Some("1234341221434...")] {
-        let order =
-            VariantOrder::of_puzzles(order.clone(), vec![drawn("Fog.", Vec::new(), stated)]);
+        let order = of_puzzles(order.clone(), vec![drawn("Fog.", Vec::new(), stated)]);
         let picks = gather(&order);
         assert_eq!(picks[0].level, None);
         assert_eq!(order.print(&picks).solutions.is_some(), stated.is_some());
     }
     let class = Order { class_set: true, ..order };
-    let class = VariantOrder::of_puzzles(class, vec![drawn("Fog.", Vec::new(), None)]);
+    let class = of_puzzles(class, vec![drawn("Fog.", Vec::new(), None)]);
     assert_eq!(try_gather(&class), Err(OrderError::DrawnClassSet));
 }
 
@@ -164,7 +168,7 @@ fn what_does_not_fit_six_a_page_is_refused_and_fits_one_a_page() {
         let puzzles = vec![killer(), drawn(&numbers(words), Vec::new(), None)];
         let [six, one] = [6, 1].map(|per_page| {
             let order = Order { per_page, site: site.clone(), ..Order::default() };
-            try_gather(&VariantOrder::of_puzzles(order, puzzles.clone())).err()
+            try_gather(&of_puzzles(order, puzzles.clone())).err()
         });
         assert_eq!((six, one), (Some(refusal), None));
     }

@@ -31,6 +31,8 @@ pub use mesh::Mesh;
 #[cfg(feature = "reader")]
 #[doc(hidden)]
 pub use reader::Part;
+#[cfg(feature = "decode")]
+pub use reader::{DecodeError, decode, on_white};
 #[cfg(feature = "reader")]
 pub use reader::{ImageError, MAX_BYTES, ModelError, Reader, Scan, cell_crops, inspect, outline};
 pub use reading::{Advice, Reading, Status};

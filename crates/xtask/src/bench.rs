@@ -32,6 +32,8 @@ pub enum Bench {
     Scale,
     /// Making a PDF, in a browser
     Print,
+    /// The npm package generating and solving in Node, beside sudoku-gen and sudoku-core
+    Npm,
     /// The Transformer's time for a puzzle, in a browser
     Transformer,
     /// The Transformer's accuracy, guesses and ablations
@@ -100,6 +102,7 @@ pub fn bench(sh: &Shell, data: &str, chosen: &[Bench]) -> Result<()> {
             | Bench::Startup
             | Bench::Scale
             | Bench::Print
+            | Bench::Npm
             | Bench::Transformer => {
                 if !std::mem::replace(&mut has_site, true) {
                     setup::node_packages(sh)?;

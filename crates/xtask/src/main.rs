@@ -43,7 +43,7 @@ enum Task {
         #[arg(value_enum)]
         stages: Vec<test::Stage>,
     },
-    /// Write the release site to dist/, and as an archive to target/
+    /// Write the release site to dist/, and its archive and the npm package to target/
     Dist,
     /// Check that the libraries' public items still serve programs written for the last release
     Semver,

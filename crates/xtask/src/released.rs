@@ -9,7 +9,7 @@ use crate::setup;
 const RELEASE: &str = "b5cb4c6";
 const RELEASED_LIBRARIES: [&str; 8] =
     ["game", "generator", "grid", "logic", "neural", "print", "solver", "vision"];
-const NEW_LIBRARIES: [&str; 5] = ["coach", "formats", "layout", "play", "text"];
+const NEW_LIBRARIES: [&str; 6] = ["coach", "formats", "layout", "play", "report", "text"];
 /// It is in no package of this tree, because it is written for the last release's crates.
 pub const LATER_DATA: &str = "crates/xtask/released/read_later_data.rs";
 

@@ -3,9 +3,11 @@
 mod daily;
 mod kinds;
 mod opener;
+mod techniques;
 mod thumbnail;
 
 pub use daily::{DailyButtons, SolvedDailies};
 pub use kinds::{KindChooser, KindField};
 pub use opener::{GameOpener, OpenerStatus};
+pub use techniques::technique_options;
 pub use thumbnail::{Thumbnail, squares};

@@ -7,10 +7,11 @@ use leptos::task::spawn_local;
 use nonet_layout::Puzzle;
 use nonet_play::{Draft, DraftGrid};
 use nonet_text::Describe;
-use nonet_workers::documents::{Contents, Item, ReadMore};
+use nonet_workers::documents::{Contents, Item, ReadAll, ReadMore};
 use web_sys::Blob;
 
 use crate::context::{Games, PageProblem, use_games, use_problem};
+use crate::features::print_list;
 use crate::platform::file::blob_of;
 use crate::route::{Route, navigate, push_address};
 use crate::ui::{stored_signal, stored_signal_by};
@@ -133,6 +134,16 @@ impl PuzzleInput {
             match self.documents.run(ReadMore { from }).await {
                 _ if place() != asked => {}
                 Ok(more) => self.contents.write().items.extend(more.items),
+                Err(error) => self.problem.report(error),
+            }
+        });
+    }
+
+    /// Takes the whole list to the Print page.
+    pub fn print_all(self) {
+        spawn_local(async move {
+            match self.documents.run(ReadAll).await {
+                Ok(puzzles) => print_list::print(puzzles),
                 Err(error) => self.problem.report(error),
             }
         });

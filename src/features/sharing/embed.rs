@@ -1,13 +1,14 @@
-use std::rc::Rc;
-
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet_generator::{Daily, Variety};
 use nonet_layout::Snapshot;
 use nonet_logic::Level;
 use nonet_play::Theme;
+use nonet_print::ImageFormat;
 use nonet_text::t;
+use nonet_workers::documents::DrawBoard;
 
+use super::embed_style::{StyleFields, StyleForm};
 use super::snippet::Snippet;
 use crate::controls::use_play;
 use crate::features::export::{CopyableText, ExportStatus, Exporter};
@@ -35,7 +36,7 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
     let (theme, accent) = (RwSignal::new(Theme::System), RwSignal::new(DEFAULT_ACCENT.to_owned()));
     let (hints, caption) = (RwSignal::new(true), stored_signal::<String>("nonet.embed-caption"));
     let variety = RwSignal::new(Variety::of(position.puzzle.layout()).unwrap_or_default());
-    let snippet = RwSignal::new(Snippet::Frame);
+    let (snippet, style) = (RwSignal::new(Snippet::Frame), StyleFields::new());
 
     let mut contents = vec![
         (t!(embed_this), Content::Puzzle),
@@ -75,6 +76,8 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
         theme: theme.get(),
         accent: Some(accent.get()).filter(|accent| accent != DEFAULT_ACCENT),
         hints: hints.get(),
+        appearance: style.appearance(),
+        parts: style.parts.get(),
         caption: caption.get().trim().to_owned(),
     });
     let written = Memo::new(move |_| match content.get() {
@@ -87,16 +90,15 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
         Source::Fixed(position) if is_mail() => Some(*position),
         _ => None,
     });
+    let drawn =
+        move |format| Some(DrawBoard { position: pictured.get()?, format, is_solved: false });
     let picture = LocalResource::new(move || {
-        let snapshot = pictured.get();
-        async move { exporter.picture(snapshot?).await.map(Rc::new) }
+        let job = drawn(ImageFormat::Svg);
+        async move { exporter.picture(job?).await }
     });
-    let picture_url = move || Some(picture.get()??.url.clone());
-    let save_picture = move |_| {
-        if let Some(snapshot) = pictured.get() {
-            exporter.save_png(snapshot);
-        }
-    };
+    let picture_url = move || Some(picture.get()??.file.url.clone());
+    let save_picture =
+        move |_| drawn(ImageFormat::Png).into_iter().for_each(|job| exporter.save_picture(job));
 
     view! {
         <div class="embed">
@@ -124,6 +126,7 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
                     checked=hints
                     on_change=move |on| hints.set(on)
                 />
+                <StyleForm fields=style />
                 <Choice label=t!(embed_snippet) options=snippets chosen=snippet />
                 <p class="refusal" role="alert">
                     {move || written.get().err()}

@@ -2,6 +2,7 @@
 
 mod backup;
 mod embed;
+mod embed_style;
 mod share;
 mod snippet;
 

@@ -2,12 +2,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_grid::text::Form;
 use nonet_layout::Snapshot;
+use nonet_print::ImageFormat;
 use nonet_text::t;
+use nonet_workers::documents::DrawBoard;
 
 use crate::features::export::{CopyableText, ExportStatus, Exporter};
 use crate::platform::file::ShareSheet;
 use crate::route::{Route, site};
-use crate::ui::form::Choice;
+use crate::ui::form::{Choice, Switch};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -23,6 +25,7 @@ pub fn Share(position: Snapshot, #[prop(optional)] for_setter: bool) -> impl Int
     let (with_progress, format) = (RwSignal::new(false), RwSignal::new(Format::Own(Form::Link)));
     let (puzzle, has_progress) = (position.puzzle.clone(), position.has_progress());
     let (is_classic, is_drawn) = (puzzle.is_classic(), puzzle.drawn().is_some());
+    let has_solution = puzzle.drawn().is_none_or(|drawn| drawn.solution.is_some());
     let shared = Memo::new(move |_| {
         if with_progress.get() { position.clone() } else { position.puzzle.clone().into() }
     });
@@ -51,6 +54,14 @@ pub fn Share(position: Snapshot, #[prop(optional)] for_setter: bool) -> impl Int
     let formats = Vec::from_iter(
         formats.into_iter().filter_map(|(name, own, is_offered)| is_offered.then_some((name, own))),
     );
+    let is_solved = RwSignal::new(false);
+    let save = move |format| {
+        exporter.save_picture(DrawBoard {
+            position: shared.get(),
+            format,
+            is_solved: is_solved.get(),
+        })
+    };
     let is_link = move || is_for_others.get() || format.get() == Format::Own(Form::Link);
 
     view! {
@@ -64,16 +75,24 @@ pub fn Share(position: Snapshot, #[prop(optional)] for_setter: bool) -> impl Int
             <CopyableText label=t!(share_text) text />
             <SendOrCopy text is_link exporter />
             <div class="choices">
-                <button class="outline" on:click=move |_| exporter.save_png(shared.get())>
+                <button class="outline" on:click=move |_| save(ImageFormat::Png)>
                     {t!(save_png)}
                 </button>
-                <button class="outline" on:click=move |_| exporter.save_svg(shared.get())>
+                <button class="outline" on:click=move |_| save(ImageFormat::Svg)>
                     {t!(save_svg)}
                 </button>
                 <a class="outline" href=move || Route::print(&shared.read())>
                     {t!(print)}
                 </a>
             </div>
+            <Show when=move || has_solution>
+                <Switch
+                    name=t!(save_solution)
+                    detail=t!(save_solution_detail)
+                    checked=is_solved
+                    on_change=move |on| is_solved.set(on)
+                />
+            </Show>
             <ExportStatus exporter />
         </div>
     }

@@ -1,9 +1,9 @@
 //! The HTML that puts a widget on another site.
 
 use html_escape::encode_quoted_attribute as escape;
+use nonet_print::ImageFormat;
 use nonet_text::{Describe, t};
 
-use crate::features::export::PNG_NAME;
 use crate::route::{Route, site};
 use crate::widget::{Options, Source};
 
@@ -37,8 +37,9 @@ impl Snippet {
                 )
             }
             (Self::Mail, Source::Fixed(position)) => format!(
-                r#"<a href="{site}{}"><img src="{PNG_NAME}" alt="{}" width="360" height="360"></a>"#,
+                r#"<a href="{site}{}"><img src="{}" alt="{}" width="360" height="360"></a>"#,
                 escape(&Route::play(&(**position).clone().into())),
+                ImageFormat::Png.name_for(position),
                 escape(&t!(embed_image_alt, name)),
             ),
             (Self::Mail, _) => return Err(t!(embed_image_needs_puzzle)),

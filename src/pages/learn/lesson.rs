@@ -57,6 +57,9 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
                 <Show when=move || technique.needs_uniqueness()>
                     <p class="aside">{t!(lesson_uniqueness)}</p>
                 </Show>
+                <a class="outline" href=Route::worksheet(technique)>
+                    {t!(lesson_worksheet)}
+                </a>
                 <nav aria-label=t!(
                     lessons
                 )>{neighbour(-1, t!(lesson_previous))} {neighbour(1, t!(lesson_next))}</nav>

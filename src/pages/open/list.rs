@@ -19,6 +19,9 @@ pub fn PuzzleList(input: PuzzleInput) -> impl IntoView {
         <p class="outcome" role="status">
             {move || t!(open_list, total = contents.read().total)}
         </p>
+        <button class="outline" on:click=move |_| input.print_all()>
+            {t!(open_print_all)}
+        </button>
         <ul>{rows}</ul>
         <button class="outline" hidden=is_whole on:click=move |_| input.read_more()>
             {t!(show_more)}

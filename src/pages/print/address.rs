@@ -4,52 +4,84 @@ use js_sys::encode_uri_component;
 use nonet_generator::Variety;
 use nonet_grid::query_value;
 use nonet_layout::{Size, Snapshot};
-use nonet_print::{Order, Paper, Solutions};
+use nonet_print::{Binding, ImageFormat, Order, Paper, Solutions, Source, Style};
 use nonet_workers::documents::Sheets;
 
 use crate::route::{Route, site};
 
-const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
+const BINDINGS: [(&str, Binding); 2] = [("on", Binding::Booklet), ("fold", Binding::Folded)];
+const IMAGES: [(&str, Option<ImageFormat>); 2] =
+    [("svg", Some(ImageFormat::Svg)), ("png", Some(ImageFormat::Png))];
 const SOLUTIONS: [(&str, Solutions); 3] =
     [("sheets", Solutions::Sheets), ("file", Solutions::File), ("none", Solutions::None)];
 
-pub fn write(Sheets { order, variety, given }: &Sheets, code: &str) -> String {
-    let kind = [("size", variety.size().side().to_string()), ("rules", variety.rule_ids())];
-    let kind = kind.into_iter().filter(|_| *variety != Variety::CLASSIC);
+/// It leaves out whatever of the kind and the style is as usual.
+pub fn write(Sheets { order, source, style, progress, images }: &Sheets, code: &str) -> String {
+    let (variety, technique) = match *source {
+        Source::New(variety) => (variety, ""),
+        Source::Needing(variety, technique) => (variety, technique.id()),
+        _ => (Variety::CLASSIC, ""),
+    };
+    let only_if = |is_so: bool, value: &str| if is_so { value.to_owned() } else { String::new() };
     let pairs = [
+        ("list", only_if(matches!(source, Source::Given(_)) && progress.is_none(), "on")),
+        ("size", only_if(variety != Variety::CLASSIC, &variety.size().side().to_string())),
+        ("rules", variety.rule_ids()),
+        ("technique", technique.to_owned()),
         ("set", code.to_owned()),
         ("per-page", order.per_page.to_string()),
-        ("paper", name_of(&PAPERS, order.paper)),
+        ("paper", order.paper.id().to_owned()),
         ("solutions", name_of(&SOLUTIONS, order.solutions)),
         ("qr", if order.site.is_some() { "on" } else { "off" }.to_owned()),
-        ("title", encode_uri_component(&order.title).into()),
+        ("booklet", name_of(&BINDINGS, style.binding)),
+        ("images", name_of(&IMAGES, *images)),
+        ("large-print", only_if(style.large_print, "on")),
+        ("start", only_if(style.first_number != 1, &style.first_number.to_string())),
+        ("name-line", only_if(style.name_line, "on")),
+        ("footer", only_if(!style.footer, "off")),
     ];
-    let pairs = kind.chain(pairs).map(|(name, value)| format!("{name}={value}"));
-    let query = Vec::from_iter(given.as_ref().map(Snapshot::to_query).into_iter().chain(pairs));
+    let pairs = pairs.into_iter().filter(|(_, value)| !value.is_empty());
+    let pairs = pairs.chain([("title", encode_uri_component(&order.title).into())]);
+    let pairs = pairs.map(|(name, value)| format!("{name}={value}"));
+    let query = Vec::from_iter(progress.iter().map(Snapshot::to_query).chain(pairs));
     format!("{}?{}", Route::PRINT, query.join("&"))
 }
 
-/// The kind that the query names.
-pub fn variety(query: &str) -> Option<Variety> {
-    let [size, rules] = ["size", "rules"].map(|name| query_value(query, name));
-    let size = size.and_then(|side| Size::new(side.parse().ok()?)).unwrap_or_default();
-    Variety::parse(size, &rules.unwrap_or_default()).ok()
-}
-
-/// The order, with whatever layout the query names. Its `set` needs a worker to read.
-pub fn with_layout(query: &str, order: Order) -> Order {
+/// The last order, with whatever the query names. Its `set` needs a worker to read.
+pub fn read(query: &str, last: Sheets) -> Sheets {
     let value = |name| query_value(query, name);
+    let switch = |name| value(name).map(|switch| switch == "on");
     let per_page = value("per-page").and_then(|count| count.parse().ok());
-    Order {
+    let paper =
+        Paper::ALL.iter().copied().find(|paper| value("paper").as_deref() == Some(paper.id()));
+    let order = Order {
         per_page: per_page
             .filter(|count| Order::PER_PAGE.contains(count))
-            .unwrap_or(order.per_page),
-        paper: named(&PAPERS, value("paper")).unwrap_or(order.paper),
-        solutions: named(&SOLUTIONS, value("solutions")).unwrap_or(order.solutions),
-        site: value("qr").map_or(order.site, |switch| (switch == "on").then(site)),
-        title: value("title").unwrap_or(order.title),
-        ..order
-    }
+            .unwrap_or(last.order.per_page),
+        paper: paper.unwrap_or(last.order.paper),
+        solutions: named(&SOLUTIONS, value("solutions")).unwrap_or(last.order.solutions),
+        site: switch("qr").map_or(last.order.site, |is_on| is_on.then(site)),
+        title: value("title").unwrap_or(last.order.title),
+        ..last.order
+    };
+    let (mut style, images) =
+        if value("set").is_some() { (Style::default(), None) } else { (last.style, last.images) };
+    style.binding = named(&BINDINGS, value("booklet")).unwrap_or(style.binding);
+    style.large_print = switch("large-print").unwrap_or(style.large_print);
+    style.first_number =
+        value("start").and_then(|number| number.parse().ok()).unwrap_or(style.first_number);
+    style.name_line = switch("name-line").unwrap_or(style.name_line);
+    style.footer = switch("footer").unwrap_or(style.footer);
+
+    let size = value("size").and_then(|side| Size::new(side.parse().ok()?)).unwrap_or_default();
+    let variety = Variety::parse(size, &value("rules").unwrap_or_default()).unwrap_or_default();
+    let source = match (last.source, value("technique").and_then(|id| id.parse().ok())) {
+        (given @ Source::Given(_), _) => given,
+        (_, Some(technique)) => Source::Needing(variety, technique),
+        (_, None) => Source::New(variety),
+    };
+    let images = named(&IMAGES, value("images")).unwrap_or(images);
+    Sheets { order, source, style, progress: last.progress, images }
 }
 
 fn name_of<T: PartialEq>(names: &[(&str, T)], value: T) -> String {

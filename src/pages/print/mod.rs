@@ -1,11 +1,10 @@
-//! `#/print`: sheets of puzzles as PDF, with a preview.
+//! `#/print`: sheets, booklets and images of puzzles, with a preview.
 
 mod address;
+mod fields;
 mod form;
 mod printer;
 mod set_code;
-
-use std::rc::Rc;
 
 use leptos::prelude::*;
 use nonet_grid::query_value;
@@ -15,41 +14,38 @@ use web_sys::MouseEvent;
 
 use crate::controls::use_play;
 use crate::features::export::ExportStatus;
+use crate::features::print_list;
 use crate::layout::{Page, PageTitle};
 use crate::platform::events::on_page_key;
-use crate::platform::file::LocalFile;
 use crate::route::{Route, replace_address};
 use crate::ui::autofocus;
 use crate::ui::form::Button;
-use form::{OrderFields, OrderForm};
-use printer::{FILE_NAMES, Printer};
+use crate::workers::NamedFile;
+use fields::{Given, OrderFields, Product, last_sheets};
+use form::OrderForm;
+use printer::Printer;
 use set_code::SetCode;
 
 #[component]
 pub fn PrintPage(query: String) -> impl IntoView {
-    let linked = Snapshot::from_query(&query);
-    let link_error = linked.clone().and_then(Result::err);
-    let link_error = link_error.map(|error| t!(link_puzzle_left_out, reason = error.describe()));
-    let given = linked.and_then(Result::ok);
-    let has_given = given.is_some();
-
-    let last = OrderFields::last_order(has_given, use_play().settings.get_untracked().level);
-    let variety = address::variety(&query).filter(|_| !has_given).unwrap_or_default();
-    let fields = OrderFields::new(address::with_layout(&query, last), variety, given);
-    let order = Memo::new(move |_| fields.order());
-    let printer = Printer::new(move || Some(fields.sheets(order.get().ok()?)));
+    let (given, link_error) = match given(&query) {
+        Ok(given) => (given, None),
+        Err(error) => (None, Some(error)),
+    };
+    let title = match given {
+        Some(Given::Position(_)) => t!(print_title_given),
+        Some(Given::List(ref puzzles)) => t!(print_title_list, count = puzzles.len()),
+        None => t!(print_title),
+    };
+    let last = last_sheets(given, use_play().settings.get_untracked().level);
+    let fields = OrderFields::new(address::read(&query, last));
+    let (order, has_given) = (Memo::new(move |_| fields.sheets()), fields.has_given());
+    let printer = Printer::new(move || order.get().ok());
     Effect::new(move || {
         if let Some((sheets, code)) = &*printer.previewed.read() {
             replace_address(&address::write(sheets, code));
         }
     });
-    let total = move || {
-        order
-            .get()
-            .ok()
-            .filter(|order| !has_given || order.class_set)
-            .map_or(1, |order| order.count)
-    };
     // The browser's own printing could give only the preview's one page.
     on_page_key(move |event| {
         if event.key() == "p" && (event.ctrl_key() || event.meta_key()) {
@@ -57,7 +53,10 @@ pub fn PrintPage(query: String) -> impl IntoView {
             printer.print();
         }
     });
-    let title = if has_given { t!(print_title_given) } else { t!(print_title) };
+    let action = move || match fields.product.get() {
+        Product::Images => t!(print_make_images),
+        _ => t!(print_make),
+    };
 
     view! {
         <Page class="print">
@@ -69,13 +68,13 @@ pub fn PrintPage(query: String) -> impl IntoView {
                     {move || order.get().err().or(printer.error.get())}
                 </p>
                 <Button class="primary" idle=printer.is_printing on_press=move |()| printer.print()>
-                    {t!(print_make)}
+                    {action}
                 </Button>
                 <div class="choices" role="status">
                     <Show when=move || printer.is_printing.get()>
                         <progress
                             aria-label=t!(print_progress)
-                            max=total
+                            max=move || fields.total()
                             value=move || printer.puzzles_made()
                         />
                         <button class="outline" on:click=move |_| printer.cancel()>
@@ -110,20 +109,32 @@ pub fn PrintPage(query: String) -> impl IntoView {
     }
 }
 
+/// What the address names in place of new puzzles. The error is a sentence for the player.
+fn given(query: &str) -> Result<Option<Given>, String> {
+    match Snapshot::from_query(query) {
+        Some(Ok(position)) => Ok(Some(Given::Position(position.into()))),
+        Some(Err(error)) => Err(t!(link_puzzle_left_out, reason = error.describe())),
+        None if query_value(query, "list").is_none() => Ok(None),
+        None => print_list::latest()
+            .map(|all| Some(Given::List(all)))
+            .ok_or_else(|| t!(print_list_gone)),
+    }
+}
+
 /// They are links, so that a file can also be opened in a tab.
 fn downloads(printer: Printer) -> impl IntoView {
     let labels = [t!(print_download_puzzles), t!(print_download_solutions)];
-    let link = |((file, name), label): ((Rc<LocalFile>, &'static str), String)| {
-        let url = file.url.clone();
+    let link = |(NamedFile { file, name }, label): (NamedFile, String)| {
+        let (url, download) = (file.url.clone(), name.clone());
         let save = move |event: MouseEvent| {
             event.prevent_default();
-            printer.exporter.save(file.clone(), name);
+            printer.exporter.save(file.clone(), &name);
         };
         view! {
-            <a class="outline" node_ref=autofocus() href=url download=name on:click=save>
+            <a class="outline" node_ref=autofocus() href=url download=download on:click=save>
                 {label}
             </a>
         }
     };
-    printer.files.get().into_iter().zip(FILE_NAMES).zip(labels).map(link).collect_view()
+    printer.files.get().into_iter().zip(labels).map(link).collect_view()
 }

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_text::Describe;
@@ -7,12 +5,9 @@ use nonet_workers::documents::Sheets;
 
 use crate::features::export::Exporter;
 use crate::platform::file::LocalFile;
-use crate::workers::{Documents, WorkerError};
+use crate::workers::{Documents, NamedFile, WorkerError};
 
-/// The puzzles' file, and the solutions' if they have their own.
-pub const FILE_NAMES: [&str; 2] = ["nonet.pdf", "nonet-solutions.pdf"];
-
-/// Keeps a preview of an order up to date, and makes its PDFs on request.
+/// Keeps a preview of an order up to date, and makes its files on request.
 #[derive(Clone, Copy)]
 pub struct Printer {
     pub documents: Documents,
@@ -24,11 +19,11 @@ pub struct Printer {
     /// What that was of, and its set's code.
     pub previewed: RwSignal<Option<(Sheets, String)>>,
     is_previewing: StoredValue<bool>,
-    pub files: RwSignal<Vec<Rc<LocalFile>>, LocalStorage>,
+    pub files: RwSignal<Vec<NamedFile>, LocalStorage>,
     pub is_printing: RwSignal<bool>,
     /// Set while a set's code is being read, so that no other set is shown or printed meanwhile.
     pub is_reading_code: RwSignal<bool>,
-    /// The PDFs were asked for during that.
+    /// The files were asked for during that.
     pub is_print_waiting: StoredValue<bool>,
     pub error: RwSignal<Option<String>>,
 }
@@ -73,7 +68,7 @@ impl Printer {
         self.documents.progress.get().unwrap_or(0)
     }
 
-    /// Makes the PDFs, and saves the first.
+    /// Makes the files, and saves the first.
     pub fn print(self) {
         self.is_print_waiting.set_value(self.is_reading_code.get_untracked());
         let Some(sheets) =
@@ -88,8 +83,9 @@ impl Printer {
             self.is_printing.try_set(false);
             match outcome {
                 Ok(files) => {
-                    let files = Vec::from_iter(files.into_iter().map(Rc::new));
-                    files.first().inspect(|&file| self.exporter.save(file.clone(), FILE_NAMES[0]));
+                    files
+                        .first()
+                        .inspect(|first| self.exporter.save(first.file.clone(), &first.name));
                     self.files.try_set(files);
                     self.error.try_set(None);
                 }

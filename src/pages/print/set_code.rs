@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 use nonet_text::{Describe, t};
 use nonet_workers::documents::ReadCode;
 
-use super::form::OrderFields;
+use super::fields::OrderFields;
 use super::printer::Printer;
 use crate::ui::Banner;
 
@@ -18,8 +18,7 @@ pub fn SetCode(
     let error = RwSignal::new(None);
     let read = move |code: String| {
         printer.is_reading_code.set(true);
-        let job =
-            ReadCode { sheets: untrack(|| fields.sheets(fields.order_of(1))), code: code.clone() };
+        let job = ReadCode { sheets: untrack(|| fields.sheets_of(1)), code: code.clone() };
         spawn_local(async move {
             match printer.documents.run(job).await {
                 _ if error.is_disposed() => return,

@@ -3,9 +3,9 @@ use std::fmt;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use nonet_formats::Entry;
+use nonet_report::Described;
 use serde::Serialize;
 
-use super::described::Described;
 use crate::args::PuzzleArgs;
 use crate::batch::{Report, Status, for_each_entry};
 

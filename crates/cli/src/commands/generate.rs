@@ -1,21 +1,14 @@
-use std::fmt;
-
-use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use nonet_formats::Sudoku;
-use nonet_generator::{Recipe, Symmetry, VariantRecipe, daily};
-use nonet_grid::Grid;
+use nonet_generator::{Symmetry, Variety, daily};
 use nonet_logic::{Level, Technique};
+use nonet_report::{Made, Maker, Request};
 use nonet_solver::solve;
 use rayon::prelude::*;
-use serde::Serialize;
 use time::format_description::well_known::Iso8601;
 use time::{Date, OffsetDateTime};
 
-use super::grade::{self, Graded};
-use super::solve::Solution;
-use crate::args::{BatchArgs, KindArgs, level_parser, seed_or_random};
+use crate::args::{BatchArgs, KindArgs, level_parser, seed_or_random, technique_parser};
 use crate::batch::Status;
 use crate::progress::Progress;
 use crate::rounds::Rounds;
@@ -28,7 +21,7 @@ pub struct GenerateArgs {
     #[command(flatten)]
     kind: KindArgs,
     /// The hardest technique that each puzzle needs; `nonet techniques` lists them
-    #[arg(short, long, value_name = "NAME", value_parser = technique_parser(), ignore_case = true, hide_possible_values = true)]
+    #[arg(short, long, value_name = "NAME", value_parser = technique_parser(Technique::ALL), ignore_case = true, hide_possible_values = true)]
     technique: Option<Technique>,
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
@@ -63,43 +56,20 @@ enum SymmetryName {
 }
 
 impl GenerateArgs {
-    pub fn recipe(&self) -> Result<Recipe> {
-        let symmetry = self.symmetry.map(|name| match name {
+    fn maker(&self) -> Result<Maker> {
+        let mut request = Request::default();
+        request.symmetry = self.symmetry.map(|name| match name {
             SymmetryName::Rotational => Symmetry::Rotational,
             SymmetryName::Mirror => Symmetry::Mirror,
             SymmetryName::Diagonal => Symmetry::Diagonal,
             SymmetryName::None => Symmetry::None,
         });
-        let recipe = match (self.technique, self.level) {
-            (Some(technique), Some(level)) if technique.level() != level => {
-                bail!(
-                    "{technique} makes a puzzle {}, not {level}; leave out --level",
-                    technique.level()
-                )
-            }
-            (Some(technique), _) => Recipe::needing(technique),
-            (None, level) => Recipe::new(level.unwrap_or(Level::Easy)),
-        };
-        Ok(recipe.with_givens(self.givens).with_symmetry(symmetry.unwrap_or(recipe.symmetry)))
+        (request.variety, request.level) = (self.kind.variety(), self.level);
+        (request.technique, request.givens) = (self.technique, self.givens);
+        let is_classic = request.variety == Variety::CLASSIC;
+        ensure!(is_classic || self.daily.is_none(), "--daily is for classic 9×9");
+        Ok(request.maker()?)
     }
-
-    /// None for classic puzzles.
-    fn variant(&self, like: &Recipe) -> Result<Option<VariantRecipe>> {
-        if self.kind.is_classic() {
-            return Ok(None);
-        }
-        ensure!(
-            self.technique.is_none() && self.givens.is_none() && self.daily.is_none(),
-            "--technique, --givens and --daily are for classic 9×9; ask for a variant by --level"
-        );
-        let recipe = VariantRecipe::new(self.kind.size, &self.kind.rules, like.level)?;
-        Ok(Some(recipe.with_symmetry(like.symmetry)))
-    }
-}
-
-fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    let ids = Technique::ALL.iter().map(|technique| technique.id());
-    PossibleValuesParser::new(ids).try_map(|name| name.parse::<Technique>())
 }
 
 /// The days since 1 January 1970.
@@ -108,46 +78,24 @@ fn parse_day(text: &str) -> Result<i32> {
     Ok(date.to_julian_day() - OffsetDateTime::UNIX_EPOCH.to_julian_day())
 }
 
-/// The daily puzzle `index` days after `first`, and its solution.
-fn daily_after(first: i32, index: u64, level: Level) -> Result<(Grid, Grid)> {
+/// The daily puzzle `index` days after `first`.
+fn daily_after(first: i32, index: u64, level: Level) -> Result<Made> {
     let day = first.checked_add(index.try_into()?).context("that is too many days")?;
     let missing = || format!("there is no {level} daily puzzle; they go from easy to expert");
     let puzzle = daily(level, day).with_context(missing)?;
-    Ok((puzzle, solve(&puzzle)?))
-}
-
-#[derive(Serialize)]
-struct Made {
-    #[serde(skip)]
-    puzzle: Sudoku,
-    #[serde(flatten)]
-    graded: Option<Graded>,
-    solution: Solution,
-}
-
-impl fmt::Display for Made {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.puzzle.fmt(f)
-    }
+    Ok(Made::classic(puzzle, solve(&puzzle)?))
 }
 
 pub fn run(args: &GenerateArgs) -> Result<Status> {
     args.batch.threads.start()?;
     let seed = seed_or_random(args.seed)?;
-    let recipe = args.recipe()?;
-    let variant = args.variant(&recipe)?;
-    let classic = |(puzzle, solution)| (Sudoku::Classic(puzzle), Solution::Classic(solution));
+    let maker = args.maker()?;
     let make = |index| -> Result<String> {
-        let (puzzle, solution) = match (&variant, args.daily) {
-            (Some(variant), _) => {
-                let made = variant.generate(seed, index)?;
-                (made.puzzle.into(), Solution::Digits(made.solution))
-            }
-            (_, Some(first)) => classic(daily_after(first, index, recipe.level)?),
-            _ => classic(recipe.generate(seed, index).map(|made| (made.puzzle, made.solution))?),
+        let made = match args.daily {
+            Some(first) => daily_after(first, index, args.level.unwrap_or(Level::Easy))?,
+            None => maker.make(seed, index)?,
         };
-        let graded = args.batch.json.then(|| grade::of_proper(&puzzle));
-        Ok(args.batch.line(&Made { puzzle, graded, solution })?)
+        Ok(args.batch.line(&if args.batch.json { made.graded() } else { made })?)
     };
 
     let mut progress = Progress::new(Some(args.count));

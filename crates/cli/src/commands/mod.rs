@@ -7,15 +7,14 @@ macro_rules! model {
 }
 
 pub mod bench;
+pub mod completions;
 pub mod convert;
-mod described;
 pub mod generate;
-pub mod grade;
+pub mod hint;
 #[cfg(feature = "tract")]
 pub mod neural;
 pub mod print;
 #[cfg(feature = "tract")]
 pub mod scan;
-pub mod solve;
 pub mod steps;
 pub mod techniques;

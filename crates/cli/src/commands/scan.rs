@@ -1,17 +1,17 @@
-use std::collections::BTreeMap;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use nonet_grid::{Cell, CellSet, DigitSet, Grid};
-use nonet_vision::{Advice, Part, Quad, Reader, Reading, Scan, Status as Outcome};
+use nonet_report::Scanned;
+use nonet_vision::{MAX_BYTES, Part, Quad, Reader, Scan, Status as Outcome, decode};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::args::BatchArgs;
 use crate::batch::Status;
-use crate::picture;
 use crate::progress::Progress;
 use crate::terminal::printable;
 
@@ -40,23 +40,11 @@ pub struct ScanArgs {
     pub batch: BatchArgs,
 }
 
-#[derive(Serialize)]
-struct Scanned {
+#[derive(Default, Serialize)]
+struct ScannedFile {
     file: String,
-    status: Outcome,
-    givens: Option<Grid>,
-    digits: Option<Grid>,
-    solution: Option<Grid>,
-    doubtful: CellSet,
-    repaired: CellSet,
-    marks: BTreeMap<Cell, DigitSet>,
-    unread_marks: CellSet,
-    /// Which of the picture's puzzles this is, from 1, and how many it has.
-    number: usize,
-    puzzles: usize,
-    corners: Option<Quad>,
-    advice: Option<Advice>,
-    corner_network: bool,
+    #[serde(flatten)]
+    puzzle: Scanned,
     #[serde(skip_serializing_if = "Option::is_none")]
     network_corners: Option<Quad>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,13 +62,16 @@ pub fn run(args: &ScanArgs) -> Result<Status> {
     for paths in args.images.chunks(4 * rayon::current_num_threads()) {
         let results: Vec<_> = paths.par_iter().map(|path| scan(&reader, path, args)).collect();
         let or_error = |(path, result): (&PathBuf, Result<_>)| {
-            result.unwrap_or_else(|error| vec![Scanned::unreadable(path, &error)])
+            result.unwrap_or_else(|error| {
+                let (file, error) = (path.display().to_string(), Some(format!("{error:#}")));
+                vec![ScannedFile { file, error, ..ScannedFile::default() }]
+            })
         };
         for scanned in paths.iter().zip(results).flat_map(or_error) {
             if let Some(error) = &scanned.error {
                 progress.warn(&format!("{}: {error}", scanned.file));
                 status = Status::BadInput;
-            } else if scanned.status == Outcome::Failed {
+            } else if scanned.puzzle.status == Outcome::Failed {
                 status = status.max(Status::Improper);
             }
             if args.batch.json || scanned.error.is_none() {
@@ -93,8 +84,10 @@ pub fn run(args: &ScanArgs) -> Result<Status> {
     Ok(status)
 }
 
-fn scan(reader: &Reader, path: &Path, args: &ScanArgs) -> Result<Vec<Scanned>> {
-    let picture = picture::open(path)?;
+fn scan(reader: &Reader, path: &Path, args: &ScanArgs) -> Result<Vec<ScannedFile>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    let picture = decode(&bytes)?;
     let guess = args.network_corners.then(|| reader.guess_corners(picture.clone())).transpose()?;
     let scans = reader.read_all(picture)?;
     let puzzles = scans.len();
@@ -107,98 +100,19 @@ fn scan(reader: &Reader, path: &Path, args: &ScanArgs) -> Result<Vec<Scanned>> {
                 image.save(file).context("cannot write a stage")?;
             }
         }
-        Ok(Scanned { number, puzzles, network_corners: guess, ..Scanned::of(path, scan.reading()) })
+        let (file, puzzle) =
+            (path.display().to_string(), Scanned::of(scan.reading(), number, puzzles));
+        Ok(ScannedFile { file, puzzle, network_corners: guess, error: None })
     };
     (1..).zip(&scans).filter(|(_, scan)| args.all || scan.is_likeliest()).map(report).collect()
 }
 
-impl Scanned {
-    fn of(path: &Path, reading: Reading) -> Self {
-        let Reading { status, advice, solution, doubtful, repaired, corners, .. } = reading;
-        let rounded = |quad: Quad| quad.map(|point| point.map(|at| (at * 10.0).round() / 10.0));
-        Self {
-            file: path.display().to_string(),
-            status,
-            givens: corners.map(|_| reading.givens),
-            digits: corners.map(|_| reading.digits),
-            solution,
-            doubtful,
-            repaired,
-            marks: reading.marks,
-            unread_marks: reading.unread_marks,
-            number: 1,
-            puzzles: 1,
-            corners: corners.map(rounded),
-            advice,
-            corner_network: reading.used_corner_network,
-            network_corners: None,
-            error: None,
-        }
-    }
-
-    fn unreadable(path: &Path, error: &anyhow::Error) -> Self {
-        Self {
-            file: path.display().to_string(),
-            status: Outcome::Failed,
-            givens: None,
-            digits: None,
-            solution: None,
-            doubtful: CellSet::EMPTY,
-            repaired: CellSet::EMPTY,
-            marks: BTreeMap::new(),
-            unread_marks: CellSet::EMPTY,
-            number: 1,
-            puzzles: 1,
-            corners: None,
-            advice: None,
-            corner_network: false,
-            network_corners: None,
-            error: Some(format!("{error:#}")),
-        }
-    }
-}
-
-impl fmt::Display for Scanned {
+impl fmt::Display for ScannedFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut file = printable(&self.file).to_string();
-        if self.puzzles > 1 {
-            file += &format!(", puzzle {} of {}", self.number, self.puzzles);
+        let (file, scanned) = (printable(&self.file), &self.puzzle);
+        match scanned.puzzles {
+            1 => write!(f, "{file}: {scanned}"),
+            total => write!(f, "{file}, puzzle {} of {total}: {scanned}", scanned.number),
         }
-        match self.advice {
-            Some(advice) => writeln!(f, "{file}: failed: {advice}")?,
-            None if self.status == Outcome::Sure => writeln!(f, "{file}: sure")?,
-            None => writeln!(f, "{file}: check")?,
-        }
-        let digits = self.digits.filter(|_| self.digits != self.givens);
-        for (name, grid) in
-            [("givens", self.givens), ("digits", digits), ("solution", self.solution)]
-        {
-            grid.map_or(Ok(()), |grid| writeln!(f, "  {name:<9}{grid}"))?;
-        }
-        let wrong = self.digits.zip(self.solution).map(|(digits, solution)| {
-            digits.filled().filter(|cell| digits[cell] != solution[cell])
-        });
-        let lists = [
-            ("doubtful", self.doubtful),
-            ("repaired", self.repaired),
-            // A doubtful digit may be the scanner's mistake, and not the player's.
-            ("wrong", wrong.unwrap_or_default() - self.doubtful),
-            ("wrong?", wrong.unwrap_or_default() & self.doubtful),
-        ];
-        for (name, cells) in lists.into_iter().filter(|(_, cells)| !cells.is_empty()) {
-            let places: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
-            writeln!(f, "  {name:<9}{}", places.join("; "))?;
-        }
-        let marks = self.marks.iter().map(|(cell, digits)| {
-            format!("{cell}: {}", String::from_iter(digits.iter().map(|digit| digit.to_char())))
-        });
-        if !self.marks.is_empty() {
-            writeln!(f, "  marks    {}", Vec::from_iter(marks).join("; "))?;
-        }
-        if !self.unread_marks.is_empty() {
-            let places: Vec<_> = self.unread_marks.iter().map(|cell| cell.to_string()).collect();
-            writeln!(f, "  pencil marks were seen and not read in {}", places.join("; "))?;
-        }
-        Ok(())
     }
 }

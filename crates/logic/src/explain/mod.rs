@@ -114,6 +114,11 @@ impl<G: Geometry> Step<G> {
         explain(self, position, None)
     }
 
+    /// Only the [`Explanation::drawing`], which is less work.
+    pub fn drawing(&self, position: &Position<G>) -> Drawing<G> {
+        G::draft(self, position, Naming::Coordinates).drawing
+    }
+
     /// The step in one line of notation, as in [`Explanation::formula`].
     pub fn formula(&self, position: &Position<G>) -> String {
         notation::formula(self, position)

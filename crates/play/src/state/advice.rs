@@ -58,7 +58,8 @@ pub enum Advice {
 }
 
 impl Advice {
-    pub(crate) fn of_mistake(mistake: Mistake, game: &Game) -> Self {
+    /// For a mistake in this game.
+    pub fn of_mistake(mistake: Mistake, game: &Game) -> Self {
         let Candidate { cell, digit } = candidate_of(mistake);
         let layout = game.puzzle().layout();
         let witnesses = match mistake {
@@ -106,7 +107,7 @@ impl Advice {
     }
 
     /// The cells that the nudge speaks of.
-    pub(crate) fn area(&self) -> CellSet {
+    pub fn area(&self) -> CellSet {
         match *self {
             Self::Step(ref step) => step.area,
             Self::Mistake { mistake, ref puzzle, .. } => {
@@ -134,7 +135,8 @@ impl Advice {
         }
     }
 
-    pub(crate) fn drawing(&self, part: Option<usize>) -> Drawing {
+    /// The marks on the board that go with [`Self::text`].
+    pub fn drawing(&self, part: Option<usize>) -> Drawing {
         match *self {
             Self::Step(ref step) => step.drawing_at(part),
             Self::Mistake { mistake, witnesses, .. } => {

@@ -53,6 +53,8 @@ pub struct PlayState {
     pub can_pause: bool,
     /// Whether Hint works.
     pub offers_hints: bool,
+    /// Whether Check may be asked for.
+    pub offers_check: bool,
     /// In a lesson: the technique that hints keep to.
     pub practising: Option<Technique>,
     /// The game can be looked at, but not changed.
@@ -114,6 +116,7 @@ impl PlayState {
             paused: false,
             can_pause: false,
             offers_hints: true,
+            offers_check: true,
             practising: None,
             read_only: false,
             message: Message::default(),
@@ -226,6 +229,7 @@ impl PlayState {
             Command::Undo => self.undo_or_redo(Game::undo, t!(play_undone)),
             Command::Redo => self.undo_or_redo(Game::redo, t!(play_redone)),
             Command::Hint if !self.offers_hints => {}
+            Command::Check if !self.offers_check => {}
             Command::Hint => self.advance_hint(),
             Command::Walk { forwards } => self.walk(forwards),
             Command::Check => self.check(),

@@ -3,6 +3,7 @@
 mod small;
 mod store;
 mod v1;
+mod widget;
 mod writer;
 
 use std::any::Any;
@@ -13,8 +14,9 @@ use nonet_game::save::backup::Records;
 use nonet_text::{Describe, t};
 
 pub(crate) use small::{Bookmark, RecordsList};
-pub use small::{KeyValueStore, WidgetPlaces, needs_rules};
+pub use small::{KeyValueStore, needs_rules};
 pub use store::{GameList, GameStore, Loaded, restore};
+pub use widget::{WidgetPlaces, WidgetTotals};
 pub use writer::GameWriter;
 
 /// Everywhere that play keeps things.

@@ -3,7 +3,7 @@
 use nonet_game::Millis;
 use nonet_game::save::backup::{self, Records};
 use nonet_generator::Variety;
-use nonet_layout::{Puzzle, Size, Snapshot};
+use nonet_layout::{Puzzle, Size};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -12,9 +12,7 @@ use crate::{Settings, Theme};
 
 const SETTINGS: &str = "nonet.settings";
 const BOOKMARK: &str = "nonet.game";
-const WIDGET_PLACES: &str = "nonet.widget";
 const KINDS_SEEN: &str = "nonet.kinds-seen";
-const MOST_WIDGET_PLACES: usize = 20;
 
 /// Small values whose loss costs no game, so failures are not reported.
 pub trait KeyValueStore {
@@ -148,30 +146,5 @@ impl RecordsList {
         } else {
             store.set(self.0, &backup::encode(games))
         }
-    }
-}
-
-/// A reader's place in each of the last few embedded puzzles. A widget is known by its options.
-#[derive(Clone, Copy)]
-pub struct WidgetPlaces<'a>(pub &'a dyn KeyValueStore);
-
-impl WidgetPlaces<'_> {
-    /// Where the reader had got to.
-    pub fn get(self, widget: &str) -> Option<Snapshot> {
-        let (_, query) = self.all().into_iter().find(|(known, _)| known == widget)?;
-        Snapshot::from_query(&query)?.ok()
-    }
-
-    /// Remembers where the reader has got to, and forgets the oldest place if there are too many.
-    pub fn set(self, widget: &str, reached: &Snapshot) {
-        let mut places = self.all();
-        places.retain(|(known, _)| known != widget);
-        places.insert(0, (widget.to_owned(), reached.to_query()));
-        places.truncate(MOST_WIDGET_PLACES);
-        self.0.save(WIDGET_PLACES, &places);
-    }
-
-    fn all(self) -> v1::WidgetPlaces {
-        self.0.load(WIDGET_PLACES).unwrap_or_default()
     }
 }

@@ -35,6 +35,7 @@ lesson-right = Right
 lesson-right-with-help = Right, but not at the first try unaided
 lesson-another = Next position
 lesson-subtitle = { $level } · { $summary }
+lesson-worksheet = Print a worksheet
 lesson-spotting = How to spot it
 lesson-uniqueness = This relies on the puzzle having one solution. If you would rather not, Settings can keep it out of hints.
 lessons = Lessons

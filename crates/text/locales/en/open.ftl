@@ -27,3 +27,4 @@ play = Play
 file-unreadable = The file cannot be read.
 keep-grid = Keep this grid
 reading-text = Reading the text…
+open-print-all = Print them all

@@ -158,6 +158,7 @@ singles-filled = Singles filled in.
 ## Hints.
 
 hint-slow = Looking for a step.
+hint-solved = The puzzle is solved.
 hint-none = No step leads on from here.
 hint-explained = { $title }. { $text }
 hint-offer-walk = Press full stop to walk through it.

@@ -1,9 +1,13 @@
 ### The Print page. The sheets themselves are in sheets.ftl.
 
+print-product = What to make
+print-sheets = Sheets
+print-booklet = Booklet
+print-images = Images
+print-technique = Technique, for a worksheet with a worked example
+print-any-technique = Any
 print-pupils = Pupils
 print-puzzles = Puzzles
-paper-a4 = A4
-paper-letter = Letter
 print-solutions-after = At the end
 print-solutions-file = Own file
 print-solutions-none = Left out
@@ -14,10 +18,23 @@ print-per-page = Puzzles a page
 print-paper = Paper
 print-solutions = Solutions
 print-class-set = Class set
-print-class-set-detail = One puzzle, disguised differently for each pupil
+print-class-set-detail = One puzzle of each level, disguised differently for each pupil
 print-codes = QR codes
 print-codes-detail = Each opens its puzzle in Nonet, for hints
+print-fold = Fold order
+print-fold-detail = Two pages a side. Print on both sides, flipped on the short edge, and fold
+print-solution-images = An image of each answer too
+print-more = Large print, numbers, name and footer
+print-start = First number
+print-large = Large print
+print-large-detail = Larger digits and words, and heavier lines
+print-name-line = Name line
+print-name-line-detail = At the head of each page of puzzles
+print-footer = Footer
+print-footer-detail = The credit, the set’s code and the page’s number
 
+print-bad-start = The first number must be a whole one, from 0 up.
+print-list-gone = The list was in another tab. Paste it again, or print new puzzles here.
 print-no-count = Say how many, from 1 to 1,000.
 print-bad-count = The number must be a whole one from 1 to 1,000, not { $text }.
 print-set-code = Set code
@@ -25,10 +42,12 @@ print-set-code-detail = It is at the foot of every sheet and key. Enter one to m
 print-set-refused = This is not set { $code }. { $reason }
 
 print-title-given = Print this puzzle
+print-title-list = Print these { $count } puzzles
 print-title = Print puzzles
 print-download-puzzles = Download the puzzles
 print-download-solutions = Download the solutions
 print-make = Make PDF
+print-make-images = Make images
 print-progress = Making puzzles
 print-preview = Preview of the first page
 print-new-instead = Print new puzzles instead

@@ -57,7 +57,6 @@ saved-as = Saved as { $name }.
 file-ready = { $name } is ready.
 file-not-saved = { $name } was not saved.
 file-save = Save…
-png-failed = The browser could not draw the picture.
 
 share = Share
 embed = Embed
@@ -76,6 +75,8 @@ share-format = As
 share-text = Text to share
 share-send = Send…
 copy = Copy
+save-solution = Solution
+save-solution-detail = The saved picture shows the answer
 save-png = Save PNG
 save-svg = Save SVG
 
@@ -84,3 +85,16 @@ embed-image-needs-puzzle = An image shows one puzzle, so choose this one.
 
 share-result = Share result
 share-result-safe = The link opens the empty puzzle, so it spoils nothing.
+
+embed-more = Colours, font and controls
+embed-own-colours = My page’s colours
+embed-own-colours-detail = They are adjusted until they can be read
+embed-background = Background
+embed-text-colour = Text
+embed-font = Font, such as Georgia, serif
+embed-clock = Clock
+embed-clock-detail = The time over all visits
+embed-check-detail = Marks wrong digits
+embed-level-choice = Choice of level
+embed-level-choice-detail = For a new or a daily puzzle
+embed-open-link-detail = Takes the reader’s game to the app

@@ -2,6 +2,8 @@ mod advice;
 mod attempt;
 mod choice;
 mod classify;
+#[cfg(feature = "decode")]
+mod decode;
 mod entries;
 mod file;
 mod groups;
@@ -28,6 +30,8 @@ use serde::Deserialize;
 
 use crate::{Advice, Quad};
 use classify::Classifier;
+#[cfg(feature = "decode")]
+pub use decode::{DecodeError, decode, on_white};
 pub use file::{ImageError, MAX_BYTES, inspect};
 use locate::CornerFinder;
 use marks::{MarkReader, Marks};

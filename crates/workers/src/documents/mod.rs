@@ -4,16 +4,15 @@ mod reading;
 mod sheets;
 
 use nonet_formats::{fpuzzles_link, sudokupad_link};
-use nonet_generator::Variety;
 use nonet_layout::{Puzzle, Snapshot};
-use nonet_print::{Order, picture_of};
+use nonet_print::{Image, ImageFormat, Order, Source, Style};
 use serde::{Deserialize, Serialize};
 
 pub use reading::{Contents, Item};
 
 use crate::job::jobs;
 use crate::{Dispatcher, JobError, WorkerScript};
-use reading::LastText;
+use reading::{LastText, open};
 use sheets::PreviewCache;
 
 /// Finds the puzzles in the file that comes with it. The reply has the first few. Its progress is a
@@ -27,20 +26,33 @@ pub struct ReadMore {
     pub from: usize,
 }
 
-/// A board as SVG.
+/// Every puzzle of the last text, to print. It is refused if there are too many, or one is misread.
 #[derive(Serialize, Deserialize)]
-pub struct DrawBoard(pub Snapshot);
+pub struct ReadAll;
+
+/// The reply is a name for its file, which is a board's image.
+#[derive(Serialize, Deserialize)]
+pub struct DrawBoard {
+    pub position: Snapshot,
+    pub format: ImageFormat,
+    /// Whether it is the puzzle's solution that is drawn.
+    pub is_solved: bool,
+}
 
 /// The links that open a puzzle in SudokuPad and in f-puzzles, unless it is a drawn one.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WriteLinks(pub Puzzle);
 
-/// An order for new puzzles of one kind, or for a given one with any entries and notes.
+/// What to print.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Sheets {
     pub order: Order,
-    pub variety: Variety,
-    pub given: Option<Snapshot>,
+    pub source: Source,
+    pub style: Style,
+    /// A player's entries and notes on a given puzzle.
+    pub progress: Option<Snapshot>,
+    /// None for a PDF.
+    pub images: Option<ImageFormat>,
 }
 
 /// The first page as SVG, and the set's code.
@@ -54,7 +66,7 @@ pub struct ReadCode {
     pub code: String,
 }
 
-/// The reply's files are the puzzles' PDF, and then the solutions' if they have their own. Its
+/// The reply names its files: the puzzles', and then the solutions' if they have their own. Its
 /// progress is the number of puzzles made.
 #[derive(Serialize, Deserialize)]
 pub struct Print(pub Sheets);
@@ -62,11 +74,12 @@ pub struct Print(pub Sheets);
 jobs!(DocumentWorker {
     ReadText: "read" => Contents,
     ReadMore: "more" => Contents,
+    ReadAll: "all" => Vec<Puzzle>,
     DrawBoard: "draw" => String,
     WriteLinks: "links" => Option<(String, String)>,
     Preview: "preview" => (String, String),
     ReadCode: "code" => Order,
-    Print: "print" => (),
+    Print: "print" => Vec<String>,
 });
 
 #[derive(Default)]
@@ -95,15 +108,26 @@ impl DocumentWorker {
                 Ok(self.text.contents_from(0))
             })
             .on(|ReadMore { from }| Ok(self.text.contents_from(from)))
-            .on(|DrawBoard(snapshot)| Ok(picture_of(&snapshot)))
+            .on(|ReadAll| self.text.all_puzzles().map_err(JobError::Refused))
+            .on(|DrawBoard { mut position, format, is_solved }| {
+                if is_solved {
+                    position.digits = open(&position.puzzle)?.solution;
+                }
+                files.push(Image::of(&position).write(format));
+                Ok(format.name_for(&position))
+            })
             .on(|WriteLinks(puzzle)| Ok(sudokupad_link(&puzzle).zip(fpuzzles_link(&puzzle))))
             .on(|Preview(wanted)| self.previews.first_page(&wanted).map_err(JobError::refused))
             .on(|ReadCode { sheets, code }| {
                 sheets::read_code(&sheets, &code).map_err(JobError::refused)
             })
             .on(|Print(wanted)| {
-                files = sheets::print(&wanted, progress).map_err(JobError::refused)?;
-                Ok(())
+                let names;
+                (names, files) = sheets::print(&wanted, progress)
+                    .map_err(JobError::refused)?
+                    .into_iter()
+                    .unzip();
+                Ok(names)
             })
             .finish();
         (reply, files)

@@ -3,10 +3,12 @@ use nonet_game::general::Puzzle;
 use nonet_grid::text::{self, Reader, Reading, Readings};
 use nonet_layout::{Details, Snapshot};
 use nonet_logic::{Classic, Variant};
+use nonet_print::{Order, OrderError};
 use nonet_solver::check_reading;
-use nonet_text::Describe;
+use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
+use crate::JobError;
 use crate::engine::Open;
 
 /// A long list is sent this many items at a time.
@@ -69,16 +71,19 @@ impl Item {
     }
 
     fn of_position(position: Snapshot) -> Self {
-        let open = Open(position.puzzle.clone());
-        let opened =
-            if open.0.is_classic() { open.run::<Classic>() } else { open.run::<Variant>() };
-        let puzzle = opened.map_err(|why| why.describe());
+        let puzzle = open(&position.puzzle).map_err(|why| why.describe());
         Self { title: None, line: 0, position: Some(position), is_misread: false, puzzle }
     }
 
     fn misread(reason: String, line: u64, position: Option<Snapshot>) -> Self {
         Self { title: None, line, position, is_misread: true, puzzle: Err(reason) }
     }
+}
+
+/// The puzzle solved and graded.
+pub fn open(puzzle: &nonet_layout::Puzzle) -> Result<Puzzle, JobError> {
+    let job = Open(puzzle.clone());
+    if puzzle.is_classic() { job.run::<Classic>() } else { job.run::<Variant>() }
 }
 
 /// The puzzles of the text last read. They are solved only as they are asked for.
@@ -144,6 +149,32 @@ impl LastText {
                 first.is_err_and(|error| matches!(error.cause, Nothing | Stray | Variant(_)))
             }),
         }
+    }
+
+    /// The error is a sentence for the player.
+    pub fn all_puzzles(&self) -> Result<Vec<nonet_layout::Puzzle>, String> {
+        let total = self.variants.as_ref().map_or(self.classic.len(), Vec::len);
+        if total > Order::MOST_PUZZLES {
+            return Err(OrderError::Count(total).describe());
+        }
+        let titled = |entry: text::Entry| {
+            let mut details = Details::default();
+            details.title = entry.title.unwrap_or_default();
+            nonet_layout::Puzzle::from(entry.snapshot.givens).with_details(details)
+        };
+        let classic =
+            |reading| check_reading(reading).map(titled).map_err(|error| error.cause.describe());
+        let variant = |reading: &VariantReading| {
+            reading.clone().map(|own| own.puzzle).map_err(|error| error.cause.describe())
+        };
+        let readings = match &self.variants {
+            Some(all) => Vec::from_iter(all.iter().map(variant)),
+            None => Vec::from_iter(self.classic.iter_from(0).map(classic)),
+        };
+        let numbered = |(number, reading): (usize, Result<_, String>)| {
+            reading.map_err(|reason| t!(order_improper, number, reason))
+        };
+        (1..).zip(readings).map(numbered).collect()
     }
 
     pub fn contents_from(&self, from: usize) -> Contents {

@@ -5,7 +5,7 @@ use nonet_generator::Rule;
 use nonet_grid::text::Reader;
 use nonet_layout::{Details, Puzzle, Snapshot};
 use nonet_logic::Level;
-use nonet_print::{Order, Solutions};
+use nonet_print::{Order, Solutions, Source, Style};
 use nonet_solver::check_reading;
 use nonet_text::Describe;
 use nonet_workers::documents::*;
@@ -117,14 +117,15 @@ fn a_killer_class_set_is_previewed_printed_and_found_again_by_its_code() {
         solutions: Solutions::File,
         ..Order::default()
     };
-    let sheets = Sheets { order, variety: variety(6, &[Rule::Killer]), given: None };
+    let source = Source::New(variety(6, &[Rule::Killer]));
+    let sheets = Sheets { order, source, style: Style::default(), progress: None, images: None };
     let preview = |sheets| ask(Preview(sheets), &[]).0.unwrap();
     let (page, code) = preview(sheets.clone());
     assert!(page.contains("<svg") && !code.is_empty());
-    assert_ne!(preview(Sheets { variety: variety(6, &[]), ..sheets.clone() }).0, page);
+    assert_ne!(preview(Sheets { source: Source::New(variety(6, &[])), ..sheets.clone() }).0, page);
 
     let (reply, files) = ask(Print(sheets.clone()), &[]);
-    assert_eq!((reply, files.len()), (Ok(()), 2));
+    assert_eq!((reply.unwrap().len(), files.len()), (2, 2));
     assert!(files.iter().all(|file| file.starts_with(b"%PDF-")));
 
     let other = Sheets { order: Order { seed: 6, ..sheets.order.clone() }, ..sheets.clone() };

@@ -1,4 +1,4 @@
-//! The release site as one archive.
+//! A folder as one archive.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -9,16 +9,14 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use walkdir::WalkDir;
 
-const NAME: &str = concat!("nonet-", env!("CARGO_PKG_VERSION"));
-
-/// Returns the archive's path from the root. It unpacks into one folder.
-pub fn write_archive(root: &Path) -> Result<String> {
-    let path = format!("target/{NAME}.tar.gz");
-    write(&root.join("dist"), &root.join(&path)).with_context(|| format!("cannot write {path}"))?;
+/// Writes `target/{name}`, which unpacks into a folder called `top`, and returns that path.
+pub fn write_archive(root: &Path, folder: &Path, top: &str, name: &str) -> Result<String> {
+    let path = format!("target/{name}");
+    write(folder, top, &root.join(&path)).with_context(|| format!("cannot write {path}"))?;
     Ok(path)
 }
 
-fn write(site: &Path, path: &Path) -> Result<()> {
+fn write(site: &Path, top: &str, path: &Path) -> Result<()> {
     fs::create_dir_all(path.with_file_name(""))?;
     let mut archive =
         tar::Builder::new(GzEncoder::new(File::create(path)?, Compression::default()));
@@ -30,7 +28,7 @@ fn write(site: &Path, path: &Path) -> Result<()> {
         // The real dates stay, because a host uses them to tell browsers that a file has changed.
         header.set_mtime(metadata.modified()?.duration_since(UNIX_EPOCH)?.as_secs());
         let contents = if metadata.is_file() { fs::read(entry.path())? } else { Vec::new() };
-        let name = Path::new(NAME).join(entry.path().strip_prefix(site)?);
+        let name = Path::new(top).join(entry.path().strip_prefix(site)?);
         archive.append_data(&mut header, name, &contents[..])?;
     }
     archive.into_inner()?.finish()?;

@@ -3,7 +3,9 @@
 mod archive;
 mod finish;
 mod notices;
+mod npm;
 pub mod scanner;
+mod wasm;
 
 use std::net::TcpStream;
 use std::thread;
@@ -37,6 +39,9 @@ pub fn dist(sh: &Shell) -> Result<()> {
     finish::finish(&root.join("dist"))?;
     // This comes after the service worker's list of files, so that no device downloads it unasked.
     sh.write_file("dist/licences.txt", notices::notices(sh)?)?;
-    eprintln!("Wrote dist/ and {}", archive::write_archive(&root)?);
+    let name = concat!("nonet-", env!("CARGO_PKG_VERSION"));
+    let archive =
+        archive::write_archive(&root, &root.join("dist"), name, &format!("{name}.tar.gz"))?;
+    eprintln!("Wrote dist/, {archive} and {}", npm::pack(sh)?);
     Ok(())
 }

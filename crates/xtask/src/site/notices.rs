@@ -32,9 +32,12 @@ struct Licence {
 /// Each text stands once, under the crates that carry it.
 pub fn notices(sh: &Shell) -> Result<String> {
     setup::licence_bundler(sh)?;
-    let bundle = cmd!(sh, "cargo-bundle-licenses --format json --features nonet-workers/scanner")
-        .env("RUST_LOG", "off")
-        .read()?;
+    let bundle = cmd!(
+        sh,
+        "cargo-bundle-licenses --format json --features nonet-workers/scanner,nonet-npm/scan"
+    )
+    .env("RUST_LOG", "off")
+    .read()?;
     let Bundle { third_party_libraries } = serde_json::from_str(&bundle)?;
 
     let mut texts = BTreeMap::<String, Vec<String>>::new();

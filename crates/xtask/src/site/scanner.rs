@@ -2,24 +2,18 @@
 //! would make every page wait for it, so a hook adds it instead.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
 use xshell::{Cmd, Shell, cmd};
 
+use super::wasm::Bindings;
 use crate::setup::{self, TARGET};
 
 /// The page takes the script as the sign that the scanner is there, so that is copied last.
 const FILES: [&str; 2] = ["scanner_bg.wasm", "scanner.js"];
-const WASM_FEATURES: [&str; 4] = [
-    "--enable-bulk-memory",
-    "--enable-nontrapping-float-to-int",
-    "--enable-sign-ext",
-    "--enable-simd",
-];
 
 /// A release waits for the scanner. A development build takes the last one that was built, if there
 /// is one, and has it brought up to date in the background.
@@ -108,31 +102,20 @@ fn compile(sh: &Shell, build: Build) -> Cmd<'_> {
 }
 
 fn compile_arguments(build: Build) -> Vec<&'static str> {
-    let scanner = ["--package=nonet-workers", "--bin=scanner", "--features=scanner"];
-    [&["build", "--locked", "--target", TARGET, "--profile", build.profile()][..], &scanner]
+    let scanner = ["--package=nonet-workers", "--bin=scanner", "--features=nonet-workers/scanner"];
+    // In one run, so that the npm package's scanner shares this build of tract.
+    let npm = ["--package=nonet-npm", "--bin=npm-scan", "--features=nonet-npm/scan"];
+    let npm = if build == Build::Release { &npm[..] } else { &[] };
+    [&["build", "--locked", "--target", TARGET, "--profile", build.profile()][..], &scanner, npm]
         .concat()
 }
 
 /// Returns the folder that has the files.
 fn build(sh: &Shell, build: Build, folder: PathBuf) -> Result<PathBuf> {
     compile(sh, build).run()?;
-
-    let (module, receipt) = (folder.with_file_name("scanner.wasm"), folder.join("built-from"));
-    let hash = Sha256::digest(fs::read(&module)?);
-    if fs::read(&receipt).is_ok_and(|last| last == hash[..]) {
-        return Ok(folder);
-    }
-    setup::wasm_bindgen(sh)?;
-    cmd!(sh, "wasm-bindgen --target no-modules --no-typescript --out-dir {folder} {module}")
-        .quiet()
-        .run()?;
-    if build == Build::Release {
-        setup::wasm_opt(sh)?;
-        // Level 1 drops the names. Higher levels take minutes on tract, and gain little once gzipped.
-        let module = folder.join(FILES[0]);
-        cmd!(sh, "wasm-opt -O1 {WASM_FEATURES...} {module} --output {module}").run()?;
-    }
-    fs::write(receipt, hash)?;
+    let bindings =
+        Bindings { name: "scanner", target: "no-modules", is_optimised: build == Build::Release };
+    bindings.write(sh, &folder.with_file_name("scanner.wasm"), &folder)?;
     Ok(folder)
 }
 

@@ -9,7 +9,9 @@ use nonet_text::{Describe, t};
 
 use crate::context::use_games;
 use crate::controls::use_play;
-use crate::features::games::{DailyButtons, GameOpener, KindChooser, OpenerStatus, SolvedDailies};
+use crate::features::games::{
+    DailyButtons, GameOpener, KindChooser, OpenerStatus, SolvedDailies, technique_options,
+};
 use crate::features::settings::ShapesSwitch;
 use crate::platform::events::watch_today;
 use crate::ui::TwoLines;
@@ -100,11 +102,6 @@ fn summary(variety: Variety, level: Level) -> String {
 #[component]
 fn TechniqueForm(opener: GameOpener) -> impl IntoView {
     let chosen = RwSignal::new(Technique::XWing.id().to_owned());
-    let group = |&level: &Level| {
-        let option = |technique: &Technique| view! { <option value=technique.id()>{technique.describe()}</option> };
-        let techniques = Technique::ALL.iter().filter(|technique| technique.level() == level);
-        view! { <optgroup label=level.describe()>{techniques.map(option).collect_view()}</optgroup> }
-    };
     let start = move |_| {
         if let Ok(technique) = chosen.read().parse() {
             opener.cancel();
@@ -117,7 +114,7 @@ fn TechniqueForm(opener: GameOpener) -> impl IntoView {
             <div class="fields with-button">
                 <label>
                     {t!(new_game_technique)}
-                    <select bind:value=chosen>{Level::ALL.iter().map(group).collect_view()}</select>
+                    <select bind:value=chosen>{technique_options(Technique::ALL)}</select>
                 </label>
                 <button class="primary" on:click=start>
                     {t!(new_game_start)}

@@ -1,0 +1,71 @@
+// Times the npm package in Node beside sudoku-gen and sudoku-core, in one run.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as core from "sudoku-core";
+import { getSudoku } from "sudoku-gen";
+import { installPackage } from "./installed-package.js";
+
+const COUNT = 50;
+const LEVELS = ["easy", "medium", "hard", "expert"];
+
+const project = installPackage();
+const nonet = await import(pathToFileURL(join(project, "node_modules/nonet-sudoku/index.js")));
+const started = performance.now();
+await nonet.generate();
+console.log(
+  `Node ${process.version}; Nonet's first call takes ${(performance.now() - started).toFixed(0)} ms`,
+);
+rmSync(project, { recursive: true });
+
+const toBoard = (line) => [...line].map((cell) => Number(cell) || null);
+const toLine = (board) => board.map((digit) => digit ?? ".").join("");
+
+/** Each item's result, and the mean time for one. */
+async function timed(items, run) {
+  const [results, start] = [[], performance.now()];
+  for (const item of items) results.push(await run(item));
+  return [results, (performance.now() - start) / items.length];
+}
+
+const makers = {
+  Nonet: async (level, seed) => (await nonet.generate({ level, seed })).puzzle,
+  "sudoku-gen": (level) => getSudoku(level).puzzle.replaceAll("-", "."),
+  "sudoku-core": (level) => toLine(core.generate(level)),
+};
+const [making, solving] = [[], []];
+for (const level of LEVELS) {
+  let own;
+  for (const [maker, make] of Object.entries(makers)) {
+    const [puzzles, ms] = await timed([...Array(COUNT).keys()], (seed) => make(level, seed));
+    own ??= ms;
+    const [solved, nonetMs] = await timed(puzzles, nonet.solve);
+    const [grades] = await timed(
+      puzzles.filter((_, index) => solved[index].solution),
+      nonet.grade,
+    );
+    making.push({
+      level,
+      maker,
+      ms: ms.toPrecision(3),
+      "× Nonet's": (ms / own).toPrecision(2),
+      proper: grades.length,
+      "different efforts": new Set(grades.map(({ effort }) => effort)).size,
+      "at Nonet's level": grades.filter((grade) => grade.level === level).length,
+    });
+    const [boards, coreMs] = await timed(puzzles, (puzzle) => core.solve(toBoard(puzzle)).board);
+    solving.push({
+      puzzles: `${maker}, ${level}`,
+      "Nonet ms": nonetMs.toPrecision(3),
+      "sudoku-core ms": coreMs.toPrecision(3),
+      ratio: (coreMs / nonetMs).toFixed(0),
+      "sudoku-core solves": boards.filter(
+        (board, at) => board && toLine(board) === solved[at].solution,
+      ).length,
+    });
+  }
+}
+console.log(`Generating ${COUNT} puzzles a level. Nonet's time includes rating each.`);
+console.table(making);
+console.log("Solving them. sudoku-gen has no solver.");
+console.table(solving);
