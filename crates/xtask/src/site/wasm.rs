@@ -17,6 +17,7 @@ const FEATURES: [&str; 4] = [
 ];
 
 /// What wasm-bindgen and wasm-opt are to write: `{name}.js` and `{name}_bg.wasm`.
+#[derive(Clone, Copy)]
 pub struct Bindings<'a> {
     pub name: &'a str,
     /// wasm-bindgen's name for the kind of script.
