@@ -1,0 +1,32 @@
+improper-clash = 这道题无解：{ $reason }
+improper-no-solution = 这道题无解。
+improper-several-solutions = 这道题不止一个解。
+puzzle-is-full = 这道题没有空格。
+generate-givens = 已知数应有17到80个，不能是{ $count }个。
+generate-gave-up = 试了{ $count }次，也没生成这样的{ $level }题；请把已知数调得更接近30个。
+generate-unknown-rule = Nonet不能生成名为{ $name }的规则。
+generate-windoku-size = 窗口数独只适用于9×9盘面。
+generate-too-many-rules = 最多只能混合{ $limit }条规则，因为每条都必须用得上。
+generate-no-grid = Nonet找不到符合这些规则的终盘。请减少规则，或换个尺寸。
+generate-other-levels = Nonet无法生成这个难度的此类题目。可以生成的难度有：{ $levels }。
+generate-no-level = Nonet无法生成用得上所有这些规则的题目。请减少规则。
+generate-too-rare = 没能生成符合条件且需要{ $technique }的题目；请试试不限已知数个数或对称方式。
+no-such-daily = 每日一题没有{ $level }难度。
+technique-not-needed = 这道题用不到{ $technique }。
+step-failed-check = Nonet找到了一步，但无法证明，所以不予显示。这是Nonet的故障，不是你填错了。
+
+image-too-large = 文件超过了50MB的上限。
+image-too-many-pixels = 图片为{ $width-number }×{ $height-number }，超过了1.2亿像素的上限。
+image-unknown = 这个文件不是Nonet支持的图片格式。
+image-truncated = 图片文件不完整或已损坏。
+image-undecodable = 此浏览器无法解码这张图片；它可能已损坏，或需要转换为JPEG。
+image-too-large-for-browser = 图片太大，此浏览器无法处理。
+
+worker-did-not-load = Nonet的部分功能已停止或未能加载；请检查网络后重试。
+worker-crashed = Nonet的部分功能崩溃了。这是Nonet的故障，你的对局不受影响；请重试。
+worker-outdated = Nonet已更新；请刷新页面后继续。
+worker-bad-reply = Nonet无法读取自身组件返回的结果。这是Nonet的故障（{ $detail }）。
+worker-cancelled = 已取消。
+job-failed = Nonet出了故障，操作没有成功（{ $detail }）。
+scanner-offline = 扫描器需要先下载一次，但此设备没有联网。
+transformer-offline = Transformer需要先下载一次，但此设备没有联网。

@@ -1,0 +1,82 @@
+backup-importing = 正在导入…
+backup-purpose = 你的对局、统计和设置只保存在此浏览器中。可以把它们导出为一个文件，留作备份或转到其他设备。
+backup-only-adds = 导入只会增加对局，不会删除这里已有的。
+backup-installed-apart = 此应用的数据与Safari中的分开保存：要转过来，请在那里导出，再在这里导入。
+import = 导入
+export = 导出
+backup-saved = 已把{ $count }局保存为{ $name }。
+backup-incomplete = 其余的无法读取：{ $reason }
+backup-too-large = 备份不能超过{ $limit }MB。
+backup-progress = 正在导入：{ $count }/{ $total }…
+backup-imported = 已导入{ $count }局；有{ $known-count }局原本就在。
+backup-set-aside = 有{ $count }局已损坏，搁置在“我的对局”中。
+backup-settings-taken = 已启用备份中的设置。
+backup-keep-settings = 保留我原来的设置
+backup-settings-kept = 已恢复你原来的设置。
+backup-stopped = 导入{ $count }局后中断了：{ $reason }
+
+embed-this = 这道题
+embed-fresh = 新题目
+embed-daily = 每日一题
+embed-frame = 框架
+embed-script = 脚本
+embed-mail = 邮件
+puzzle = 题目
+level = 难度
+theme = 主题
+embed-accent = 强调色
+embed-caption = 说明文字
+embed-hints = 提示
+embed-hints-detail = 读者可以查看下一步
+embed-snippet = 代码
+embed-code = 要复制的代码
+embed-mail-advice = 邮件里无法运行小组件。请保存图片，放进你的邮件，再给它加上这个链接。
+preview = 预览
+
+copied = 已复制。
+copy-refused = 浏览器不允许复制。请选中文本，手动复制。
+saved-as = 已保存为{ $name }。
+file-ready = { $name }已生成。
+file-not-saved = { $name }未保存。
+file-save = 保存…
+
+share = 分享
+embed = 嵌入
+back-up = 备份
+
+share-puzzle = 题目
+my-position = 我的局面
+share-link = 链接
+share-sudokupad = SudokuPad
+share-fpuzzles = f-puzzles
+share-line = 单行
+share-grid = 盘面
+share-candidates = 候选数
+share-what = 分享内容
+share-format = 格式
+share-text = 要分享的文本
+share-send = 发送…
+copy = 复制
+save-solution = 答案
+save-solution-detail = 保存的图片会显示答案
+save-png = 保存PNG
+save-svg = 保存SVG
+
+embed-image-alt = { $name }：在Nonet中玩
+embed-image-needs-puzzle = 图片只能显示一道固定的题，请选择“这道题”。
+
+share-result = 分享成绩
+share-result-safe = 链接打开的是未作答的题目，不会泄露答案。
+
+embed-more = 颜色、字体和控件
+embed-own-colours = 使用我的网页配色
+embed-own-colours-detail = 颜色会自动调整到清晰可读
+embed-background = 背景
+embed-text-colour = 文字
+embed-font = 字体，如Georgia, serif
+embed-clock = 计时
+embed-clock-detail = 历次访问的累计用时
+embed-check-detail = 标出填错的数字
+embed-level-choice = 可选难度
+embed-level-choice-detail = 用于新题目或每日一题
+embed-open-link-detail = 把读者的对局带到应用中

@@ -1,0 +1,20 @@
+widget-bad-option = 这道题的配置有误：{ $reason }
+widget-label = 数独题目
+widget-open-app = 在Nonet中打开
+widget-not-saving = 未能保存：浏览器禁止了这里的存储。点“在Nonet中打开”可以把对局带过去。
+widget-level = 难度
+widget-no-game = 小组件里没有题目。
+widget-bad-request = 小组件无法读取该请求：题目和进度应为文本，各项总数应为整数。
+solved = 已完成
+play-again = 再玩一次
+
+option-switch = { $name }必须是on或off。
+option-level = level必须是easy、medium、hard、expert、master或extreme。
+option-puzzle = 无法读取题目：{ $reason }
+option-daily-level = 每日一题的难度最高为expert。
+option-theme = theme必须是system、light或dark。
+option-colour = { $name }必须是颜色值，如#0a7d55。
+option-font = font必须是字体列表，如Georgia, serif。
+option-caption = caption最多{ $limit }个字符。
+option-size = size必须是4、6、8、9、12或16。
+option-daily-kind = 每日一题只有标准、杀手（killer）和size为6这三种。
