@@ -1,0 +1,32 @@
+improper-clash = O sudoku não tem solução: { LOWER_FIRST($reason) }
+improper-no-solution = O sudoku não tem solução.
+improper-several-solutions = O sudoku tem mais de uma solução.
+puzzle-is-full = O sudoku não tem casas vazias.
+generate-givens = Um sudoku tem de 17 a 80 números iniciais, e não { $count }.
+generate-gave-up = Nenhum sudoku assim, de nível { LOWER_FIRST($level) }, apareceu em { $count } tentativas; escolha uma quantidade de números iniciais mais perto de 30.
+generate-unknown-rule = O Nonet não cria nenhuma regra chamada { $name }.
+generate-windoku-size = As janelas do Windoku só cabem em uma grade 9×9.
+generate-too-many-rules = Uma mistura tem no máximo { $limit } regras, porque o sudoku tem de precisar de todas.
+generate-no-grid = O Nonet não encontra uma grade completa que obedeça a estas regras. Tente menos regras ou outro tamanho.
+generate-other-levels = O Nonet não consegue criar um sudoku assim neste nível. Os níveis possíveis são: { $levels }.
+generate-no-level = O Nonet não consegue criar um sudoku que precise de todas estas regras. Tente com menos.
+generate-too-rare = Não apareceu nenhum sudoku assim que precise da técnica { $technique }; tente sem fixar a quantidade de números iniciais nem a simetria.
+no-such-daily = Não há sudoku do dia de nível { LOWER_FIRST($level) }.
+technique-not-needed = O sudoku não precisa da técnica { $technique }.
+step-failed-check = O Nonet achou um passo, mas não conseguiu prová-lo, por isso não o mostra. A falha é do Nonet, não sua.
+
+image-too-large = O arquivo passa do limite de 50 MB.
+image-too-many-pixels = A imagem tem { $width-number } × { $height-number }, acima do limite de 120 megapixels.
+image-unknown = O arquivo não é uma imagem de um tipo que o Nonet conheça.
+image-truncated = O arquivo da imagem está incompleto ou danificado.
+image-undecodable = Este navegador não consegue abrir a imagem; ela está danificada ou precisa ser convertida em JPEG.
+image-too-large-for-browser = A imagem é grande demais para este navegador.
+
+worker-did-not-load = Uma parte do Nonet parou ou não carregou; verifique a conexão e tente de novo.
+worker-crashed = Uma parte do Nonet travou. A falha é do Nonet, e os seus jogos estão a salvo; tente de novo.
+worker-outdated = O Nonet foi atualizado; recarregue a página para continuar.
+worker-bad-reply = O Nonet não conseguiu ler a resposta de uma das suas partes. A falha é do Nonet ({ $detail }).
+worker-cancelled = A operação foi cancelada.
+job-failed = Não funcionou, por uma falha do Nonet ({ $detail }).
+scanner-offline = É preciso baixar o scanner uma vez, e este dispositivo está offline.
+transformer-offline = É preciso baixar o Transformer uma vez, e este dispositivo está offline.

@@ -1,0 +1,20 @@
+widget-bad-option = Este sudoku está mal configurado: { LOWER_FIRST($reason) }
+widget-label = Jogo de sudoku
+widget-open-app = Abrir no Nonet
+widget-not-saving = O jogo não está sendo salvo: o navegador bloqueia o armazenamento aqui. “Abrir no Nonet” leva o seu jogo junto.
+widget-level = Nível
+widget-no-game = O widget não tem nenhum sudoku.
+widget-bad-request = O widget não consegue ler esse pedido: o sudoku e o progresso devem ser texto, e os totais, números inteiros.
+solved = Resolvido
+play-again = Jogar de novo
+
+option-switch = A opção { $name } deve ser on ou off.
+option-level = A opção level deve ser easy, medium, hard, expert, master ou extreme.
+option-puzzle = Não foi possível ler o sudoku: { LOWER_FIRST($reason) }
+option-daily-level = Os sudokus do dia vão até o nível expert.
+option-theme = A opção theme deve ser system, light ou dark.
+option-colour = A opção { $name } deve ser uma cor, como #0a7d55.
+option-font = A opção font deve ser uma lista de famílias, como Georgia, serif.
+option-caption = Uma legenda tem no máximo { $limit } caracteres.
+option-size = A opção size deve ser 4, 6, 8, 9, 12 ou 16.
+option-daily-kind = Os sudokus do dia são o clássico, o killer e o de tamanho 6.
