@@ -1,0 +1,32 @@
+improper-clash = El sudoku no tiene solución: { LOWER_FIRST($reason) }
+improper-no-solution = El sudoku no tiene solución.
+improper-several-solutions = El sudoku tiene más de una solución.
+puzzle-is-full = El sudoku no tiene casillas vacías.
+generate-givens = Un sudoku tiene de 17 a 80 números fijos, no { $count }.
+generate-gave-up = No salió ningún sudoku así de nivel { LOWER_FIRST($level) } en { $count } intentos; prueba con una cantidad de fijos más cercana a 30.
+generate-unknown-rule = Nonet no genera ninguna regla llamada { $name }.
+generate-windoku-size = Las ventanas del Windoku solo caben en una cuadrícula de 9×9.
+generate-too-many-rules = Una mezcla admite { $limit } reglas como máximo, porque el sudoku debe necesitarlas todas.
+generate-no-grid = Nonet no encuentra ninguna cuadrícula completa que cumpla estas reglas. Prueba con menos reglas o con otro tamaño.
+generate-other-levels = Nonet no puede crear un sudoku así en este nivel. Los niveles posibles son: { $levels }.
+generate-no-level = Nonet no puede crear un sudoku que necesite todas estas reglas. Prueba con menos.
+generate-too-rare = No salió ningún sudoku así que necesite la técnica «{ $technique }»; prueba sin indicar cantidad de fijos ni simetría.
+no-such-daily = No hay sudoku del día de nivel { LOWER_FIRST($level) }.
+technique-not-needed = El sudoku no necesita la técnica «{ $technique }».
+step-failed-check = Nonet encontró un paso, pero no pudo demostrarlo, así que no lo muestra. El error es de Nonet, no tuyo.
+
+image-too-large = El archivo supera el límite de 50 MB.
+image-too-many-pixels = La imagen mide { $width-number } × { $height-number } y supera el límite de 120 megapíxeles.
+image-unknown = El archivo no es un tipo de imagen que Nonet conozca.
+image-truncated = El archivo de la imagen está incompleto o dañado.
+image-undecodable = Este navegador no puede leer la imagen; está dañada o hay que convertirla a JPEG.
+image-too-large-for-browser = La imagen es demasiado grande para este navegador.
+
+worker-did-not-load = Una parte de Nonet se detuvo o no se cargó; revisa tu conexión e inténtalo de nuevo.
+worker-crashed = Una parte de Nonet falló. El error es de Nonet y tus partidas están a salvo; inténtalo de nuevo.
+worker-outdated = Nonet se ha actualizado; recarga la página para continuar.
+worker-bad-reply = Nonet no pudo leer la respuesta de uno de sus componentes. Es un error de Nonet ({ $detail }).
+worker-cancelled = Se canceló.
+job-failed = No funcionó por un error de Nonet ({ $detail }).
+scanner-offline = Hay que descargar el escáner una vez, y este dispositivo no tiene conexión.
+transformer-offline = Hay que descargar el Transformer una vez, y este dispositivo no tiene conexión.

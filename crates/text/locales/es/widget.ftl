@@ -1,0 +1,20 @@
+widget-bad-option = Este sudoku está mal configurado: { LOWER_FIRST($reason) }
+widget-label = Sudoku
+widget-open-app = Abrir en Nonet
+widget-not-saving = No se está guardando: este navegador bloquea aquí el almacenamiento. Con «Abrir en Nonet» te llevas la partida.
+widget-level = Nivel
+widget-no-game = El widget no tiene ningún sudoku.
+widget-bad-request = El widget no puede leer esa solicitud: el sudoku y el progreso deben ser texto, y los totales, números enteros.
+solved = Resuelto
+play-again = Jugar de nuevo
+
+option-switch = La opción { $name } debe ser on u off.
+option-level = La opción level debe ser easy, medium, hard, expert, master o extreme.
+option-puzzle = No se puede leer el sudoku: { LOWER_FIRST($reason) }
+option-daily-level = Los sudokus del día llegan hasta el nivel expert.
+option-theme = La opción theme debe ser system, light o dark.
+option-colour = La opción { $name } debe ser un color, como #0a7d55.
+option-font = La opción font debe ser una lista de familias, como Georgia, serif.
+option-caption = La opción caption admite { $limit } caracteres como máximo.
+option-size = La opción size debe ser 4, 6, 8, 9, 12 o 16.
+option-daily-kind = Los sudokus del día son el clásico, el killer y el de tamaño 6.
