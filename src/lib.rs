@@ -18,4 +18,5 @@ mod widget;
 mod workers;
 
 pub use app::App;
-pub use widget::Widget;
+pub use context::start_language;
+pub use widget::{Widget, start_widget_language};

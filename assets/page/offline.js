@@ -118,7 +118,18 @@
     return worker ? ask(worker, fetchIt ? "keep scanner" : "has scanner") : false;
   }
 
+  /**
+   * A service worker that is running keeps the file as it passes. One that is yet to install
+   * fetches it if any cache has an entry by its name.
+   * @param {string} name
+   */
+  function keepFile(name) {
+    if (navigator.serviceWorker?.controller) return;
+    const marks = globalThis.caches?.open(`nonet ${new URL(".", location.href)} wanted`);
+    marks?.then((cache) => cache.put(name, new Response())).catch(() => {});
+  }
+
   Object.assign(globalThis, {
-    nonetOffline: { onUpdate, applyUpdate, keepScanner, copyState: () => copyState },
+    nonetOffline: { onUpdate, applyUpdate, keepScanner, keepFile, copyState: () => copyState },
   });
 })();

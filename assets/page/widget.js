@@ -4,7 +4,17 @@
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const PAGE = new URL("embed.html", script.src);
-  const OPTIONS = ["level", "size", "rules", "daily", "theme", "accent", "hints", "caption"];
+  const OPTIONS = [
+    "level",
+    "size",
+    "rules",
+    "daily",
+    "theme",
+    "accent",
+    "hints",
+    "caption",
+    "lang",
+  ];
   const PARTS = ["clock", "check", "level-choice", "open-link"];
   /** These change the look without starting the widget again. */
   const STYLES = ["background", "color", "font"];

@@ -1,6 +1,7 @@
 // The one protocol between the page and its workers. `src/workers/connection.rs` is the page's end.
 //
-// The page sends [job name, job as JSON, ...files], one job at a time. A worker sends:
+// The page sends [job name, job as JSON, ...files], one job at a time. Before a job it may send
+// ["language", tag, catalogue], which has no reply. A worker sends:
 //   ["ready", build]              once, when it can take jobs
 //   ["progress", number]          any number of times, as it starts or during a job
 //   ["reply", JSON, ...files]     once for each job
@@ -31,6 +32,7 @@ async function serve(start) {
     const handle = await start();
     onmessage = async ({ data: [name, json, ...files] }) => {
       try {
+        if (name === "language") return wasm_bindgen.setLanguage?.(json, files[0]);
         postMessage(["reply", ...(await handle(name, json, files))]);
       } catch (error) {
         fail(error);

@@ -1,12 +1,12 @@
 // Keeps one whole release for use offline. A new release waits until the page asks for it.
 
 /**
- * `cargo xtask dist` fills this in. `core` is fetched at once, and `scanner` and `neural` when
- * they are wanted. Each maps a file to its SHA-256, in hex.
- * @type {{ version: string } & Record<"core" | "scanner" | "neural", Record<string, string>>}
+ * `cargo xtask dist` fills this in. `core` is fetched at once, and the others when they are
+ * wanted: `extras` are languages and large fonts. Each maps a file to its SHA-256, in hex.
+ * @type {{ version: string } & Record<"core" | "scanner" | "neural" | "extras", Record<string, string>>}
  */
-const RELEASE = { version: "", core: {}, scanner: {}, neural: {} };
-const FILES = { ...RELEASE.core, ...RELEASE.scanner, ...RELEASE.neural };
+const RELEASE = { version: "", core: {}, scanner: {}, neural: {}, extras: {} };
+const FILES = { ...RELEASE.core, ...RELEASE.scanner, ...RELEASE.neural, ...RELEASE.extras };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -58,7 +58,10 @@ async function install() {
   const [core, scanner, neural] = [RELEASE.core, RELEASE.scanner, RELEASE.neural].map(Object.keys);
   const hadScanner = await caches.match(`${SCOPE}scanner_bg.wasm`);
   const hadNeural = await caches.match(`${SCOPE}sudoku-rules.onnx`);
-  await keep([...core, ...(hadScanner ? scanner : []), ...(hadNeural ? neural : [])]);
+  const extras = [];
+  for (const name of Object.keys(RELEASE.extras))
+    if (await caches.match(SCOPE + name)) extras.push(name);
+  await keep([...core, ...extras, ...(hadScanner ? scanner : []), ...(hadNeural ? neural : [])]);
 }
 
 async function activate() {

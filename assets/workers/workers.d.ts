@@ -15,6 +15,8 @@ declare function wasm_bindgen(options: {
 declare namespace wasm_bindgen {
   function answer(name: string, json: string): string;
   function answerVariant(name: string, json: string): string;
+  /** The scanner has none, since its replies have no words. */
+  const setLanguage: ((tag: string, source: string) => void) | undefined;
 
   class Documents {
     answer(

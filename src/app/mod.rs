@@ -3,9 +3,10 @@
 mod drops;
 
 use leptos::prelude::*;
+use nonet_play::PlayState;
 use nonet_workers::engine::EngineWorker;
 
-use crate::context::{provide_contexts, use_engine, use_games};
+use crate::context::{PageLanguage, provide_contexts, use_engine, use_games};
 use crate::controls::use_play;
 use crate::features::analysis::AnalysedPuzzle;
 use crate::features::input::ReadingProgress;
@@ -90,5 +91,13 @@ fn follow_address() -> RwSignal<Visit> {
             visit.set(Visit { number: before.number + 1, route });
         }
     });
+    let PageLanguage(language) = expect_context();
+    let reword = move |_: &_, _: Option<&_>, _| {
+        // What was said in the last language goes. The game stays.
+        play.edit(PlayState::forget_words);
+        play.recover_focus();
+        visit.update(|visit| *visit = Visit { number: visit.number + 1, route: Route::current() });
+    };
+    Effect::watch(move || language.get(), reword, false);
     visit
 }

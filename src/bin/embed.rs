@@ -25,7 +25,10 @@ fn main() {
     if let (Ok(()), Some(fallback)) =
         (nonet_app::platform::styles::adopt(STYLES), document().get_element_by_id("fallback"))
     {
-        fallback.remove();
-        leptos::mount::mount_to_body(nonet_app::Widget);
+        js_sys::futures::spawn_local(async move {
+            nonet_app::start_widget_language().await;
+            fallback.remove();
+            leptos::mount::mount_to_body(nonet_app::Widget);
+        });
     }
 }

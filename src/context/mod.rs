@@ -2,15 +2,17 @@
 
 mod coach;
 mod games;
+mod language;
 mod problem;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_play::{LoadError, Settings};
-use nonet_text::t;
+use nonet_text::{Language, t};
 
 pub use coach::{Coach, use_coach};
 pub use games::{Games, use_games};
+pub use language::{PageLanguage, chosen_language, start_language};
 pub use problem::{PageProblem, use_problem};
 
 use crate::controls::{PlayHandle, apply_theme};
@@ -26,6 +28,7 @@ pub fn provide_contexts() {
     Effect::new(move || apply_theme(play.settings.get().theme));
     Effect::watch(move || play.settings.get(), |settings, _, _| settings.save(DEVICE), false);
 
+    provide_context(PageLanguage(RwSignal::new(Language::current())));
     provide_context(engine);
     provide_context(play);
     let (games, problem) = (Games::new(play), PageProblem::default());

@@ -6,6 +6,7 @@ pub mod events;
 pub mod file;
 pub mod game_photos;
 pub mod game_storage;
+pub mod language;
 pub mod locks;
 pub mod offline;
 pub mod persistence;

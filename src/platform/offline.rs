@@ -17,6 +17,10 @@ extern "C" {
     #[wasm_bindgen(js_name = keepScanner)]
     fn scanner(fetch_it: bool) -> Promise;
 
+    /// Adds one of the files that only some players need to the copy.
+    #[wasm_bindgen(js_name = keepFile)]
+    pub fn keep_file(name: &str);
+
     #[wasm_bindgen(js_name = copyState)]
     fn copy_state() -> String;
 }

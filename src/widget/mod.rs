@@ -10,19 +10,28 @@ mod requests;
 
 use leptos::html::Main;
 use leptos::prelude::*;
+use nonet_grid::query_value;
 use nonet_play::Settings;
-use nonet_text::{Describe, t};
+use nonet_text::{Describe, Language, t};
 
 use crate::controls::{
     Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, RulesPanel, Sums,
     keep_focus_on_board, use_play,
 };
+use crate::platform::language;
 use crate::ui::guard_double_taps;
 use crate::workers::Engine;
 pub use appearance::Appearance;
 use game::WidgetGame;
 use header::Header;
 pub use options::{Options, Parts, Source};
+
+/// Call it before the widget is made. A `lang` that Nonet lacks counts for nothing, because hosts put
+/// that attribute on all sorts of elements.
+pub async fn start_widget_language() {
+    let asked = query_value(&own_query(), "lang").and_then(|tag| Language::matching(&tag));
+    language::activate(asked.unwrap_or_else(language::of_browser)).await;
+}
 
 #[component]
 pub fn Widget() -> impl IntoView {

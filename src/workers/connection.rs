@@ -8,6 +8,7 @@ use std::rc::Rc;
 use futures_channel::oneshot;
 use gloo_events::EventListener;
 use js_sys::Array;
+use nonet_text::Language;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
@@ -36,7 +37,24 @@ struct Running {
     worker: web_sys::Worker,
     /// A job that is sent before the worker is ready would be lost.
     is_ready: bool,
+    /// The one that it answers in.
+    language: Language,
     _listeners: [EventListener; 2],
+}
+
+impl Running {
+    fn send(&mut self, request: &Array) -> Result<(), JsValue> {
+        let language = Language::current();
+        if std::mem::replace(&mut self.language, language) != language {
+            let source = Language::current_source().unwrap_or_default();
+            self.worker.post_message(&Array::of3(
+                &"language".into(),
+                &language.tag().into(),
+                &(*source).into(),
+            ))?;
+        }
+        self.worker.post_message(request)
+    }
 }
 
 impl Drop for Running {
@@ -92,7 +110,12 @@ impl Connection {
         };
         let _listeners =
             [listen("message", Self::on_message), listen("error", |this, _| this.on_failure())];
-        self.running.replace(Some(Running { worker, is_ready: false, _listeners }));
+        self.running.replace(Some(Running {
+            worker,
+            is_ready: false,
+            language: Language::ENGLISH,
+            _listeners,
+        }));
     }
 
     fn is_ready(&self) -> bool {
@@ -104,13 +127,13 @@ impl Connection {
             return;
         };
         self.start();
-        let ready = self
+        let sent = self
             .running
-            .borrow()
-            .as_ref()
-            .filter(|running| running.is_ready)
-            .map(|running| running.worker.clone());
-        if ready.is_some_and(|worker| worker.post_message(&request).is_err()) {
+            .borrow_mut()
+            .as_mut()
+            .filter(|own| own.is_ready)
+            .map(|own| own.send(&request));
+        if sent.is_some_and(|sent| sent.is_err()) {
             self.on_failure();
         }
     }

@@ -1,17 +1,18 @@
 use std::rc::Rc;
 
+use js_sys::Array;
 use js_sys::futures::JsFuture;
 use nonet_grid::text::{BYTE_LIMIT, ReadErrorKind};
 use nonet_text::t;
-use nonet_workers::JobError;
 use nonet_workers::documents::{
-    Contents, DocumentWorker, DrawBoard, Preview, Print, ReadText, Sheets,
+    AddFont, Contents, DocumentWorker, DrawBoard, Preview, Print, ReadText, Sheets,
 };
+use nonet_workers::{Job, JobError};
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 use super::{Worker, WorkerError};
-use crate::platform::file::LocalFile;
+use crate::platform::file::{LocalFile, fetch};
 
 const SVG: &str = "image/svg+xml";
 
@@ -51,15 +52,33 @@ impl Documents {
         Ok(NamedFile::new((name, files.get(0))))
     }
 
+    /// For a job about sheets. It fetches each large font that the worker asks for.
+    pub async fn run_with_fonts<J>(self, job: J) -> Result<(J::Reply, Array), WorkerError>
+    where
+        J: Job<Worker = DocumentWorker> + Clone,
+    {
+        loop {
+            let outcome = self.run_with_files(job.clone(), &[]).await;
+            let Err(WorkerError::Job(JobError::MissingFont(font))) = outcome else {
+                return outcome;
+            };
+            let Some(file) = fetch(&format!("fonts/{}", font.file_name())).await else {
+                return outcome;
+            };
+            let Ok(bytes) = JsFuture::from(file.array_buffer()).await else { return outcome };
+            self.run_with_files(AddFont(font), &[bytes]).await?;
+        }
+    }
+
     /// The first page, and the set's code.
     pub async fn preview(self, sheets: Sheets) -> Result<(LocalFile, String), WorkerError> {
-        let (page, code) = self.run(Preview(sheets)).await?;
+        let (page, code) = self.run_with_fonts(Preview(sheets)).await?.0;
         Ok((LocalFile::new(&page.into(), SVG), code))
     }
 
     /// The puzzles' file, and then the solutions' if they have their own.
     pub async fn print(self, sheets: Sheets) -> Result<Vec<NamedFile>, WorkerError> {
-        let (names, files) = self.run_with_files(Print(sheets), &[]).await?;
+        let (names, files) = self.run_with_fonts(Print(sheets)).await?;
         Ok(names.into_iter().zip(files).map(NamedFile::new).collect())
     }
 }

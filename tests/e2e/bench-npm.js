@@ -7,6 +7,8 @@ import { getSudoku } from "sudoku-gen";
 import { installPackage } from "./installed-package.js";
 
 const COUNT = 50;
+/** A library that is slower than this makes fewer. */
+const MOST_MS = 5000;
 const LEVELS = ["easy", "medium", "hard", "expert"];
 
 const project = installPackage();
@@ -24,8 +26,8 @@ const toLine = (board) => board.map((digit) => digit ?? ".").join("");
 /** Each item's result, and the mean time for one. */
 async function timed(items, run) {
   const [results, start] = [[], performance.now()];
-  for (const item of items) results.push(await run(item));
-  return [results, (performance.now() - start) / items.length];
+  for (const item of items) if (performance.now() - start < MOST_MS) results.push(await run(item));
+  return [results, (performance.now() - start) / results.length];
 }
 
 const makers = {
@@ -49,6 +51,7 @@ for (const level of LEVELS) {
       maker,
       ms: ms.toPrecision(3),
       "× Nonet's": (ms / own).toPrecision(2),
+      made: puzzles.length,
       proper: grades.length,
       "different efforts": new Set(grades.map(({ effort }) => effort)).size,
       "at Nonet's level": grades.filter((grade) => grade.level === level).length,
@@ -59,13 +62,14 @@ for (const level of LEVELS) {
       "Nonet ms": nonetMs.toPrecision(3),
       "sudoku-core ms": coreMs.toPrecision(3),
       ratio: (coreMs / nonetMs).toFixed(0),
+      "sudoku-core tries": boards.length,
       "sudoku-core solves": boards.filter(
         (board, at) => board && toLine(board) === solved[at].solution,
       ).length,
     });
   }
 }
-console.log(`Generating ${COUNT} puzzles a level. Nonet's time includes rating each.`);
+console.log(`Generating up to ${COUNT} puzzles a level. Nonet's time includes rating each.`);
 console.table(making);
 console.log("Solving them. sudoku-gen has no solver.");
 console.table(solving);

@@ -14,7 +14,12 @@ test.describe.configure({ mode: "default" });
 const PHOTO = fromRoot("assets/scanner-sample.jpg");
 let [project, nonet] = [];
 const write = (name, text) => writeFileSync(join(project, name), text);
-const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: "utf8" });
+const node = (...args) =>
+  spawnSync(process.execPath, args, {
+    cwd: project,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
 
 test.beforeAll(async () => {
   project = installPackage();

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod commands;
 mod input;
+mod language;
 mod output;
 mod progress;
 mod rounds;

@@ -78,3 +78,20 @@ fn completions_know_the_commands_and_their_values() {
         );
     }
 }
+
+#[test]
+fn a_language_changes_every_steps_words_and_nothing_else() {
+    let without_words = |language| {
+        let mut steps = ask(&["steps", SMALL, "--language", language])["steps"].take();
+        let words = Vec::from_iter(
+            steps.as_array_mut().unwrap().iter_mut().map(|step| step["text"].take()),
+        );
+        (steps, words)
+    };
+    let (steps, english) = without_words("en");
+    for language in ["de", "es", "fr", "pt-BR", "ja", "zh"] {
+        let (own, words) = without_words(language);
+        assert!(own == steps && words.iter().zip(&english).all(|(a, b)| a != b), "{language}");
+    }
+    assert!(run(&["steps", SMALL, "--language", "nl"]).1.contains("the languages are en, "));
+}

@@ -31,14 +31,15 @@ impl Month {
         Self::of(self.days().end)
     }
 
-    /// Its weeks, from Monday to Sunday, with none for the days of other months.
-    pub fn weeks(self) -> Vec<[Option<Day>; 7]> {
-        let week = |monday: Day| {
+    /// Its weeks, from Monday or from Sunday, with none for the days of other months.
+    pub fn weeks(self, starts_on_sunday: bool) -> Vec<[Option<Day>; 7]> {
+        let week = |start: Day| {
             std::array::from_fn(|index| {
-                Some(monday + index as Day).filter(|d| self.days().contains(d))
+                Some(start + index as Day).filter(|d| self.days().contains(d))
             })
         };
-        (monday_of(self.first)..self.days().end).step_by(7).map(week).collect()
+        let lead = Day::from(starts_on_sunday);
+        (monday_of(self.first + lead) - lead..self.days().end).step_by(7).map(week).collect()
     }
 }
 

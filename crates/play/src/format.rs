@@ -2,11 +2,11 @@
 
 use nonet_game::general::Puzzle;
 use nonet_game::{Day, HelpTaken, Millis};
-use nonet_generator::{Rule, Variety};
+use nonet_generator::{Rule, Variety, experiment};
 use nonet_grid::UnitKind;
 use nonet_layout::{Cell, Layout, Size};
 use nonet_logic::Level;
-use nonet_text::{Describe, list, t};
+use nonet_text::{Describe, figure, list, t};
 use time::{Date, Duration, OffsetDateTime};
 
 /// `4:05`, `1:02:03`.
@@ -16,6 +16,11 @@ pub fn duration(elapsed: Millis) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// `13,373`.
+pub fn thousands(number: u64) -> String {
+    figure(experiment::thousands(number))
 }
 
 /// The nearest number of whole minutes, and at least one.

@@ -23,6 +23,7 @@ mod font;
 mod image;
 mod order;
 mod pdf;
+mod pdf_font;
 mod png;
 mod qr;
 mod set;
@@ -31,6 +32,7 @@ mod svg;
 mod words;
 
 pub use classic::Pick;
+pub use font::LargeFont;
 pub use image::{Image, ImageFormat, picture, picture_of};
 pub use order::{Order, OrderError, Paper, Solutions};
 pub use set::{PuzzleSet, SetPuzzle, Source};

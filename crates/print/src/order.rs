@@ -121,9 +121,10 @@ pub enum OrderError {
     /// Its title is too long.
     #[error("a title has at most {} characters", Order::LONGEST_TITLE)]
     LongTitle,
-    /// Its title has this character, which the font lacks.
+    /// Its title has this character, which the fonts lack. Kana, kanji and hanzi need a
+    /// [`LargeFont`](crate::LargeFont).
     #[error(
-        "the title has {0:?}, which the sheets' font lacks; it has Latin, Greek and Cyrillic letters"
+        "the title has {0:?}, which the sheets' font lacks; it has Latin, Greek and Cyrillic letters, kana, and the common kanji and hanzi"
     )]
     Character(char),
     /// Its site is not an address that fits in a QR code.

@@ -1,36 +1,29 @@
-//! Pages as PDF, with the font embedded and text that can be searched and copied.
-
-use std::collections::BTreeSet;
+//! Pages as PDF, with text that can be searched and copied.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::types::{
-    CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap,
-};
+use nonet_text::Language;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::canvas::{Drawing, Ink, Page, Shape, Stroke, rounded};
-use crate::font::{self, FACE};
-
-const FONT: Name = Name(b"F");
-/// The prefix marks the font as a subset.
-const FONT_NAME: Name = Name(b"NONETA+Inter-Medium");
-/// A character's code is its glyph's number.
-const GLYPH_CODES: SystemInfo =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+use crate::font;
+use crate::pdf_font::Fonts;
 
 /// A viewer offers to print a file that `is_folded` on both sides, turned on the short edge.
 pub fn write(pages: &[Page], title: &str, is_folded: bool) -> Vec<u8> {
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let [catalog, info, tree] = [(); 3].map(|()| ids.bump());
     let mut root = pdf.catalog(catalog);
-    root.pages(tree);
+    root.pages(tree).lang(TextStr(Language::current().tag()));
     if is_folded {
         root.viewer_preferences().pair(Name(b"Duplex"), Name(b"DuplexFlipShortEdge"));
     }
     root.finish();
     pdf.document_info(info).title(TextStr(title)).creator(TextStr("Nonet"));
-    let used = pages.iter().flat_map(|page| &page.texts).flat_map(|text| text.text.chars());
-    let font = embed_font(&mut pdf, &mut ids, &used.collect());
+    let fonts = Fonts::of(
+        pages.iter().flat_map(|page| &page.texts).flat_map(|text| font::glyphs(&text.text)),
+    );
+    let embedded = fonts.embed(&mut pdf, &mut ids);
 
     let mut kids = Vec::new();
     for page in pages {
@@ -40,9 +33,9 @@ pub fn write(pages: &[Page], title: &str, is_folded: bool) -> Vec<u8> {
             .media_box(Rect::new(0.0, 0.0, page.size[0], page.size[1]))
             .parent(tree)
             .contents(contents);
-        entry.resources().fonts().pair(FONT, font);
+        entry.resources().fonts().pairs(embedded.iter().copied());
         entry.finish();
-        pdf.stream(contents, &deflated(&content(page))).filter(Filter::FlateDecode);
+        pdf.stream(contents, &deflated(&content(page, &fonts))).filter(Filter::FlateDecode);
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
@@ -50,7 +43,7 @@ pub fn write(pages: &[Page], title: &str, is_folded: bool) -> Vec<u8> {
 }
 
 /// PDF measures from the bottom left.
-fn content(page: &Page) -> Vec<u8> {
+fn content(page: &Page, fonts: &Fonts) -> Vec<u8> {
     let (mut content, height) = (Content::new(), page.size[1]);
     page.drawings.iter().for_each(|drawing| draw(&mut content, drawing, height));
     for (ink, boxes) in &page.boxes {
@@ -62,11 +55,7 @@ fn content(page: &Page) -> Vec<u8> {
     }
     content.begin_text();
     for text in &page.texts {
-        let codes = Vec::from_iter(
-            text.text.chars().flat_map(|character| font::glyph(character).0.to_be_bytes()),
-        );
         set_ink(&mut content, text.ink);
-        content.set_font(FONT, rounded(text.size));
         let [cos, sin] = text.direction();
         content.set_text_matrix([
             cos,
@@ -76,7 +65,15 @@ fn content(page: &Page) -> Vec<u8> {
             rounded(text.at[0]),
             rounded(height - text.at[1]),
         ]);
-        content.show(Str(&codes));
+        for run in
+            Vec::from_iter(font::glyphs(&text.text)).chunk_by(|a, b| a.font.name == b.font.name)
+        {
+            let codes =
+                Vec::from_iter(run.iter().flat_map(|&glyph| fonts.code(glyph).to_be_bytes()));
+            content
+                .set_font(Name(run[0].font.name.as_bytes()), rounded(text.size))
+                .show(Str(&codes));
+        }
     }
     content.end_text();
     content.finish().to_vec()
@@ -137,47 +134,6 @@ fn shares(ink: Ink) -> [f32; 3] {
     ink.map(|channel| rounded(f32::from(channel) / 255.0))
 }
 
-fn embed_font(pdf: &mut Pdf, ids: &mut Ref, used: &BTreeSet<char>) -> Ref {
-    let [font, glyphs, descriptor, file, to_unicode] = [(); 5].map(|()| ids.bump());
-    let thousandths = |units: i16| 1000.0 * font::ems(units);
-    pdf.type0_font(font)
-        .base_font(FONT_NAME)
-        .encoding_predefined(Name(b"Identity-H"))
-        .descendant_font(glyphs)
-        .to_unicode(to_unicode);
-
-    let mut characters = UnicodeCmap::new(Name(b"Characters"), GLYPH_CODES);
-    let mut cid_font = pdf.cid_font(glyphs);
-    cid_font.subtype(CidFontType::Type2).base_font(FONT_NAME).system_info(GLYPH_CODES);
-    cid_font.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
-    let mut widths = cid_font.widths();
-    for &character in used {
-        widths.consecutive(font::glyph(character).0, [1000.0 * font::advance(character)]);
-        characters.pair(font::glyph(character).0, character);
-    }
-    widths.finish();
-    cid_font.finish();
-    pdf.cmap(to_unicode, &characters.finish());
-
-    let bounds = FACE.global_bounding_box();
-    let [left, bottom, right, top] =
-        [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(thousandths);
-    pdf.font_descriptor(descriptor)
-        .name(FONT_NAME)
-        .flags(FontFlags::SYMBOLIC)
-        .bbox(Rect::new(left, bottom, right, top))
-        .italic_angle(0.0)
-        .ascent(thousandths(FACE.ascender()))
-        .descent(thousandths(FACE.descender()))
-        .cap_height(1000.0 * font::cap_height())
-        .stem_v(110.0)
-        .font_file2(file);
-    pdf.stream(file, &deflated(font::FILE))
-        .filter(Filter::FlateDecode)
-        .pair(Name(b"Length1"), font::FILE.len() as i32);
-    font
-}
-
-fn deflated(bytes: &[u8]) -> Vec<u8> {
+pub fn deflated(bytes: &[u8]) -> Vec<u8> {
     compress_to_vec_zlib(bytes, 6)
 }

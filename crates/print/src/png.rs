@@ -6,7 +6,7 @@ use tiny_skia::{
 use ttf_parser::OutlineBuilder;
 
 use crate::canvas::{Ink, Page, Shape, Stroke, Text};
-use crate::font::{self, FACE};
+use crate::font;
 
 const PIXELS_A_POINT: f32 = 2.0;
 
@@ -64,12 +64,12 @@ impl Canvas {
 
     fn write(&mut self, text: &Text) {
         let mut place = Transform::from_translate(text.at[0], text.at[1]).pre_rotate(text.angle);
-        let scale = text.size * font::ems(1.0_f32);
-        for character in text.text.chars() {
+        for glyph in font::glyphs(&text.text) {
+            let scale = text.size * glyph.font.ems(1.0_f32);
             let mut outline = Outline(PathBuilder::new());
-            FACE.outline_glyph(font::glyph(character), &mut outline);
+            glyph.font.face.outline_glyph(glyph.id, &mut outline);
             self.fill(outline.0, text.ink, place.pre_scale(scale, -scale));
-            place = place.pre_translate(text.size * font::advance(character), 0.0);
+            place = place.pre_translate(text.size * glyph.advance(), 0.0);
         }
     }
 }

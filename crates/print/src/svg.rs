@@ -1,24 +1,23 @@
 //! Pages as SVG. Text becomes outlines, so the image needs no font, and holds nobody's markup.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use ttf_parser::OutlineBuilder;
 
 use crate::canvas::{Drawing, Ink, Page, Shape, Stroke, Text, rounded};
-use crate::font::{self, FACE};
+use crate::font::{self, Glyph};
 
 pub fn write(page: &Page) -> String {
     let [width, height] = page.size;
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"><defs>"##
     );
-    for glyph in
-        BTreeSet::from_iter(page.texts.iter().flat_map(|text| text.text.chars()).map(font::glyph))
-    {
+    let used = page.texts.iter().flat_map(|text| font::glyphs(&text.text));
+    for (id, glyph) in BTreeMap::from_iter(used.map(|glyph| (id_of(glyph), glyph))) {
         let mut outline = Outline(String::new());
-        FACE.outline_glyph(glyph, &mut outline);
-        _ = write!(svg, r#"<path id="g{}" d="{}"/>"#, glyph.0, outline.0);
+        glyph.font.face.outline_glyph(glyph.id, &mut outline);
+        _ = write!(svg, r#"<path id="{id}" d="{}"/>"#, outline.0);
     }
     _ = write!(svg, r##"</defs><rect width="{width}" height="{height}" fill="#fff"/>"##);
     svg.extend(page.drawings.iter().map(drawing));
@@ -39,19 +38,24 @@ pub fn write(page: &Page) -> String {
             true => String::new(),
             false => format!("rotate({} {} {}) ", rounded(angle), rounded(x), rounded(y)),
         };
-        let scale = size * font::ems(1.0_f32);
-        for character in text.chars() {
+        for glyph in font::glyphs(text) {
+            let scale = size * glyph.font.ems(1.0_f32);
             let place = format!("{turn}matrix({scale} 0 0 -{scale} {} {})", rounded(x), rounded(y));
             _ = write!(
                 svg,
-                r##"<use href="#g{}" fill="{}" transform="{place}"/>"##,
-                font::glyph(character).0,
+                r##"<use href="#{}" fill="{}" transform="{place}"/>"##,
+                id_of(glyph),
                 hex(ink)
             );
-            x += size * font::advance(character);
+            x += size * glyph.advance();
         }
     }
     svg + "</svg>\n"
+}
+
+/// It is the same in every image, so that several can stand inline in one page.
+fn id_of(glyph: Glyph) -> String {
+    format!("{}-{}", glyph.font.name, glyph.id.0)
 }
 
 /// An inner `svg` cuts off what lies outside it.

@@ -1,7 +1,8 @@
 //! A puzzle's caption and rules, in characters that the font has.
 
 use nonet_layout::{Figure, Puzzle};
-use nonet_text::{Describe, t};
+use nonet_text::{Describe, list, t};
+use unicode_linebreak::linebreaks;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{SetPuzzle, font};
@@ -29,7 +30,7 @@ pub fn caption(number: u64, pick: &SetPuzzle) -> String {
 pub fn rules(puzzle: &Puzzle) -> Vec<String> {
     let details = puzzle.details();
     let mut paragraphs = match puzzle.drawn() {
-        None => vec![nonet_logic::rules(puzzle.layout()).join(" ")],
+        None => vec![list::sentences(nonet_logic::rules(puzzle.layout()))],
         Some(_) if details.rules.trim().is_empty() => vec![t!(sheet_no_rules)],
         Some(_) => details.rules.lines().map(printable).filter(|line| !line.is_empty()).collect(),
     };
@@ -59,23 +60,28 @@ pub fn printable(text: &str) -> String {
         _ if character.nfkc().all(font::has) => character.nfkc().collect(),
         _ => MISSING.to_owned(),
     };
-    let line = Vec::from_iter(text.split_whitespace()).join(" ");
+    // A no-break space stays as it is.
+    let words = text.split(|own: char| own.is_whitespace() && own != '\u{a0}');
+    let line = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
     line.nfc().filter(|character| !is_unseen(character)).map(spelling).collect()
 }
 
-/// Breaks lines between words, and within a word that is longer than a line. `width` is a multiple
-/// of the font's size.
+/// Breaks lines where Unicode allows, and within a word that is longer than a line. `width` is a
+/// multiple of the font's size.
 pub fn wrap(paragraph: &str, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ').flat_map(|word| pieces(word, width)) {
-        match lines.last_mut() {
-            Some(line) if font::width(&format!("{line} {word}")) <= width => {
-                line.extend([" ", word])
+    let (mut lines, mut start) = (Vec::<String>::new(), 0);
+    for (end, _) in linebreaks(paragraph) {
+        // Each word has the spaces that follow it.
+        for word in pieces(&paragraph[std::mem::replace(&mut start, end)..end], width) {
+            match lines.last_mut() {
+                Some(line) if font::width(format!("{line}{word}").trim_end()) <= width => {
+                    *line += word
+                }
+                _ => lines.push(word.to_owned()),
             }
-            _ => lines.push(word.to_owned()),
         }
     }
-    lines
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// The text, cut short with an ellipsis if it is wider than this multiple of the font's size.
@@ -83,7 +89,7 @@ pub fn shortened(text: &str, width: f32) -> String {
     if font::width(text) <= width {
         return text.to_owned();
     }
-    let start = pieces(text, width - font::advance('…')).next().unwrap_or_default();
+    let start = pieces(text, width - font::width("…")).next().unwrap_or_default();
     format!("{}…", start.trim_end())
 }
 
@@ -92,7 +98,7 @@ fn pieces(mut text: &str, width: f32) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let mut used = 0.0;
         let overflow = text.char_indices().find(|&(index, character)| {
-            used += font::advance(character);
+            used += font::width(character.encode_utf8(&mut [0; 4]));
             index > 0 && used > width
         });
         let piece;

@@ -6,7 +6,7 @@ use nonet_layout::{Candidate, CellSet, Digit, Grid, Snapshot};
 use nonet_logic::{Classic, Geometry, Naming, PlayerPosition, Technique, Variant};
 use nonet_play::{Advice, position_of};
 use nonet_solver::Improper;
-use nonet_text::t;
+use nonet_text::{Describe, t};
 use serde::{Deserialize, Serialize};
 
 use crate::described::as_sentence;
@@ -207,9 +207,9 @@ impl fmt::Display for Hinted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Advised { title, text, walk, .. } = &self.advice;
         match self.error {
-            Some(why) => write!(f, "No hint: {why}."),
+            Some(why) => f.write_str(&t!(report_no_hint, reason = why.describe())),
             None if title.is_empty() => f.write_str(text),
-            None => write!(f, "{title}. {text}"),
+            None => f.write_str(&t!(report_step, title, text)),
         }?;
         walk.iter().try_for_each(|part| write!(f, "\n  {}", part.text))
     }

@@ -4,6 +4,7 @@ use nonet_formats::{Entry, ReadError, Sudoku};
 use nonet_layout::Candidate;
 use nonet_logic::{Effects, Geometry, Position, Technique};
 use nonet_solver::Improper;
+use nonet_text::{Describe, t};
 use serde::Serialize;
 
 use crate::described::as_sentence;
@@ -74,12 +75,14 @@ impl fmt::Display for Explained {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.puzzle)?;
         for (number, step) in (1..).zip(self.steps.iter().flatten()) {
-            writeln!(f, "{number:>4}. {}. {}", step.technique.name(), step.text)?;
+            let words = t!(report_step, title = step.technique.describe(), text = &step.text);
+            writeln!(f, "{number:>4}. {words}")?;
         }
-        match (&self.error, self.unfinished) {
-            (Some(error), _) => writeln!(f, "No steps: {error}."),
-            (_, Some(why)) => writeln!(f, "{why}."),
-            _ => writeln!(f, "Solved."),
-        }
+        let ending = match (&self.error, self.unfinished) {
+            (Some(why), _) => t!(report_no_steps, reason = why.describe()),
+            (_, Some(_)) => t!(report_unfinished),
+            _ => t!(report_solved),
+        };
+        writeln!(f, "{ending}")
     }
 }

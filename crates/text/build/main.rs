@@ -27,7 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         write_section(&path, &mut code, &mut samples)
             .map_err(|error| format!("{}: {error}", path.display()))?;
     }
-    writeln!(code, "pub fn samples() -> Vec<(&'static str, String)> {{ vec![{samples}] }}")?;
+    writeln!(
+        code,
+        "pub fn samples(number: u8) -> Vec<(&'static str, String)> {{ vec![{samples}] }}"
+    )?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 
@@ -56,7 +59,7 @@ fn write_section(
 
     let section =
         snake_case(&path.file_stem().unwrap_or_default().to_string_lossy()).to_uppercase();
-    writeln!(code, "static {section}: Section = Section::new({:?});", without_comments(&source))?;
+    writeln!(code, "static {section}: Section = Section::new({:?});", only_values(&source))?;
     for message in entries {
         let id = message.id.name;
         let (name, mut fields, mut values, mut sample) =
@@ -65,13 +68,13 @@ fn write_section(
             let field = format!("r#{}", snake_case(argument));
             write!(fields, "pub {field}: {kind}, ")?;
             write!(values, "({argument:?}, self.{field}.value()), ")?;
-            write!(sample, "{field}: Argument::sample(), ")?;
+            write!(sample, "{field}: Argument::sample(number), ")?;
         }
         writeln!(code, "pub struct r#{name} {{ {fields}}}")?;
         writeln!(code, "impl r#{name} {{")?;
         writeln!(
             code,
-            "    pub fn text(self) -> String {{ {section}.format({id:?}, None, &[{values}]) }}"
+            "    pub fn text(self) -> String {{ {section}.format({id:?}, &[{values}]) }}"
         )?;
         if let Some(text) = plain_text(messages[id]) {
             writeln!(code, "    pub const ENGLISH: &str = {text:?};")?;
@@ -80,7 +83,7 @@ fn write_section(
             let (key, function) = (attribute.id.name, snake_case(attribute.id.name));
             let text =
                 plain_text(&attribute.value).ok_or(format!("{id}.{key} is not plain text"))?;
-            let call = format!("{section}.format({id:?}, Some({key:?}), &[])");
+            let call = format!("attribute({id:?}, {key:?}, Self::{function}_in_english())");
             writeln!(code, "    pub fn {function}() -> String {{ {call} }}")?;
             writeln!(
                 code,
@@ -101,9 +104,10 @@ fn plain_text<'a>(pattern: &Pattern<&'a str>) -> Option<&'a str> {
     }
 }
 
-/// Comments are for translators, so players need not download them.
-fn without_comments(source: &str) -> String {
-    let is_needed = |line: &&str| !line.is_empty() && !line.starts_with('#');
+/// Comments are for translators, and attributes are constants that a program has only if it uses them.
+fn only_values(source: &str) -> String {
+    let is_needed =
+        |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("    .");
     Vec::from_iter(source.lines().filter(is_needed)).join("\n")
 }
 

@@ -1,7 +1,6 @@
 //! The types that a message's arguments can have.
 
 use fluent_bundle::FluentValue;
-use nonet_grid::UnitKind;
 use nonet_layout::{Digit, Size};
 
 use crate::{Describe, t};
@@ -9,8 +8,8 @@ use crate::{Describe, t};
 pub trait Argument {
     fn value(self) -> FluentValue<'static>;
 
-    /// Any value, for the test that formats every message.
-    fn sample() -> Self;
+    /// A value that goes with this number, for the test that formats every message.
+    fn sample(number: u8) -> Self;
 }
 
 pub struct Number(f64);
@@ -32,8 +31,8 @@ impl Argument for Number {
         self.0.into()
     }
 
-    fn sample() -> Self {
-        2.into()
+    fn sample(number: u8) -> Self {
+        number.into()
     }
 }
 
@@ -50,8 +49,8 @@ impl Argument for Text {
         self.0.into()
     }
 
-    fn sample() -> Self {
-        "Sample".into()
+    fn sample(number: u8) -> Self {
+        crate::list::and([Unit::sample(number).0, t!(cell_name, row = number, column = 2)]).into()
     }
 }
 
@@ -60,8 +59,8 @@ impl Argument for Digit {
         u8::from(self).into()
     }
 
-    fn sample() -> Self {
-        Self::all().last().expect("there are digits")
+    fn sample(number: u8) -> Self {
+        Self::new(number.clamp(1, 16)).expect("it is a digit")
     }
 }
 
@@ -86,8 +85,8 @@ impl Argument for Cell {
         t!(cell_name, row = self.0 + 1, column = self.1 + 1).into()
     }
 
-    fn sample() -> Self {
-        Self(0, 0)
+    fn sample(number: u8) -> Self {
+        Self(number.into(), 0)
     }
 }
 
@@ -111,7 +110,8 @@ impl Argument for Unit {
         self.0.into()
     }
 
-    fn sample() -> Self {
-        nonet_grid::Cell::FIRST.unit(UnitKind::Box).into()
+    fn sample(number: u8) -> Self {
+        let units = nonet_grid::Unit::all().cycle();
+        units.step_by(2).nth(number.into()).expect("they go round").into()
     }
 }

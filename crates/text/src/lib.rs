@@ -1,5 +1,5 @@
 //! Every sentence that a person reads in Nonet, from the [Fluent](https://projectfluent.org) files
-//! in `locales/`.
+//! in `locales/`. They are in English until another [`Language`] is activated.
 //!
 //! ```
 //! use nonet_grid::Cell;
@@ -28,11 +28,15 @@
 #![warn(missing_docs)]
 
 mod argument;
+mod bundle;
 mod describe;
+mod form;
+mod language;
 pub mod list;
 mod section;
 
 pub use describe::Describe;
+pub use language::Language;
 
 /// One struct for each message. These follow the catalogue, and are not a stable interface.
 #[doc(hidden)]
@@ -41,7 +45,7 @@ pub mod messages {
     use nonet_layout::Digit;
 
     use crate::argument::{Argument, Cell, Number, Text, Unit};
-    use crate::section::Section;
+    use crate::section::{Section, attribute};
 
     /// Lets a caller give any integer for a number, and any string for a text.
     pub fn convert<T>(value: impl Into<T>) -> T {
@@ -81,4 +85,14 @@ macro_rules! english {
     ($id:ident) => {
         $crate::messages::$id::ENGLISH
     };
+}
+
+/// A number as English writes it, such as `13,373` or `7.1`, with the marks of the language in use.
+pub fn figure(english: impl std::fmt::Display) -> String {
+    let mark = |character| match character {
+        ',' => t!(number_group_mark),
+        '.' => t!(number_decimal_mark),
+        other => other.to_string(),
+    };
+    english.to_string().chars().map(mark).collect()
 }

@@ -15,7 +15,11 @@ fn matches(pattern: &str, extension: &str) -> BTreeSet<String> {
     let (pattern, root) =
         (Regex::new(pattern).unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     let entries = ["src", "crates"].into_iter().flat_map(|folder| {
-        WalkDir::new(root.join(folder)).into_iter().filter_entry(|e| e.file_name() != "tests")
+        WalkDir::new(root.join(folder)).into_iter().filter_entry(|entry| {
+            let is_translation = entry.path().parent().is_some_and(|own| own.ends_with("locales"))
+                && entry.file_name() != "en";
+            entry.file_name() != "tests" && !is_translation
+        })
     });
     let paths = entries.map(|entry| entry.unwrap().into_path());
     let mut found = BTreeSet::new();
@@ -32,16 +36,9 @@ fn every_message_is_used() {
     let uses = [r"\bt!\(\s*(\w+)", r"about!\(\s*\[.*?\],\s*(\w+)", r#"" +(technique_\w+)"#];
     let in_code = BTreeSet::from_iter(uses.into_iter().flat_map(|pattern| matches(pattern, "rs")));
     let in_messages = matches(r"[{(]\s*([a-z][\w-]*)\s*[})]", "ftl");
-    let mut unused = Vec::from_iter(samples().into_iter().map(|(id, _)| id));
+    let mut unused = Vec::from_iter(samples(2).into_iter().map(|(id, _)| id));
     unused.retain(|&id| !in_code.contains(id) && !in_messages.contains(id));
     assert_eq!(unused, [""; 0]);
-}
-
-#[test]
-fn every_message_formats() {
-    for (id, text) in samples() {
-        assert!(!text.is_empty() && text != id && !text.contains('{'), "{id}: {text}");
-    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use nonet_text::{Describe, t};
+use nonet_print::LargeFont;
+use nonet_text::{Describe, Language, t};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,8 @@ pub enum JobError {
     Refused(String),
     /// The picture cannot be read.
     Image(ImageProblem),
+    /// The sheets need this font. The page adds it, and asks again.
+    MissingFont(LargeFont),
     /// The checker rejected a step that was about to be shown.
     UnprovenStep,
     /// A fault in Nonet, with its detail for a bug report.
@@ -77,6 +80,7 @@ impl Describe for JobError {
         match self {
             Self::Refused(reason) => reason.clone(),
             Self::Image(problem) => problem.describe(),
+            Self::MissingFont(_) => t!(order_font_failed),
             Self::UnprovenStep => t!(step_failed_check),
             Self::Internal(detail) => t!(job_failed, detail),
         }
@@ -111,4 +115,9 @@ impl<'a> Dispatcher<'a> {
 
 pub fn encode_reply<T: Serialize>(reply: Result<T, JobError>) -> String {
     serde_json::to_string(&reply).expect("no reply has a map whose keys are not strings")
+}
+
+/// From now on, replies are in the language with this tag. `source` is its catalogue.
+pub fn set_language(tag: &str, source: &str) {
+    Language::matching(tag).unwrap_or(Language::ENGLISH).activate(source);
 }

@@ -9,4 +9,4 @@ mod job;
 pub mod scanner;
 pub mod transformer;
 
-pub use job::{Dispatcher, Job, JobError, JobResult, WorkerScript, encode_reply};
+pub use job::{Dispatcher, Job, JobError, JobResult, WorkerScript, encode_reply, set_language};

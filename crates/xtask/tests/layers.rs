@@ -22,6 +22,7 @@ const LAYERS: &[&str] = &[
     "features::practice",
     "features::settings",
     "features::photo",
+    "features::print_list",
     "features::input",
     "features::analysis",
     "features::sharing",

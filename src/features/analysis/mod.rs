@@ -5,7 +5,7 @@ mod query;
 mod viewer;
 
 use leptos::prelude::*;
-use nonet_generator::experiment::thousands;
+use nonet_play::format::thousands;
 use nonet_text::t;
 use nonet_workers::engine::SolutionCount;
 

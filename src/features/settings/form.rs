@@ -3,6 +3,7 @@ use nonet_play::{Settings, Theme};
 use nonet_text::t;
 
 use super::device::OnThisDevice;
+use super::language::LanguageMenu;
 use crate::controls::{Setting, use_play};
 use crate::ui::form::{OneOf, Switch, described};
 
@@ -43,6 +44,7 @@ pub fn SettingsForm() -> impl IntoView {
             chosen=move || play.settings.get().theme
             on_choose=set_theme
         />
+        <LanguageMenu />
         <OnThisDevice />
     }
 }

@@ -3,6 +3,7 @@
 mod device;
 mod form;
 mod keys;
+mod language;
 
 pub use form::{SettingsForm, ShapesSwitch};
 pub use keys::Keys;

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_generator::experiment::{
-    DEFAULT_SEED, GROUPS, Grouping, PUZZLES_PER_GROUP, Row, Trial, table, thousands,
+    DEFAULT_SEED, GROUPS, Grouping, PUZZLES_PER_GROUP, Row, Trial, table,
 };
 use nonet_logic::Level;
+use nonet_play::format::thousands;
 use nonet_solver::textbook::{Method, POSITION_LIMIT};
 use nonet_text::{Describe, t};
 use nonet_workers::engine::RunTrial;
@@ -133,7 +134,7 @@ fn Bars(name: String, row: Row) -> impl IntoView {
                 <th scope="row">{method_name(Method::ALL[index])}</th>
                 <td>
                     <i style:width=format!("{}%", (100.0 * share.min(1.0)) as u32) />
-                    {(row.puzzles != 0).then(|| means[index].clone())}
+                    {(row.puzzles != 0).then(|| nonet_text::figure(&means[index]))}
                 </td>
             </tr>
         }

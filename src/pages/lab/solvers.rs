@@ -1,8 +1,8 @@
 //! One of the textbook solvers at work.
 
 use leptos::prelude::*;
-use nonet_generator::experiment::thousands;
 use nonet_grid::{Candidate, CellSet, Grid};
+use nonet_play::format::thousands;
 use nonet_play::{Flag, Ring, Scene};
 use nonet_solver::textbook::{End, Event, Method, POSITION_LIMIT, Search};
 use nonet_text::t;

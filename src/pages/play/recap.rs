@@ -4,7 +4,7 @@ use nonet_game::general::HintTaken;
 use nonet_logic::Technique;
 use nonet_play::PlayState;
 use nonet_play::format::duration;
-use nonet_text::{Describe, t};
+use nonet_text::{Describe, figure, t};
 use nonet_workers::engine::Report;
 
 use crate::controls::use_play;
@@ -54,7 +54,7 @@ fn Needed(report: Report) -> impl IntoView {
         }
     };
     let heading = match report.rating {
-        Some(rating) => t!(recap_needed, rating = rating.to_string()),
+        Some(rating) => t!(recap_needed, rating = figure(rating)),
         None => t!(recap_needed_unrated),
     };
     view! {

@@ -79,9 +79,11 @@ impl Printer {
         self.is_printing.set(true);
         self.files.set(Vec::new());
         spawn_local(async move {
-            let outcome = self.documents.print(sheets).await;
+            let outcome = self.documents.print(sheets.clone()).await;
             self.is_printing.try_set(false);
             match outcome {
+                // The order changed while a font was fetched, when there was no job to cancel.
+                _ if self.sheets.try_get_untracked().flatten() != Some(sheets) => {}
                 Ok(files) => {
                     files
                         .first()

@@ -20,9 +20,9 @@ pub fn SetCode(
         printer.is_reading_code.set(true);
         let job = ReadCode { sheets: untrack(|| fields.sheets_of(1)), code: code.clone() };
         spawn_local(async move {
-            match printer.documents.run(job).await {
+            match printer.documents.run_with_fonts(job).await {
                 _ if error.is_disposed() => return,
-                Ok(order) => {
+                Ok((order, _)) => {
                     fields.take_set(order);
                     error.set(None);
                 }

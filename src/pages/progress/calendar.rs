@@ -80,6 +80,8 @@ fn MonthGrid(
         }
     };
     let week = move |days: [Option<Day>; 7]| view! { <tr>{days.map(|day| view! { <td>{day.map(day_button)}</td> })}</tr> };
+    let starts_on_sunday = t!(first_weekday) == "7";
+    let weekdays = (0..7).map(move |column| (column + 6 * u8::from(starts_on_sunday)) % 7 + 1);
     let is_latest = move || month.get() >= Month::of(today.get());
     let forward = move |()| month.set(month.get().next().min(Month::of(today.get())));
     view! {
@@ -99,12 +101,14 @@ fn MonthGrid(
         <table class="month" aria-label=name>
             <thead>
                 <tr>
-                    {(1..=7)
+                    {weekdays
                         .map(|number| view! { <th scope="col">{t!(weekday, number)}</th> })
                         .collect_view()}
                 </tr>
             </thead>
-            <tbody>{move || month.get().weeks().into_iter().map(week).collect_view()}</tbody>
+            <tbody>
+                {move || month.get().weeks(starts_on_sunday).into_iter().map(week).collect_view()}
+            </tbody>
         </table>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use nonet_layout::{Candidate, Puzzle, Size};
 use nonet_logic::Rating;
 use nonet_play::format::level_name;
-use nonet_text::{Describe, list, t};
+use nonet_text::{Describe, figure, list, t};
 use nonet_workers::engine::{AddGivens, Diagnosis};
 
 use super::analysis::Analysis;
@@ -100,7 +100,7 @@ fn words(
         Some(Diagnosis::Proper(puzzle)) => {
             let (level, count) = (level_name(puzzle.level), puzzle.givens().filled().len());
             let detail = match rating {
-                Some(rating) => t!(verdict_rated, level, rating = rating.to_string(), count),
+                Some(rating) => t!(verdict_rated, level, rating = figure(rating), count),
                 None => t!(verdict_level, level, count),
             };
             (t!(one_solution), detail)

@@ -19,6 +19,7 @@ pub struct HintArgs {
 }
 
 pub fn run(args: &HintArgs) -> Result<Status> {
+    args.steps.language.activate();
     let mut progress = Progress::default();
     (progress.digits, progress.ruled_out) = (args.digits.clone(), args.ruled_out.clone());
     answer_each(&args.steps.puzzles, Reader::default, |entry| {

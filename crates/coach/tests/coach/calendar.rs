@@ -10,7 +10,10 @@ const LEAP_DAY: i32 = 19_782;
 #[test]
 fn a_month_is_laid_out_from_monday() {
     let month = Month::of(LEAP_DAY);
-    let weeks = month.weeks();
+    let weeks = month.weeks(false);
+    let first_column =
+        |weeks: &[[Option<_>; 7]]| weeks[0].iter().position(Option::is_some).unwrap();
+    assert_eq!(first_column(&month.weeks(true)), (first_column(&weeks) + 1) % 7);
     assert_eq!((month.days().len(), month.next().days().len(), weeks.len()), (29, 31, 5));
     assert_eq!(weeks[0][2..4], [None, Some(LEAP_DAY - 28)]);
     assert_eq!(weeks[4][3..5], [Some(LEAP_DAY), None]);

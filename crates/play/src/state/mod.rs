@@ -263,6 +263,12 @@ impl PlayState {
         }
     }
 
+    /// Closes the hint and clears the message, as when the language changes.
+    pub fn forget_words(&mut self) {
+        self.hint = Hint::Closed;
+        self.announce("");
+    }
+
     /// The playing time so far.
     pub fn elapsed(&self) -> Millis {
         self.game.elapsed(self.clock.now())

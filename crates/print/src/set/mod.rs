@@ -12,7 +12,7 @@ use nonet_logic::Technique;
 use nonet_text::t;
 use serde::{Deserialize, Serialize};
 
-use crate::{Order, OrderError, Style};
+use crate::{LargeFont, Order, OrderError, Style};
 pub use pick::SetPuzzle;
 
 /// An [`Order`] with its puzzles' source and its style.
@@ -81,6 +81,15 @@ impl PuzzleSet {
     /// How many puzzles it asks for, or how many pupils.
     pub fn size(&self) -> usize {
         self.order.count
+    }
+
+    /// A font that its title, its puzzles' words or the language in use need. [Add](LargeFont::add)
+    /// it and ask again, until there is none, before anything else.
+    pub fn missing_font(&self) -> Option<LargeFont> {
+        let details = self.given().into_iter().flatten().map(Puzzle::details);
+        let setters = details.flat_map(|own| [&own.title, &own.author, &own.rules]);
+        let mut texts = [t!(book_advice), self.order.heading()].into_iter().chain(setters.cloned());
+        texts.find_map(|text| LargeFont::missing_for(&text))
     }
 
     /// The set that was printed with this code. Its source must be the one named beside the code.

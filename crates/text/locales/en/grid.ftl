@@ -34,3 +34,8 @@ list-comma = { $items }, { $next }
 list-and = { $items } and { $last }
 list-or = { $items } or { $last }
 list-sentences = { $text } { $sentence }
+
+## Numbers, as in 13,373 and 7.1.
+
+number-group-mark = ,
+number-decimal-mark = .

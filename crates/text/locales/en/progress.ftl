@@ -15,6 +15,8 @@ calendar-day =
         [one] , 1 daily puzzle done
        *[other] , { $daily-count } daily puzzles done
     }
+# The day that a week starts on: 1 for Monday, or 7 for Sunday.
+first-weekday = 1
 weekday =
     { $number ->
         [1] Mon

@@ -33,3 +33,8 @@ impl Documents {
         [JsValue::from(reply)].into_iter().chain(files).collect()
     }
 }
+
+#[wasm_bindgen(js_name = setLanguage)]
+pub fn set_language(tag: &str, source: &str) {
+    nonet_workers::set_language(tag, source);
+}

@@ -10,3 +10,8 @@ fn main() {
 pub fn answer(name: &str, json: &str) -> String {
     nonet_workers::engine::answer(name, json)
 }
+
+#[wasm_bindgen(js_name = setLanguage)]
+pub fn set_language(tag: &str, source: &str) {
+    nonet_workers::set_language(tag, source);
+}

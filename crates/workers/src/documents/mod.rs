@@ -5,7 +5,7 @@ mod sheets;
 
 use nonet_formats::{fpuzzles_link, sudokupad_link};
 use nonet_layout::{Puzzle, Snapshot};
-use nonet_print::{Image, ImageFormat, Order, Source, Style};
+use nonet_print::{Image, ImageFormat, LargeFont, Order, Source, Style};
 use serde::{Deserialize, Serialize};
 
 pub use reading::{Contents, Item};
@@ -56,11 +56,11 @@ pub struct Sheets {
 }
 
 /// The first page as SVG, and the set's code.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Preview(pub Sheets);
 
 /// The order, changed to make the set that has this code.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ReadCode {
     pub sheets: Sheets,
     pub code: String,
@@ -68,8 +68,12 @@ pub struct ReadCode {
 
 /// The reply names its files: the puzzles', and then the solutions' if they have their own. Its
 /// progress is the number of puzzles made.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Print(pub Sheets);
+
+/// The font's file comes with it.
+#[derive(Serialize, Deserialize)]
+pub struct AddFont(pub LargeFont);
 
 jobs!(DocumentWorker {
     ReadText: "read" => Contents,
@@ -77,6 +81,7 @@ jobs!(DocumentWorker {
     ReadAll: "all" => Vec<Puzzle>,
     DrawBoard: "draw" => String,
     WriteLinks: "links" => Option<(String, String)>,
+    AddFont: "font" => (),
     Preview: "preview" => (String, String),
     ReadCode: "code" => Order,
     Print: "print" => Vec<String>,
@@ -117,13 +122,19 @@ impl DocumentWorker {
                 Ok(format.name_for(&position))
             })
             .on(|WriteLinks(puzzle)| Ok(sudokupad_link(&puzzle).zip(fpuzzles_link(&puzzle))))
-            .on(|Preview(wanted)| self.previews.first_page(&wanted).map_err(JobError::refused))
+            // A font is kept for as long as the worker lives.
+            .on(|AddFont(font)| {
+                font.add(file.to_vec().leak()).then_some(()).ok_or(JobError::MissingFont(font))
+            })
+            .on(|Preview(wanted)| {
+                self.previews.first_page(wanted.with_fonts()?).map_err(JobError::refused)
+            })
             .on(|ReadCode { sheets, code }| {
-                sheets::read_code(&sheets, &code).map_err(JobError::refused)
+                sheets::read_code(sheets.with_fonts()?, &code).map_err(JobError::refused)
             })
             .on(|Print(wanted)| {
                 let names;
-                (names, files) = sheets::print(&wanted, progress)
+                (names, files) = sheets::print(wanted.with_fonts()?, progress)
                     .map_err(JobError::refused)?
                     .into_iter()
                     .unzip();

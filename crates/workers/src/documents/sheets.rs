@@ -5,12 +5,18 @@ use nonet_logic::Level;
 use nonet_print::{Order, OrderError, PuzzleSet, SetPuzzle, Source};
 
 use super::Sheets;
+use crate::JobError;
 
 /// A preview makes no more classic puzzles than this, and of slower kinds only a page. So the first
 /// page of a longer set may come out with easier ones.
 const MOST_PREVIEWED: usize = 50;
 
 impl Sheets {
+    /// Fails if the worker lacks a font that they need.
+    pub(super) fn with_fonts(&self) -> Result<&Self, JobError> {
+        self.to_set().missing_font().map_or(Ok(self), |font| Err(JobError::MissingFont(font)))
+    }
+
     fn to_set(&self) -> PuzzleSet {
         let set = PuzzleSet::new(self.order.clone(), self.source.clone());
         set.with_style(self.style).with_progress(self.progress.clone())

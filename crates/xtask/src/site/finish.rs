@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 
 const PAGES: [&str; 2] = ["index.html", "embed.html"];
 const SERVICE_WORKER: &str = "service-worker.js";
-const BLANK_RELEASE: &str = r#"{ version: "", core: {}, scanner: {}, neural: {} }"#;
+const BLANK_RELEASE: &str = r#"{ version: "", core: {}, scanner: {}, neural: {}, extras: {} }"#;
 const CHARSET: &str = r#"<meta charset="utf-8""#;
 const VIEWPORT: &str = r#"<meta name="viewport""#;
 const FIRST_PRELOAD: &str = r#"<link rel="modulepreload""#;
@@ -35,17 +35,18 @@ pub fn finish(site: &Path) -> Result<()> {
     edit(&site.join("index.html"), with_preloads_first)?;
     edit(&site.join("envelope.js"), |script| stamp(script, "const BUILD = "))?;
 
-    let [mut core, mut scanner, mut neural] = [const { BTreeMap::new() }; 3];
+    let [mut core, mut scanner, mut neural, mut extras] = [const { BTreeMap::new() }; 4];
     for (name, hash) in hashes(site)?.into_iter().filter(|(name, _)| name != SERVICE_WORKER) {
         let group = match &name {
             name if name.starts_with("sudoku-") => &mut neural,
             name if name.starts_with("scanner") || name.ends_with(".onnx") => &mut scanner,
+            name if name.starts_with("locales/") || name.ends_with(".otf") => &mut extras,
             _ => &mut core,
         };
         group.insert(name, hash);
     }
-    let version = short_hash(&json!([core, scanner, neural]).to_string());
-    let release = json!({ "version": version, "core": core, "scanner": scanner, "neural": neural });
+    let version = short_hash(&json!([core, scanner, neural, extras]).to_string());
+    let release = json!({ "version": version, "core": core, "scanner": scanner, "neural": neural, "extras": extras });
     // The service worker takes these if the host has added to the pages themselves.
     for page in PAGES.map(|page| site.join(page)) {
         fs::copy(&page, page.with_extension("txt"))?;

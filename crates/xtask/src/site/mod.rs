@@ -2,6 +2,7 @@
 
 mod archive;
 mod finish;
+pub mod locales;
 mod notices;
 mod npm;
 pub mod scanner;

@@ -11,8 +11,8 @@ use crate::setup::{self, TARGET};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MODELS: [&str; 3] = ["cells.onnx", "corners.onnx", "marks.onnx"];
-/// All of the site that the widget can ask for.
-const WIDGET: [&str; 18] = [
+/// All of the site that the widget can ask for, but its languages.
+const WIDGET: [&str; 20] = [
     "widget.js",
     "widget.d.ts",
     "embed-loader.js",
@@ -28,6 +28,8 @@ const WIDGET: [&str; 18] = [
     "icon.svg",
     "fonts/inter.woff2",
     "fonts/serif.woff2",
+    "fonts/inter-accents.woff2",
+    "fonts/serif-accents.woff2",
     "fonts/OFL.txt",
     "licences.txt",
     "embed.html",
@@ -69,6 +71,8 @@ pub fn pack(sh: &Shell) -> Result<String> {
     ] {
         copy(Path::new(from), to)?;
     }
+    let locales = sh.create_dir(package.join("widget/locales"))?;
+    sh.read_dir("dist/locales")?.iter().try_for_each(|file| sh.copy_file(file, &locales))?;
     let page = package.join("widget/embed.html");
     sh.write_file(&page, sh.read_file(&page)?.replacen("<html ", "<html data-alone ", 1))?;
 

@@ -6,9 +6,9 @@ mod transcript;
 mod tree;
 
 use leptos::prelude::*;
-use nonet_generator::experiment::thousands;
 use nonet_grid::Grid;
 use nonet_neural::Mode;
+use nonet_play::format::thousands;
 use nonet_solver::textbook::{Method, POSITION_LIMIT};
 use nonet_text::t;
 use nonet_workers::engine::TrySolvers;

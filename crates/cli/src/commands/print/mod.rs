@@ -9,13 +9,14 @@ use nonet_formats::{Entry, Reader};
 use nonet_layout::{Details, Puzzle};
 use nonet_logic::{Level, Technique};
 use nonet_print::{
-    Binding, Order, OrderError, Paper, PuzzleSet, SetPuzzle, Solutions, Source, Style,
+    Binding, LargeFont, Order, OrderError, Paper, PuzzleSet, SetPuzzle, Solutions, Source, Style,
 };
 use rayon::prelude::*;
 
 use crate::args::{KindArgs, ThreadArgs, level_parser, seed_or_random, technique_parser};
 use crate::batch::Status;
 use crate::input::{self, fault, placed};
+use crate::language::LanguageArgs;
 use crate::terminal::warn;
 use files::{Format, Target};
 
@@ -87,6 +88,8 @@ pub struct PrintArgs {
     #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "count", "seed", "class_set"])]
     set: Option<String>,
     #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
     threads: ThreadArgs,
 }
 
@@ -110,6 +113,8 @@ enum SolutionsName {
 
 pub fn run(args: &PrintArgs) -> Result<Status> {
     args.threads.start()?;
+    args.language.activate();
+    add_fonts();
     let target = Target::check(args)?;
     let set = PuzzleSet::new(args.order(&target)?, args.source()?).with_style(args.style());
     let gathered = args.set.iter().try_fold(set, |set, code| set.with_code(code)).and_then(|set| {
@@ -125,6 +130,16 @@ pub fn run(args: &PrintArgs) -> Result<Status> {
     };
     target.write(&set, &puzzles)?;
     Ok(Status::Success)
+}
+
+fn add_fonts() {
+    macro_rules! font {
+        ($name:literal) => {
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), env!("FONTS"), $name))
+        };
+    }
+    LargeFont::Japanese.add(font!("print-ja.otf"));
+    LargeFont::Chinese.add(font!("print-zh.otf"));
 }
 
 fn gather(set: &PuzzleSet) -> Result<Vec<SetPuzzle>, OrderError> {

@@ -1,0 +1,54 @@
+//! Prints real hints in a language, for its translator: each technique's worked example, with its board.
+//!
+//! `cargo run --package nonet-report --example sample_hints -- es`
+
+use std::error::Error;
+use std::{env, fs};
+
+use nonet_generator::practice_puzzle;
+use nonet_layout::Puzzle;
+use nonet_logic::{Classic, Geometry, Naming, PlayerPosition, Technique, Variant};
+use nonet_text::{Describe, Language};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let language =
+        env::args().nth(1).and_then(|tag| Language::matching(&tag)).ok_or("name a language")?;
+    let mut source = String::new();
+    for entry in
+        fs::read_dir(format!("{}/../text/locales/{}", env!("CARGO_MANIFEST_DIR"), language.tag()))?
+    {
+        let path = entry?.path();
+        if path.extension().is_some_and(|own| own == "ftl") {
+            source += &(fs::read_to_string(path)? + "\n");
+        }
+    }
+    language.activate(&source);
+    for &technique in Technique::every() {
+        match practice_puzzle(technique, 0) {
+            Some(puzzle) => show::<Variant>(technique, &puzzle),
+            None => show::<Classic>(technique, &technique.example().into()),
+        }
+        .ok_or("an example lacks its technique")?;
+    }
+    Ok(())
+}
+
+fn show<G: Geometry>(technique: Technique, puzzle: &Puzzle) -> Option<()> {
+    let start = PlayerPosition::of_proper(puzzle);
+    let (at, step) =
+        start.to_position::<G>()?.path().find(|(_, step)| step.technique == technique)?;
+    let hint = step.explain(&at);
+    println!(
+        "\n## {} ({technique})\nboard: {}\nstep: {}",
+        technique.describe(),
+        start.moved_to(&at).digits,
+        hint.formula
+    );
+    for naming in [Naming::Coordinates, Naming::Drawing, Naming::Notation] {
+        println!("{naming:?}: {} | {}", hint.nudge_in(naming), hint.text_in(naming, None));
+    }
+    // The start and the end of a walk show its kinds of sentence.
+    let parts = (0..hint.walk.len()).filter(|part| *part < 4 || part + 2 >= hint.walk.len());
+    parts.for_each(|part| println!("  {}", hint.text_in(Naming::Drawing, Some(part))));
+    Some(())
+}
