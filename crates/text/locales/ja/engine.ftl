@@ -1,0 +1,32 @@
+improper-clash = この問題には解がありません：{ $reason }
+improper-no-solution = この問題には解がありません。
+improper-several-solutions = この問題には解が複数あります。
+puzzle-is-full = この問題には空きマスがありません。
+generate-givens = 初期数字は17個から80個です。{ $count }個にはできません。
+generate-gave-up = { $count }回試しましたが、条件に合う{ $level }の問題はできませんでした。初期数字の数を30に近づけてみてください。
+generate-unknown-rule = 「{ $name }」というルールの問題は作れません。
+generate-windoku-size = ウィンドウのルールは9×9の盤面でしか使えません。
+generate-too-many-rules = どのルールも必要な問題にするため、組み合わせられるルールは{ $limit }個までです。
+generate-no-grid = これらのルールを満たす完成形が見つかりません。ルールを減らすか、サイズを変えてください。
+generate-other-levels = このレベルでは、そのような問題を作れません。作れるレベルは{ $levels }です。
+generate-no-level = これらのルールをすべて必要とする問題は作れません。ルールを減らしてください。
+generate-too-rare = { $technique }が必要で条件に合う問題はできませんでした。初期数字の数や対称性を指定せずに試してください。
+no-such-daily = { $level }の日替わり問題はありません。
+technique-not-needed = この問題に{ $technique }は必要ありません。
+step-failed-check = 手順は見つかりましたが、証明できなかったため表示しません。Nonetの不具合で、解き方の誤りではありません。
+
+image-too-large = ファイルが上限の50MBを超えています。
+image-too-many-pixels = 画像が{ $width-number }×{ $height-number }で、上限の1億2,000万画素を超えています。
+image-unknown = このファイルは、Nonetが対応する形式の画像ではありません。
+image-truncated = 画像ファイルが途中で切れているか、壊れています。
+image-undecodable = このブラウザでは画像を読み込めません。壊れているか、JPEGへの変換が必要です。
+image-too-large-for-browser = このブラウザで扱うには画像が大きすぎます。
+
+worker-did-not-load = Nonetの一部が停止したか、読み込まれませんでした。接続を確認して、もう一度お試しください。
+worker-crashed = Nonetの一部が異常終了しました。Nonetの不具合で、ゲームは無事です。もう一度お試しください。
+worker-outdated = Nonetが更新されました。続けるにはページを再読み込みしてください。
+worker-bad-reply = 内部の応答を読み取れませんでした。Nonetの不具合です（{ $detail }）。
+worker-cancelled = キャンセルされました。
+job-failed = Nonetの不具合により、実行できませんでした（{ $detail }）。
+scanner-offline = スキャナーは初回にダウンロードが必要ですが、この端末はオフラインです。
+transformer-offline = Transformerは初回にダウンロードが必要ですが、この端末はオフラインです。

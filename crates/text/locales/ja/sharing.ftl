@@ -1,0 +1,82 @@
+backup-importing = 読み込んでいます…
+backup-purpose = ゲーム、成績、設定は、このブラウザだけに保存されています。1つのファイルに書き出せば、保管したり、別の端末に移したりできます。
+backup-only-adds = 読み込んだゲームは追加されるだけで、今あるゲームは消えません。
+backup-installed-apart = このアプリのデータはSafariとは別です。移すには、Safariで書き出して、ここで読み込んでください。
+import = 読み込む
+export = 書き出す
+backup-saved = { $count }件のゲームを{ $name }として保存しました。
+backup-incomplete = 残りにはアクセスできません：{ $reason }
+backup-too-large = バックアップの上限は{ $limit }MBです。
+backup-progress = 読み込み中：{ $count }/{ $total }…
+backup-imported = { $count }件のゲームを読み込みました。すでにあったものは{ $known-count }件です。
+backup-set-aside = { $count }件は壊れていたため、「マイゲーム」に保留してあります。
+backup-settings-taken = バックアップの設定を適用しました。
+backup-keep-settings = 前の設定を使う
+backup-settings-kept = 前の設定に戻しました。
+backup-stopped = { $count }件のゲームを読み込んだところで中断しました：{ $reason }
+
+embed-this = この問題
+embed-fresh = 新しい問題
+embed-daily = 日替わり
+embed-frame = フレーム
+embed-script = スクリプト
+embed-mail = メール
+puzzle = 問題
+level = レベル
+theme = テーマ
+embed-accent = アクセント色
+embed-caption = キャプション
+embed-hints = ヒント
+embed-hints-detail = 読者が次の一手を見られます
+embed-snippet = コード
+embed-code = コピーするコード
+embed-mail-advice = メールではウィジェットが動きません。画像を保存してメールに入れ、このリンクを設定してください。
+preview = プレビュー
+
+copied = コピーしました。
+copy-refused = ブラウザがコピーを許可しませんでした。テキストを選択してコピーしてください。
+saved-as = { $name }として保存しました。
+file-ready = { $name }の準備ができました。
+file-not-saved = { $name }は保存されませんでした。
+file-save = 保存…
+
+share = 共有
+embed = 埋め込み
+back-up = バックアップ
+
+share-puzzle = 問題
+my-position = 今の局面
+share-link = リンク
+share-sudokupad = SudokuPad
+share-fpuzzles = f-puzzles
+share-line = 1行
+share-grid = 盤面
+share-candidates = 候補
+share-what = 共有するもの
+share-format = 形式
+share-text = 共有するテキスト
+share-send = 送る…
+copy = コピー
+save-solution = 解答
+save-solution-detail = 保存する画像に答えを入れます
+save-png = PNGで保存
+save-svg = SVGで保存
+
+embed-image-alt = { $name }：Nonetで解く
+embed-image-needs-puzzle = 画像にできるのは1問だけです。「この問題」を選んでください。
+
+share-result = 結果を共有
+share-result-safe = リンクは解く前の問題を開くので、ネタバレにはなりません。
+
+embed-more = 色、フォント、操作
+embed-own-colours = ページの色に合わせる
+embed-own-colours-detail = 読みやすくなるように調整されます
+embed-background = 背景
+embed-text-colour = 文字
+embed-font = フォント（例：Georgia, serif）
+embed-clock = タイマー
+embed-clock-detail = すべての訪問を合わせた時間です
+embed-check-detail = 間違った数字に印を付けます
+embed-level-choice = レベルの選択
+embed-level-choice-detail = 新しい問題と日替わり問題で使えます
+embed-open-link-detail = 読者のゲームをアプリに引き継ぎます

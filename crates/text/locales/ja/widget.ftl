@@ -1,0 +1,20 @@
+widget-bad-option = この問題の設定に誤りがあります：{ $reason }
+widget-label = ナンプレの問題
+widget-open-app = Nonetで開く
+widget-not-saving = 保存されていません：ブラウザがここでの保存をブロックしています。「Nonetで開く」でゲームを引き継げます。
+widget-level = レベル
+widget-no-game = ウィジェットに問題がありません。
+widget-bad-request = ウィジェットはそのリクエストを読み取れません。問題と進行状況は文字列、合計値は整数にしてください。
+solved = クリア
+play-again = もう一度
+
+option-switch = { $name }はonかoffにしてください。
+option-level = levelはeasy、medium、hard、expert、master、extremeのいずれかにしてください。
+option-puzzle = 問題を読み込めません：{ $reason }
+option-daily-level = 日替わり問題はexpertまでです。
+option-theme = themeはsystem、light、darkのいずれかにしてください。
+option-colour = { $name }は#0a7d55のような色にしてください。
+option-font = fontは「Georgia, serif」のようなフォント名のリストにしてください。
+option-caption = captionは{ $limit }文字までです。
+option-size = sizeは4、6、8、9、12、16のいずれかにしてください。
+option-daily-kind = 日替わり問題があるのは、classic、killer、size 6です。
