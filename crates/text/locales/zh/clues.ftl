@@ -194,7 +194,7 @@ balance-too-low =
         [whole] { $other }至少是{ $total }，所以{ $name }不能是{ $digits }。
        *[part] 如果{ $place }是{ $digits }，{ $name }就至多是{ $own-total }，而{ $other }至少是{ $total }。
     }
-balance-no-match = 如果{ $place }是{ $digits }，其他候选数怎么选，两边的和都对不上。
+balance-no-match = 如果{ $place }是{ $digits }，无论其他格怎么填，两边的和都对不上。
 
 must-hold-one = 这些格无论怎么填，都含有{ $wanted }，而其中能填{ $digit }的位置都能看到{ $candidates }。
 must-hold-several = 这些格无论怎么填，都含有{ $digits }。一格若能看到某个数在其中的所有位置，就不能是这个数。
@@ -207,7 +207,7 @@ no-partner = 如果{ $place }是{ $digits }，{ $other }就得是{ $needed }，�
 no-partner-among = 如果{ $place }是{ $digits }，{ $other }就不能是{ $left }，而它已没有别的候选数。
 thermo-least = 从圆头往上数，各格依次至少是{ $digits }。
 thermo-most = 从顶端往下数，各格依次至多是{ $digits }。
-between-ends = 圆圈里的数最小是{ $low-digit }，最大是{ $high-digit }，所以线上只能填这两数之间的数字。
+between-ends = 圆圈里的数不小于{ $low-digit }，也不大于{ $high-digit }，所以线上只能填这两数之间的数字。
 renban-runs =
     { $from ->
         [any] 也就是{ $runs }。
@@ -228,7 +228,7 @@ sandwich-rest =
 sandwich-empty = 所以这两个数紧挨着。
 sandwich-fillings = 那只能是{ $ways }。
 sandwich-lengths = 这需要{ $amounts }格。
-sandwich-no-room = 如果取{ $candidates }，另一端放在哪里都不行。
+sandwich-no-room = 对{ $candidates }来说，另一端放在哪里都不行。
 sandwich-no-filling =
     { $ends ->
         [placed] 按1和{ $number }现在的位置，取{ $candidates }就凑不出这个和。
@@ -239,7 +239,7 @@ quadruple-needs-cells =
         [1] { $place }必须留给其中一个数，所以不能填别的。
        *[other] { $place }必须留给这些数，所以不能填别的。
     }
-quadruple-no-room = 如果取{ $candidates }，剩下的格就不够放其余的数。
+quadruple-no-room = { $candidates }会占掉位置，使剩下的格不够放其余的数。
 
 ways-partner = 把它与{ $name }合起来看。
 ways-listed =
@@ -299,8 +299,8 @@ leftovers-same =
     }
 leftovers-none =
     { $count ->
-        [0] { $other }放不下{ $wanted }。
-       *[other] { $other }放不下更多的{ $digit }。
+        [0] { $other }里没有能填{ $wanted }的位置。
+       *[other] { $other }里没有位置再填一个{ $digit }。
     }
 leftovers-needs =
     { $count ->

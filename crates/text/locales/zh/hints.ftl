@@ -59,13 +59,19 @@ unit-kind =
     }
 shares-a-unit-with =
     { $sight ->
-        [box] 能在同行、同列或同宫看到
+        [box] 与
        *[any] 能看到
     }
 share-a-unit-with =
     { $sight ->
-        [box] 都能在同行、同列或同宫看到
+        [box] 都与
        *[any] 都能看到
+    }
+# This closes either of the two above, after its object.
+shared-unit-end =
+    { $sight ->
+        [box] 同行、同列或同宫
+       *[any] {""}
     }
 its-units =
     { $sight ->
@@ -94,32 +100,32 @@ step-opens-up =
     }
 step-all-see =
     { $count ->
-        [1] 它{ shares-a-unit-with }{ $candidates }。
-        [2] 这两格{ share-a-unit-with }{ $candidates }。
-       *[other] 这几格{ share-a-unit-with }{ $candidates }。
+        [1] 它{ shares-a-unit-with }{ $candidates }{ shared-unit-end }。
+        [2] 这两格{ share-a-unit-with }{ $candidates }{ shared-unit-end }。
+       *[other] 这几格{ share-a-unit-with }{ $candidates }{ shared-unit-end }。
     }
 clash-sees = 这时它能看到{ $candidates }
-clash-fills = 这时该格容不下{ $candidates }
+clash-fills = 这就挤掉了{ $candidates }
 nudge-where-digit-goes = 看看{ $digit }在{ $units }能填在哪里。
 
 naked-single-nudge = 看看{ $place }。那里还能填什么？
 naked-single = { its-units }里已经有了其他所有数字：{ $digits }。
 naked-single-seen = { its-units }里已经有了{ $digits }。
 naked-single-earlier = 它的候选数{ $digits }先前已被删去，所以只剩{ $digit }。
-full-house-nudge = 看看{ $unit }，就快填满了。
+full-house-nudge = 看看{ $unit }，那里快填满了。
 full-house = 这是{ $unit }的最后一个空格，只缺{ $digit }了。
 hidden-single-nudge = 看看{ $unit }。有个数字只剩一个位置了。
 hidden-single = { $unit }只剩一个位置能填{ $digit }。
 hidden-single-earlier = 先前的步骤已删去{ $candidates }。
 hidden-single-blocked =
     { $count ->
-        [1] 另一个空格{ shares-a-unit-with }{ $blockers }。
-       *[other] 其他空格{ share-a-unit-with }{ $blockers }。
+        [1] 另一个空格{ shares-a-unit-with }{ $blockers }{ shared-unit-end }。
+       *[other] 其他空格{ share-a-unit-with }{ $blockers }{ shared-unit-end }。
     }
 hidden-single-rest-blocked =
     { $count ->
-        [1] 剩下的那个空格{ shares-a-unit-with }{ $blockers }。
-       *[other] 剩下的空格{ share-a-unit-with }{ $blockers }。
+        [1] 剩下的那个空格{ shares-a-unit-with }{ $blockers }{ shared-unit-end }。
+       *[other] 剩下的空格{ share-a-unit-with }{ $blockers }{ shared-unit-end }。
     }
 
 naked-subset-nudge = 在{ $unit }找{ count-in-words }个格，它们合起来只有{ count-in-words }种候选数。
@@ -130,7 +136,7 @@ sue-de-coq-nudge = 看看{ $line-unit }与{ $box-unit }相交处的格。
 sue-de-coq-crossing = 在{ $line-unit }与{ $box-unit }的相交处，{ $place }的候选数只有{ $digits }。
 sue-de-coq-elsewhere = 在同一{ unit-kind }，{ $place }的候选数只有{ $digits }。
 sue-de-coq-supply = 这些格在{ $line-unit }最多把{ $line-digits }各用一次，在{ $box-unit }最多把{ $box-digits }各用一次。
-sue-de-coq-crossing-supply = 相交处还能把{ $digits }用一次。
+sue-de-coq-crossing-supply = 相交处还能用{ $digits }，每个数字最多一次。
 sue-de-coq-tight = 这刚好够填{ count-in-words }格，所以每个数字都会在这里用掉。
 
 # The next two follow a count, so each starts with its measure word.
@@ -202,7 +208,7 @@ bug-nudge =
     }
 bug-one = 只有{ $place }有三个候选数，而{ $digit }在它那一行有三个位置。
 bug = 如果没有{ $candidates }，每个空格都只剩两个候选数，每个候选数在所在的行、列、宫里都恰好出现两次。这样的盘面要么有两个解，要么无解，而本题有唯一解。
-uniqueness-exit = 所以{ $place }中必有{ $digits }。
+uniqueness-exit = 所以{ $digits }必定出现在{ $place }。
 uniqueness-subset = 再加上{ $cells }，{ $unit }就有{ count-in-words }格占用了{ $digits }，所以那里的其他格不能再填这些数。
 uniqueness-diagonal = 在{ $units }，{ $digit }只能填在矩形里。所以只要{ $place }中有一个是{ $digit }，两格就都是。另外两个角便只能是{ $digits }，于是可以互换。
 uniqueness-hidden = 在{ $units }，{ $digit }只能填在矩形里。所以如果{ $place }是{ $last-digit }，{ $cells }就都是{ $digit }。最后一个角便是{ $last-digit }，于是可以互换。
@@ -222,9 +228,9 @@ chain-key = 沿途空心的数字为假，实心的为真。
 chain-of-two-sets = 把{ $one }看作一组，{ $other }看作另一组。每组的数字都只比格数多一个。两组不能都含有{ $digit }，不含它的那组就得用上其余所有数字。
 chain-places = 所以无论如何，{ $result }。
 chain-same-ends = 所以{ $place }中必有一个是{ $digit }。
-chain-grouped-ends = 所以要么{ $one }，要么{ $other }。
-chain-grouped-ends-seen = 这些{ $digit }都{ shares-a-unit-with }{ $candidates }。
-chain-other-ends = 所以要么{ $one }，{ $one-clash }；要么{ $other }，{ $other-clash }。
+chain-grouped-ends = 所以{ $one }，或者{ $other }，两者至少有一个成立。
+chain-grouped-ends-seen = 这些{ $digit }都{ shares-a-unit-with }{ $candidates }{ shared-unit-end }。
+chain-other-ends = 所以两种情况至少有一种成立：一是{ $one }，{ $one-clash }；二是{ $other }，{ $other-clash }。
 w-wing-nudge = 看看{ $cells }，它们有相同的两个候选数。
 w-wing = { $cells }都只能是{ $digit }或{ $last-digit }。{ $unit }的{ $digit }在{ $places }。这些位置各能看到前两格之一，所以前两格不能都是{ $digit }。
 loop-closed = 这就回到了起点。反过来，如果{ $supposed }，环就倒着走，所有的“是”和“不是”都对调。
@@ -263,10 +269,10 @@ net-cause =
        *[steps] 前面的步骤
     }
 net-narrowed = 现在由{ $part }可删去{ $candidates }。
-net-forced-digit = { net-cause }使{ $place }不能是{ $digits }，所以它是{ $digit }。
+net-forced-digit = 由{ net-cause }可删去{ $place }的{ $digits }，所以它是{ $digit }。
 net-forced-place = 现在{ $unit }的{ $digit }不能在{ $lost }，所以{ $place }是{ $digit }。
 net-last-place = 现在{ $unit }只剩一个位置能填{ $digit }：{ $place }。
-net-no-digit = 但{ net-cause }使{ $place }不能是{ $digits }，它就无数可填了。
+net-no-digit = 但由{ net-cause }可删去{ $place }的{ $digits }，它就无数可填了。
 net-no-place =
     { $count ->
         [2] 但现在{ $digit }在{ $unit }的两个位置都没了。
