@@ -200,7 +200,7 @@ sum-no-match =
         [one] Con un { $digits } en { $place }, la otra casilla tendría que ser { $totals }, y no es posible.
        *[other] Con un { $digits } en { $place }, las otras casillas tendrían que sumar { $totals }, y no es posible.
     }
-others-likewise = Las demás casillas pierden sus candidatos del mismo modo.
+others-likewise = Los descartes de las demás casillas se deducen igual.
 
 side-circle = el círculo
 side-arrow = la suma de la flecha
@@ -215,12 +215,12 @@ balance-other-full = { UPPER_FIRST($other) } es { $total }.
 balance-so-far = Por ahora, { $name } es { $total }, y hay que sumarle { $digit }.
 balance-too-high =
     { $role ->
-        [whole] { UPPER_FIRST($other) } es como máximo { $total }, así que { $name } no puede ser { $digits }.
+        [whole] { UPPER_FIRST($other) } es como máximo { $total }, así que { $name } no puede ser { FORM($digits, "ni") }.
        *[part] Con un { $digits } en { $place }, { $name } sería al menos { $own-total }, pero { $other } es como máximo { $total }.
     }
 balance-too-low =
     { $role ->
-        [whole] { UPPER_FIRST($other) } es al menos { $total }, así que { $name } no puede ser { $digits }.
+        [whole] { UPPER_FIRST($other) } es al menos { $total }, así que { $name } no puede ser { FORM($digits, "ni") }.
        *[part] Con un { $digits } en { $place }, { $name } sería como máximo { $own-total }, pero { $other } es al menos { $total }.
     }
 balance-no-match = Con un { $digits } en { $place }, ninguna combinación de los demás candidatos hace que las sumas cuadren.
@@ -230,12 +230,12 @@ must-hold-several = Se llenen como se llenen, esas casillas incluyen { FORM($dig
 
 only-one-fits = De los candidatos { $digits }, solo encaja el { $digit }.
 no-way-with = Con un { $digits } en { $place }, no se podría completar el resto.
-no-partner-at-all = Ningún número puede ir con { FORM($digits, "el") }.
-partner-is-placed = El { $digit } que hay ahí no puede ir con { FORM($digits, "el") }.
+no-partner-at-all = Ningún número puede ir con { FORM(FORM($digits, "el"), "ni") }.
+partner-is-placed = El { $digit } que hay ahí no puede ir con { FORM(FORM($digits, "el"), "ni") }.
 no-partner = Si en { $place } hubiera un { $digits }, entonces en { $other } tendría que ir { FORM($needed, "el") }, y no es posible.
 no-partner-among = Si en { $place } hubiera un { $digits }, entonces en { $other } no podría ir { FORM(FORM($left, "el"), "ni") }, y no le queda nada más.
-thermo-least = Subiendo desde el bulbo, son al menos { $digits }.
-thermo-most = Bajando desde la punta, son como máximo { $digits }.
+thermo-least = Subiendo desde el bulbo, las casillas valen como mínimo { $digits }.
+thermo-most = Bajando desde la punta, las casillas valen como máximo { $digits }.
 between-ends = Los círculos no admiten nada menor que { $low-digit } ni mayor que { $high-digit }, así que la línea solo lleva números entre esos dos.
 renban-runs =
     { $from ->
@@ -265,8 +265,8 @@ sandwich-no-filling =
     }
 quadruple-needs-cells =
     { $count ->
-        [one] Necesita { FORM($place, "casilla") } para uno de ellos, así que ahí no cabe nada más.
-       *[other] Necesita { FORM($place, "casillas") } para ellos, así que ahí no cabe nada más.
+        [one] Hace falta { FORM($place, "casilla") } para uno de ellos, así que ahí no cabe nada más.
+       *[other] Hacen falta { FORM($place, "casillas") } para ellos, así que ahí no cabe nada más.
     }
 quadruple-no-room = Con { $candidates }, no quedarían casillas suficientes para el resto.
 
@@ -307,8 +307,8 @@ ways-never-use =
     }
 ways-always-see =
     { $which ->
-        [all] Todas las formas ponen un número igual a la vista { FORM($candidates, "de") }.
-       *[rest] Todas las demás formas ponen un número igual a la vista { FORM($candidates, "de") }.
+        [all] En todas las formas, alguna casilla con el mismo número ve { $candidates }.
+       *[rest] En todas las demás formas, alguna casilla con el mismo número ve { $candidates }.
     }
 
 leftovers-nudge =

@@ -125,7 +125,7 @@ step-all-see =
        *[other] Cada una de esas casillas { shares-a-unit-with } { $candidates }.
     }
 clash-sees = ese número ve { $candidates }
-clash-fills = ya no queda lugar para { $candidates }
+clash-fills = ahí ya no queda lugar para { $candidates }
 nudge-where-digit-goes = Mira dónde puede ir el { $digit } en { $units }.
 
 naked-single-nudge = Fíjate en { $place }. ¿Qué puede ir ahí todavía?
@@ -239,7 +239,7 @@ bug-nudge =
     }
 bug-one = Solo { FORM($place, "casilla") } tiene tres candidatos, y el { $digit } tiene tres lugares en su fila.
 bug = Sin { $candidates }, cada casilla vacía tendría dos candidatos, y cada uno aparecería dos veces en su fila, su columna y su caja. Una cuadrícula así tiene dos soluciones o ninguna, pero este sudoku tiene una.
-uniqueness-exit = Así que en { $place } debe ir { FORM($digits, "el") }.
+uniqueness-exit = Así que { FORM($digits, "el") } debe ir en { $place }.
 uniqueness-subset = Junto con { $cells }, son { count-in-words } casillas { FORM($unit, "de") } que agotan { FORM($digits, "el") }, así que ahí ninguna otra puede llevarlos.
 uniqueness-diagonal = En { $units }, el { $digit } solo cabe en el rectángulo. Así que, si hubiera { a-digit } en { $place }, lo habría en ambas. Las otras dos esquinas serían entonces { $digits }, lo que permite el intercambio.
 uniqueness-hidden = En { $units }, el { $digit } solo cabe en el rectángulo. Así que, si hubiera { a-last-digit } en { $place }, { FORM($cells, "casillas") } llevarían ambas { a-digit }. La última esquina sería entonces { a-last-digit }, lo que permite el intercambio.
@@ -258,7 +258,7 @@ chain-by-arrows = Si { $supposed }, las flechas muestran que { $result }.
 chain-key = Por el camino, los números huecos son falsos, y los rellenos, verdaderos.
 chain-of-two-sets = Toma dos grupos: por un lado, { $one }; por otro, { $other }. Cada grupo tiene solo un número más que casillas. No pueden llevar ambos { a-digit }, y el que se quede sin él necesita todos sus otros números.
 chain-places = Así que, en ambos casos, { $result }.
-chain-same-ends = Así que en { $place } debe ir { a-digit }.
+chain-same-ends = Así que debe haber { a-digit } en { $place }.
 chain-grouped-ends = Así que o bien { $one }, o bien { $other }.
 chain-grouped-ends-seen = Cada uno de esos { digit-plural } { shares-a-unit-with } { $candidates }.
 chain-other-ends = Así que o bien { $one }, y { $one-clash }; o bien { $other }, y { $other-clash }.

@@ -5,7 +5,7 @@ mode-colours = Colores
 theme-system = Sistema
 theme-light = Claro
 theme-dark = Oscuro
-daily-game-name = { $level } del día, { $date }
+daily-game-name = Del día ({ LOWER_FIRST($level) }), { $date }
 short-date =
     { $day-number } { $month-number ->
         [1] ene

@@ -29,7 +29,7 @@ print-large-detail = Números y texto más grandes, y líneas más gruesas
 print-name-line = Línea para el nombre
 print-name-line-detail = Al principio de cada página de sudokus
 print-footer = Pie de página
-print-footer-detail = El crédito, el código de la serie y el número de página
+print-footer-detail = Los créditos, el código de la serie y el número de página
 
 print-bad-start = El primer número debe ser un entero, de 0 en adelante.
 print-list-gone = La lista estaba en otra pestaña. Vuelve a pegarla o imprime aquí sudokus nuevos.

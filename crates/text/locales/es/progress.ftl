@@ -25,7 +25,7 @@ weekday =
         [6] sáb
        *[7] dom
     }
-streak-rules = Los días sombreados son aquellos en que resolviste un sudoku, y cada punto es uno de sus sudokus del día. Si te saltas un día, conservas la racha terminando un sudoku antes de las tres de la madrugada, o resolviendo al día siguiente el sudoku de aquel día.
+streak-rules = Los días sombreados son aquellos en que resolviste un sudoku, y cada punto es uno de sus sudokus del día. Si te saltas un día, conservas la racha terminando un sudoku antes de las tres de la madrugada siguiente, o resolviendo al día siguiente el sudoku de aquel día.
 
 finished-none = Aquí aparecen las partidas que terminas, cada una con su repaso.
 finished-choose = Elige una partida para repasarla.
@@ -74,7 +74,7 @@ found-title = Lo que viste sin ayuda
 found-none = Las jugadas no muestran ninguna técnica que hayas visto sin ayuda.
 found-unexplained =
     { $count ->
-        [one] 1 número correcto no era un único, y las jugadas no muestran cómo lo encontraste.
-       *[other] { $count } números correctos no eran únicos, y las jugadas no muestran cómo los encontraste.
+        [one] 1 número correcto no se deducía con únicos, y las jugadas no muestran cómo lo encontraste.
+       *[other] { $count } números correctos no se deducían con únicos, y las jugadas no muestran cómo los encontraste.
     }
-found-rules = Cada número cuenta para el único más sencillo que lo daba. Un patrón solo cuenta si descartaste todo lo que permite descartar. Las cadenas nunca cuentan.
+found-rules = Cada número se atribuye al tipo de único más sencillo que permitía colocarlo. Un patrón solo cuenta si descartaste todo lo que permite descartar. Las cadenas nunca cuentan.

@@ -20,7 +20,7 @@ rule-of-clue =
         [xv] Los números unidos por una X suman 10, y por una V, 5.
         [negative-xv] Se muestran todas las X y las V.
         [renban] Una línea morada lleva números consecutivos, en cualquier orden.
-        [whispers] En una línea verde, los números vecinos difieren al menos en { $limit }, o en lo que indique la línea.
+        [whispers] En una línea verde, los números vecinos difieren al menos en { $limit }, o al menos en lo que indique la línea.
         [palindrome] Una línea gris se lee igual desde los dos extremos.
         [between-line] Los números de una línea que une dos círculos están comprendidos entre los de los círculos.
         [region-sum] Los bordes dividen una línea azul en tramos que suman lo mismo.

@@ -59,7 +59,7 @@ verdict-level =
        *[other] { $level }, con { $count } números fijos.
     }
 verdict-smallest-conflict = Los { $count } fijos subrayados no pueden ser correctos a la vez. No hay ningún grupo más pequeño en conflicto.
-verdict-conflict = Los { $count } fijos subrayados no pueden ser correctos a la vez, aunque al quitar cualquiera de ellos los demás sí.
+verdict-conflict = Los { $count } fijos subrayados no pueden ser correctos a la vez, pero basta quitar cualquiera de ellos para que los demás encajen.
 verdict-one-given = Con un { $digit } en { $cell } quedaría una sola.
 verdict-more-givens = Con un fijo más no basta para dejar una sola, pero con { $count } sí.
 verdict-keep-setting = Dibuja más restricciones o deja que Nonet agregue números fijos.

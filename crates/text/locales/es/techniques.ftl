@@ -18,7 +18,7 @@ technique-pointing = Candidatos apuntadores
     .idea = Si todos los lugares de un número en una caja están en la misma fila, esa fila tendrá el número dentro de la caja. No sabes en qué casilla, pero el resto de la fila no puede llevarlo. Lo mismo vale para una columna.
     .spotting = Cuando rastrees un número y una caja le deje dos o tres lugares alineados, usa esa línea como si el número ya estuviera ahí.
 
-technique-claiming = Candidatos reclamados
+technique-claiming = Reducción línea-caja
     .summary = Una línea limita un número a una caja
     .idea = Si todos los lugares de un número en una fila o columna están en la misma caja, esa caja tendrá el número en esa línea. Sus otras casillas no pueden llevarlo.
     .spotting = Toma una línea con pocas casillas vacías y mira dónde puede ir cada número que falta. Busca uno que tenga todos sus lugares en el mismo tercio.
@@ -35,7 +35,7 @@ technique-hidden-pair = Par oculto
 
 technique-naked-triple = Trío desnudo
     .summary = Tres casillas con tres candidatos en total
-    .idea = Tres casillas de una fila, columna o caja que solo reúnen tres números los usan todos. No hace falta que alguna tenga los tres: 12, 23 y 13 también es un trío.
+    .idea = Tres casillas de una fila, columna o caja que solo reúnen tres números los usan todos. No hace falta que ninguna tenga los tres: 12, 23 y 13 también es un trío.
     .spotting = Fíjate en las casillas con dos o tres notas. Parte de una y prueba a sumarle otras que no traigan un cuarto número.
 
 technique-hidden-triple = Trío oculto
@@ -119,7 +119,7 @@ technique-unique-rectangle-3 = Rectángulo único 3
     .spotting = Cuando dos esquinas tengan extras distintos, apúntalos. Busca en su línea y en su caja casillas que solo tengan esos números.
 
 technique-unique-rectangle-4 = Rectángulo único 4
-    .summary = Uno de los números del rectángulo está encerrado
+    .summary = Uno de los números del rectángulo está bloqueado
     .idea = Dos esquinas tienen extras, y una de ellas debe usar uno. Si un número del rectángulo no tiene otro lugar en una unidad que compartan, va en la otra esquina. En ninguna de las dos cabe el segundo número del rectángulo.
     .spotting = Cuando dos esquinas tengan extras, revisa cada número del rectángulo: ¿cabe en algún otro lugar de su línea o de su caja?
 
@@ -176,21 +176,21 @@ technique-wxyz-wing = WXYZ-Wing
 technique-finned-swordfish = Swordfish con aleta
     .summary = Un Swordfish con un lugar de más
     .idea = Sería un Swordfish si no fuera por unos lugares de más, las aletas, todos en una caja. O el número va en una aleta, o el Swordfish se cumple, así que sus descartes dentro de esa caja valen en ambos casos.
-    .spotting = Resalta un número. Busca tres líneas que se limiten a tres líneas cruzadas en todas partes menos en una caja.
+    .spotting = Resalta un número. Busca tres líneas que se limiten a tres líneas perpendiculares en todas partes menos en una caja.
 
 technique-sashimi-swordfish = Swordfish sashimi
-    .summary = Un Swordfish con aleta que se apoya en ella
-    .idea = Sin las aletas, a una de las tres líneas le quedaría un solo lugar. El razonamiento sigue valiendo: o el número va en una aleta, o las tres líneas lo agotan en tres líneas cruzadas.
+    .summary = Un Swordfish que depende de sus aletas
+    .idea = Sin las aletas, a una de las tres líneas le quedaría un solo lugar. El razonamiento sigue valiendo: o el número va en una aleta, o las tres líneas lo agotan en tres líneas perpendiculares.
     .spotting = Búscalo como un Swordfish con aleta, pero admite que la línea de las aletas tenga un solo lugar en el pez.
 
 technique-finned-jellyfish = Jellyfish con aleta
     .summary = Un Jellyfish con un lugar de más
     .idea = Sería un Jellyfish si no fuera por unos lugares de más, las aletas, todos en una caja. O el número va en una aleta, o el Jellyfish se cumple, así que sus descartes dentro de esa caja valen en ambos casos.
-    .spotting = Prueba con un número que aparezca poco. Busca cuatro líneas que se limiten a cuatro líneas cruzadas en todas partes menos en una caja.
+    .spotting = Prueba con un número que aparezca poco. Busca cuatro líneas que se limiten a cuatro líneas perpendiculares en todas partes menos en una caja.
 
 technique-sashimi-jellyfish = Jellyfish sashimi
-    .summary = Un Jellyfish con aleta que se apoya en ella
-    .idea = Sin las aletas, a una de las cuatro líneas le quedaría un solo lugar. Aun así, o el número va en una aleta, o las cuatro líneas lo agotan en cuatro líneas cruzadas.
+    .summary = Un Jellyfish que depende de sus aletas
+    .idea = Sin las aletas, a una de las cuatro líneas le quedaría un solo lugar. Aun así, o el número va en una aleta, o las cuatro líneas lo agotan en cuatro líneas perpendiculares.
     .spotting = Búscalo como un Jellyfish con aleta, pero admite que la línea de las aletas tenga un solo lugar en el pez.
 
 technique-remote-pair = Par remoto
@@ -215,13 +215,13 @@ technique-x-chain = Cadena X
 
 technique-xy-chain = Cadena XY
     .summary = Una cadena de casillas con dos candidatos
-    .idea = Si la primera casilla no es Z, lleva su otro número. Eso le quita un candidato a la siguiente, que se lo quita a la siguiente, hasta que la última es Z. Así que un extremo es Z, y una casilla que vea los dos extremos no puede serlo.
+    .idea = Si la primera casilla no es Z, lleva su otro número. Eso le quita un candidato a la siguiente, que le quita otro a la siguiente, hasta que la última es Z. Así que un extremo es Z, y una casilla que vea los dos extremos no puede serlo.
     .spotting = Elige una casilla con dos notas y supón que lleva una de ellas. Salta por casillas de dos notas hasta llegar al número que dejaste atrás.
 
 technique-franken-fish = Pez Franken
     .summary = Un pez que también usa cajas
     .idea = Un pez no es más que un recuento: varias unidades necesitan el número, y todos sus lugares caen en otras tantas unidades. Nada obliga a que sean líneas. Un pez Franken tiene una caja en un lado o en ambos, y a menudo aletas.
-    .spotting = Cuando a un pez le falte una línea, prueba con una caja que tenga todos sus lugares en las líneas cruzadas del pez.
+    .spotting = Cuando a un pez le falte una línea, prueba con una caja que tenga todos sus lugares en las líneas transversales del pez.
 
 technique-continuous-loop = Ciclo continuo
     .summary = Una cadena que se cierra sobre sí misma
@@ -269,12 +269,12 @@ technique-als-chain = Cadena ALS
     .spotting = Cuando una cadena quita un número a dos casillas que reúnen tres, se convierten en un par desnudo. Continúa desde cualquiera de sus dos números.
 
 technique-cell-forcing-chain = Cadena forzada de casilla
-    .summary = Todos los candidatos de una casilla coinciden
+    .summary = Todos los candidatos de una casilla llevan a lo mismo
     .idea = Una casilla tiene que llevar uno de sus candidatos. Sigue una cadena desde cada uno. Si todas descartan el mismo candidato, es falso, lleve lo que lleve la casilla.
     .spotting = Elige una casilla con tres notas, cada una de las cuales inicie una cadena. Colorea lo que descarta la primera e intenta llegar a algo de eso desde las otras.
 
 technique-unit-forcing-chain = Cadena forzada de unidad
-    .summary = Todos los lugares de un número coinciden
+    .summary = Todos los lugares de un número llevan a lo mismo
     .idea = Una fila, columna o caja debe tener un número en uno de sus lugares. Sigue una cadena desde cada lugar. Si todas descartan el mismo candidato, es falso.
     .spotting = Elige un número con tres lugares en una unidad, en casillas con pocas notas, para que cada uno fuerce algo.
 
@@ -336,7 +336,7 @@ technique-whisper-high-low = Altos y bajos en una línea de susurros
 technique-renban-run = Secuencia renban
     .summary = La línea lleva una secuencia de números consecutivos
     .idea = Una línea de cuatro casillas con un 2 lleva del 1 al 4, o del 2 al 5. Se descartan los números que no estén en ninguna de las secuencias que aún caben.
-    .spotting = Fíjate en las líneas que ya tienen un número, o en las que no cabe alguno de los números centrales.
+    .spotting = Fíjate en las líneas que ya tienen un número, o en aquellas donde ya no cabe alguno de los números centrales.
 
 technique-palindrome = Palíndromo
     .summary = Las casillas opuestas de la línea coinciden
@@ -376,14 +376,14 @@ technique-innie = Casilla interior
 technique-outie = Casilla exterior
     .summary = La única casilla de unas jaulas que sobresale de la unidad
     .idea = Si unas jaulas cubren una fila, columna o caja y solo una casilla más, esa vale sus sumas menos 45. En inglés se llama «outie».
-    .spotting = Sigue los bordes de las cajas y busca uno que solo cruce una jaula, y por una sola casilla.
+    .spotting = Sigue los bordes de las cajas y busca uno del que sobresalga una sola jaula, y por una sola casilla.
 
 technique-must-hold = Número obligado
     .summary = Todas las formas de llenar una restricción usan cierto número
     .idea = Si todas las combinaciones de una jaula tienen un 9, una casilla que vea todos los lugares del 9 en la jaula no puede llevarlo.
     .spotting = Apunta las combinaciones de una jaula y busca un número que esté en todas.
 
-technique-renban-digits = Números de toda secuencia
+technique-renban-digits = Número obligado en renban
     .summary = Todas las secuencias que caben en una línea renban comparten números
     .idea = Una línea de cinco casillas siempre tiene un 5. Una casilla que vea todos los lugares de un número así en la línea no puede llevarlo.
     .spotting = Fíjate en las líneas largas y en los números centrales de sus secuencias.
