@@ -240,11 +240,11 @@ sandwich-rest =
 sandwich-empty = Logo, os dois ficam lado a lado.
 sandwich-fillings = Isso só é possível com { $ways }.
 sandwich-lengths = Casas necessárias para isso: { $amounts }.
-sandwich-no-room = Com { $candidates }, não há lugar que sirva para a outra ponta.
+sandwich-no-room = Para { $candidates }, não há onde pôr a outra ponta.
 sandwich-no-filling =
     { $ends ->
-        [placed] Com o 1 e o { $number } onde estão, não dá para obter a soma usando { $candidates }.
-       *[open] Onde quer que fiquem o 1 e o { $number }, não dá para obter a soma usando { $candidates }.
+        [placed] Com o 1 e o { $number } onde estão, a soma exclui { $candidates }.
+       *[open] Onde quer que fiquem o 1 e o { $number }, a soma exclui { $candidates }.
     }
 quadruple-needs-cells =
     { $count ->
@@ -253,7 +253,7 @@ quadruple-needs-cells =
     }
 quadruple-no-room = Com { $candidates }, faltariam casas para o resto.
 
-ways-partner = Considere junto { $name }.
+ways-partner = Considere também { $name }.
 ways-listed =
     { $count ->
         [1] Há uma só forma de preencher as casas vazias, na ordem de leitura: { $ways }.

@@ -186,11 +186,11 @@ locked-candidates = O { $digit } { FORM($base, "de") } tem de ficar { FORM($plac
 crossover = O { $digit } { FORM($unit, "de") } tem de ficar { FORM($place, "em") }.
 locked-blocked = No resto { FORM($base, "de") }, cada casa vazia vê { $blockers }.
 locked-earlier = { UPPER_FIRST(FORM($base, "em")) }, um passo anterior eliminou { crossed-out-digits }.
-fish = { UPPER_FIRST($base) } precisam de { a-digit } cada, e ele só cabe { FORM($cover, "em") }.
+fish = { UPPER_FIRST($base) } precisam de { a-digit } cada, e ali ele só cabe { FORM($cover, "em") }.
 fish-with-fins =
     { $count ->
-        [1] { UPPER_FIRST($base) } precisam de { a-digit } cada, e ele só cabe { FORM($cover, "em") }, ou { FORM($fins, "em") } (a barbatana).
-       *[other] { UPPER_FIRST($base) } precisam de { a-digit } cada, e ele só cabe { FORM($cover, "em") }, ou { FORM($fins, "em") } (as barbatanas).
+        [1] { UPPER_FIRST($base) } precisam de { a-digit } cada, e ali ele só cabe { FORM($cover, "em") }, ou { FORM($fins, "em") } (a barbatana).
+       *[other] { UPPER_FIRST($base) } precisam de { a-digit } cada, e ali ele só cabe { FORM($cover, "em") }, ou { FORM($fins, "em") } (as barbatanas).
     }
 fish-apart = Nenhum { $digit } serve a duas dessas unidades.
 fish-supplies = Logo, é daí que vem cada { $digit } { of-those-cover-units }, e nenhuma outra casa ali pode ser { $digit }.

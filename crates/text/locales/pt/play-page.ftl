@@ -54,7 +54,7 @@ key-read-effect = Ler em voz alta a linha, a coluna, o bloco
 key-where = W, depois um número
 key-where-effect = Dizer onde ele cabe; W duas vezes, o que cabe aqui
 key-right-click = Clique direito
-key-right-click-effect = Com Extras aberto, eliminar a nota sob o ponteiro, ou trazê-la de volta
+key-right-click-effect = Com o painel Extras aberto, eliminar a nota sob o ponteiro, ou trazê-la de volta
 key-big = A a G
 key-big-effect = Em grade grande, 10 a 16; ou digite os dois algarismos. M e O passam a fazer o que C e B faziam.
 key-rules = I
@@ -116,7 +116,7 @@ setting-like-detail = Inclusive nas notas
 setting-clock = Mostrar o relógio
 setting-clock-detail = O tempo conta mesmo sem ele
 setting-unique = Unicidade nas dicas
-setting-unique-detail = Elas podem contar com a solução ser única
+setting-unique-detail = Elas podem supor que a solução é única
 setting-notation = Notação nas dicas
 setting-notation-detail = r5c8, e Eureka para as cadeias
 setting-language = Idioma
@@ -164,7 +164,7 @@ result-lines =
     Resolvido em { $time } · { $help }
     { $address }
 today-offer = Sudoku de hoje
-today-solved = O de hoje está feito
+today-solved = Hoje: resolvido
 
 step-list-title = Passos disponíveis
 step-list-mistake = Há um erro no tabuleiro, então nenhum passo é confiável. Agora, uma dica mostra onde ele está.

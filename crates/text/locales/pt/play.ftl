@@ -78,7 +78,7 @@ cell-hint-colour = a dica pinta o { $digit } de { $colour }
 cell-note-colour = { $digit } em { $colour }
 
 read-blank = vazia
-read-unit = { UPPER_FIRST(FORM($unit, "em")) }: { $contents }. Em falta: { $missing }.
+read-unit = { UPPER_FIRST(FORM($unit, "em")) }: { $contents }. O que falta: { $missing }.
 read-full-unit = { UPPER_FIRST(FORM($unit, "em")) }: { $contents }.
 read-where-prompt = Digite um número para ouvir onde ele cabe, ou W para ouvir o que cabe aqui.
 read-cell-filled = { UPPER_FIRST(FORM($cell, "em")) }, o número já está colocado: { $digit }.
@@ -132,7 +132,7 @@ reveal-no-cell = Selecione uma só casa para revelar.
 
 pin-choose = Toque no número que quer fixar.
 pin-set = O { $digit } está fixado.
-pick-how = Toque em uma nota para colocá-la ou, com Notas ligado, para eliminá-la.
+pick-how = Toque em uma nota para colocá-la ou, com o modo Notas ativado, para eliminá-la.
 link-how = Toque nas notas para ligá-las. Toque de novo na última para terminar a cadeia. Apagar desfaz um elo.
 link-no-candidate = Não há { $digit } aqui para ligar.
 link-started = A partir do { $digit } { FORM($cell, "em") }.
@@ -140,7 +140,7 @@ link-strong = Elo forte com o { $digit } { FORM($cell, "em") }.
 link-weak = Elo fraco com o { $digit } { FORM($cell, "em") }.
 link-ended = A cadeia termina aqui.
 link-erased = Elo apagado.
-bookmark-set = Posição marcada. Voltar a traz de volta.
+bookmark-set = Posição marcada. Use Voltar para retornar a ela.
 bookmark-returned = De volta à posição marcada.
 bookmark-here = Esta é a posição marcada.
 bookmark-none = Ainda não há posição marcada.

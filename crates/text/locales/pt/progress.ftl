@@ -25,7 +25,7 @@ weekday =
         [6] sáb
        *[7] dom
     }
-streak-rules = Dia sombreado é dia em que você resolveu um sudoku, e cada ponto é um dos sudokus daquele dia. Se faltar um dia, um sudoku terminado até as três da manhã seguinte mantém a sua sequência. Também vale resolver o sudoku daquele dia no dia seguinte.
+streak-rules = Dia sombreado é dia em que você resolveu um sudoku, e cada ponto é um dos sudokus daquele dia. Se você pular um dia, um sudoku terminado até as três da manhã seguinte mantém a sua sequência. Também vale resolver o sudoku daquele dia no dia seguinte.
 
 finished-none = Os jogos que você terminar aparecem aqui, cada um com uma revisão.
 finished-choose = Escolha um jogo para rever.
@@ -61,7 +61,7 @@ moment-wrong-digit = Você colocou { $digit } { FORM($cell, "em") }.
 moment-struck-out = Você eliminou o { $digit } { FORM($cell, "em") }, que era o número certo.
 moment-had-mistake = O tabuleiro tinha um erro, omitido aqui.
 moment-refuted = Este passo teria mostrado isso.
-moment-not-refuted = Nenhum passo simples decidia ainda essa casa. Mas havia este.
+moment-not-refuted = Ainda não havia passo simples que decidisse essa casa. Mas havia este outro.
 moment-hinted = Você pediu uma dica para este passo.
 moment-simplest = Este era o passo mais simples do tabuleiro.
 

@@ -9,7 +9,7 @@ rule-of-clue =
         [anti-knight] Casas a um salto de cavalo uma da outra têm números diferentes.
         [anti-king] Casas que se tocam pelo canto têm números diferentes.
         [killer] Os números de uma gaiola não se repetem e somam o valor indicado no canto.
-        [little-killer] Um valor com uma seta é a soma daquela diagonal, onde os números podem se repetir.
+        [little-killer] Um valor com uma seta é a soma da diagonal apontada, onde os números podem se repetir.
         [sandwich] Um valor ao lado de uma linha ou coluna é a soma dos números entre o 1 e o { $total } dela.
         [arrow] Os números ao longo de uma seta somam o valor do seu círculo.
         [thermo] Em um termômetro, os números crescem a partir do bulbo.

@@ -121,7 +121,7 @@ advice-no-solution = Com os números iniciais lidos não há solução, então �
 advice-several = Com os números iniciais lidos há mais de uma solução: ou faltam alguns, ou o sudoku tem uma regra extra, como a das diagonais.
 advice-cut-off = Parte da grade ficou de fora; enquadre os quatro cantos.
 advice-blurred = A imagem está desfocada ou pequena demais; segure firme e chegue mais perto.
-advice-no-grid = Nenhuma grade de Sudoku foi encontrada; encha a imagem com o sudoku, sob luz uniforme.
+advice-no-grid = Nenhuma grade de Sudoku foi encontrada; enquadre o sudoku de perto, com luz uniforme.
 review-doubtful = Confira, por favor
 review-compare =
     { $count ->

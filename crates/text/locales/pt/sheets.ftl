@@ -14,8 +14,8 @@ sheet-credit = Feito com o Nonet
 sheet-set = Série { $code }
 sheet-variant-set = Série { $code } · { $kind }
 sheet-page = Página { $number }
-sheet-code-caption = Leia para dicas
-sheet-drawn-code-caption = Leia para jogar
+sheet-code-caption = Escaneie: dicas
+sheet-drawn-code-caption = Escaneie e jogue
 image-solution-caption = { $start } · Solução
 paper-name =
     { $paper ->

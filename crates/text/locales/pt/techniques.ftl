@@ -13,12 +13,12 @@ technique-naked-single = Único nu
     .idea = Uma casa vê as outras 20 da sua linha, da sua coluna e do seu bloco. Se há oito números diferentes entre elas, só resta o nono.
     .spotting = Tente as casas onde uma linha bem cheia cruza uma coluna bem cheia. Com notas, é qualquer casa que tenha só uma.
 
-technique-pointing = Apontamento
+technique-pointing = Candidatos apontadores
     .summary = Um bloco prende um número em uma linha ou coluna
     .idea = Se todos os lugares de um número em um bloco estão na mesma linha, essa linha recebe o número dentro do bloco. Você não sabe em que casa, mas o resto da linha não pode tê-lo. O mesmo vale para uma coluna.
     .spotting = Quando você procura um número e um bloco deixa dois ou três lugares alinhados, use essa linha ou coluna como se o número já estivesse nela.
 
-technique-claiming = Redução de bloco
+technique-claiming = Redução linha-bloco
     .summary = Uma linha ou coluna prende um número em um bloco
     .idea = Se todos os lugares de um número em uma linha ou coluna estão no mesmo bloco, é nela que o bloco recebe o número. As outras casas do bloco não podem tê-lo.
     .spotting = Escolha uma linha ou coluna com poucas casas vazias e veja onde cabe cada número que falta. Procure um cujos lugares fiquem todos no mesmo terço.
@@ -40,7 +40,7 @@ technique-naked-triple = Trio nu
 
 technique-hidden-triple = Trio oculto
     .summary = Três números com três lugares ao todo
-    .idea = Se três números só cabem em três casas de uma linha, coluna ou bloco, eles ocupam essas casas, e nada mais cabe ali. Cada número pode caber em apenas duas delas.
+    .idea = Se três números só cabem em três casas de uma linha, coluna ou bloco, eles ocupam essas casas, e nada mais cabe ali. Um número não precisa caber nas três: bastam duas.
     .spotting = Em uma unidade com muitas casas vazias, liste os números que têm dois ou três lugares. Procure três cujos lugares se sobreponham.
 
 technique-x-wing = X-Wing
@@ -55,7 +55,7 @@ technique-skyscraper = Skyscraper
 
 technique-two-string-kite = Two-String Kite
     .summary = Uma linha e uma coluna, amarradas em um bloco
-    .idea = Uma linha e uma coluna têm dois lugares cada para um número, e uma ponta de cada fica no mesmo bloco. Esse bloco só pode ter um, então uma das duas pontas distantes é o número. A casa que vê as duas pontas distantes o perde.
+    .idea = Uma linha e uma coluna têm dois lugares cada para um número, e uma ponta de cada fica no mesmo bloco. O número não pode aparecer duas vezes nesse bloco, então está em uma das duas pontas distantes. A casa que vê as duas pontas distantes o perde.
     .spotting = Destaque um número. De um bloco com dois ou mais lugares, siga uma linha para um lado e uma coluna para o outro.
 
 technique-turbot-fish = Turbot Fish
@@ -66,11 +66,11 @@ technique-turbot-fish = Turbot Fish
 technique-swordfish = Swordfish
     .summary = Três linhas prendem um número em três colunas, ou vice-versa
     .idea = Se os lugares de um número em três linhas ficam todos em três colunas, essas linhas fornecem o número às três colunas, cujas outras casas o perdem. Cada linha pode ter dois ou três lugares. Linhas e colunas podem trocar de papel.
-    .spotting = Destaque um número e fique nas linhas onde ele tem dois ou três lugares. Procure três que, juntas, usem só três colunas.
+    .spotting = Destaque um número e considere só as linhas onde ele tem dois ou três lugares. Procure três que, juntas, usem só três colunas.
 
 technique-xy-wing = XY-Wing
     .summary = Um pivô e duas pinças
-    .idea = Uma casa pivô é X ou Y. Ela vê uma casa que é X ou Z, e outra que é Y ou Z. Seja qual for o pivô, uma dessas pinças é Z, então uma casa que veja as duas pinças não pode ser Z.
+    .idea = Uma casa pivô é X ou Y. Ela vê uma casa que é X ou Z, e outra que é Y ou Z. Seja qual for o número do pivô, uma dessas pinças é Z, então uma casa que veja as duas pinças não pode ser Z.
     .spotting = Olhe só para as casas com duas notas. Ache três que dividam três números, como 12, 13 e 23, e em que uma veja as outras duas.
 
 technique-xyz-wing = XYZ-Wing
@@ -91,10 +91,10 @@ technique-bug-plus-one = BUG+1
 technique-w-wing = W-Wing
     .summary = Casas gêmeas, unidas por um elo forte
     .idea = Duas casas que não se veem são, cada uma, W ou Z. Se as duas fossem W, alguma linha, coluna ou bloco ficaria sem lugar para o W. Logo, uma é Z, e uma casa que veja as duas não pode ser Z.
-    .spotting = Ache gêmeas com duas notas, em linhas, colunas e blocos diferentes. Para cada um dos seus números, procure uma unidade cujos dois lugares elas vejam.
+    .spotting = Ache casas gêmeas com duas notas, em linhas, colunas e blocos diferentes. Para cada um dos seus números, procure uma unidade cujos dois lugares elas vejam.
 
 technique-empty-rectangle = Retângulo vazio
-    .summary = Um bloco que dobra a esquina
+    .summary = Um bloco cujos lugares formam um ângulo
     .idea = Os lugares de um número em um bloco ficam todos em uma linha e uma coluna, então ele está em um braço ou no outro. Fora dali, uma linha ou coluna tem dois lugares para ele, um deles alinhado com um braço. Assim, o número está na ponta distante dela ou no outro braço, e a casa que vê os dois o perde.
     .spotting = Destaque um número. Ache um bloco onde os lugares dele formem um L, um T ou uma cruz, e siga cada braço até uma linha ou coluna com dois lugares.
 
@@ -111,7 +111,7 @@ technique-sashimi-x-wing = X-Wing sashimi
 technique-unique-rectangle-2 = Retângulo único 2
     .summary = O mesmo número extra em dois cantos
     .idea = Quatro casas em duas linhas, duas colunas e dois blocos não podem acabar todas com os mesmos dois números, ou o sudoku teria duas soluções. Se dois cantos vizinhos têm um só número extra, e o mesmo, um deles é esse número. As casas que veem os dois o perdem.
-    .spotting = Ache gêmeas alinhadas, com duas notas. Procure, de frente para elas, duas casas com essas notas e mais uma.
+    .spotting = Ache casas gêmeas alinhadas, com duas notas. Procure, de frente para elas, duas casas com essas notas e mais uma.
 
 technique-unique-rectangle-3 = Retângulo único 3
     .summary = Os números extras formam um subconjunto
@@ -131,7 +131,7 @@ technique-unique-rectangle-5 = Retângulo único 5
 technique-unique-rectangle-6 = Retângulo único 6
     .summary = Um X-Wing sobre o retângulo
     .idea = Dois cantos opostos têm extras, e um dos números do retângulo forma um X-Wing nos quatro cantos. Se esse número ocupasse a diagonal dos extras, nada quebraria o retângulo. Logo, ele ocupa a outra.
-    .spotting = Ache gêmeas com duas notas em diagonal, em dois blocos. Veja se um dos números está preso ao retângulo nas duas linhas ou nas duas colunas.
+    .spotting = Ache casas gêmeas com duas notas em diagonal, em dois blocos. Veja se um dos números está preso ao retângulo nas duas linhas ou nas duas colunas.
 
 technique-hidden-rectangle = Retângulo oculto
     .summary = Um retângulo sob outros candidatos
@@ -156,11 +156,11 @@ technique-hidden-quad = Quarteto oculto
 technique-jellyfish = Jellyfish
     .summary = Quatro linhas prendem um número em quatro colunas, ou vice-versa
     .idea = Se os lugares de um número em quatro linhas ficam todos em quatro colunas, essas linhas fornecem o número às quatro colunas, cujas outras casas o perdem. Linhas e colunas podem trocar de papel.
-    .spotting = Tente um número colocado uma vez ou nenhuma. Fique nas linhas onde ele tem até quatro lugares.
+    .spotting = Tente um número colocado uma vez ou nenhuma. Considere só as linhas onde ele tem até quatro lugares.
 
 technique-unique-loop = Ciclo único
     .summary = Um retângulo único com seis casas ou mais
-    .idea = Em qualquer conjunto com exatamente duas casas em cada linha, coluna e bloco que toca, dois números podem ser trocados por inteiro. Assim, a menos que um seja inicial, as casas não podem acabar todas com esses dois números. Valem todos os argumentos dos retângulos.
+    .idea = Em qualquer conjunto com exatamente duas casas em cada linha, coluna e bloco que toca, dois números podem trocar de lugar em todas elas. Assim, a menos que um seja inicial, as casas não podem acabar todas com esses dois números. Valem todos os argumentos dos retângulos.
     .spotting = Quando muitas casas tiverem as mesmas duas notas, siga-as por linha, coluna e bloco e veja se o caminho se fecha.
 
 technique-bug-plus-many = BUG+n
@@ -186,7 +186,7 @@ technique-sashimi-swordfish = Swordfish sashimi
 technique-finned-jellyfish = Jellyfish com barbatana
     .summary = Um Jellyfish com um lugar a mais
     .idea = Seria um Jellyfish, não fossem os lugares a mais, as barbatanas, todos em um bloco. Ou uma barbatana é o número, ou o Jellyfish vale, então as suas vítimas dentro desse bloco perdem o número nos dois casos.
-    .spotting = Tente um número pouco colocado. Procure quatro linhas que se limitem a quatro colunas, ou vice-versa, exceto em um bloco.
+    .spotting = Tente um número que ainda apareça pouco. Procure quatro linhas que se limitem a quatro colunas, ou vice-versa, exceto em um bloco.
 
 technique-sashimi-jellyfish = Jellyfish sashimi
     .summary = Um Jellyfish que se apoia nas barbatanas
@@ -260,7 +260,7 @@ technique-als-xy-wing = ALS-XY-Wing
 
 technique-death-blossom = Death Blossom
     .summary = Uma casa em que cada número fecha um conjunto
-    .idea = Cada candidato de uma casa, o caule, vê todos os lugares desse número em um conjunto quase fechado, a sua pétala. Seja qual for o caule, uma pétala perde um número e precisa de todos os outros. Um candidato que todas as pétalas eliminariam assim é falso.
+    .idea = Cada candidato de uma casa, o caule, vê todos os lugares desse número em um conjunto quase fechado, a sua pétala. Seja qual for o número do caule, uma pétala perde um número e precisa de todos os outros. Um candidato que todas as pétalas eliminariam assim é falso.
     .spotting = Escolha uma casa com três notas. Para cada uma, procure um conjunto pequeno que ela fecharia, e depois um número comum a todas as pétalas.
 
 technique-als-chain = Cadeia ALS
@@ -313,7 +313,7 @@ technique-arrow-bounds = Limites da seta
     .idea = O círculo é no máximo 9, então os números da seta são pequenos. E três números diferentes somam pelo menos 6, então o círculo de uma seta longa é alto.
     .spotting = Procure setas longas cujas casas se vejam todas. Some o mínimo que elas podem valer.
 
-technique-dot-pair = Par com ponto
+technique-dot-pair = Par Kropki
     .summary = Cada número junto a um ponto precisa de um parceiro
     .idea = Um ponto branco une números consecutivos, e um preto, um número e o seu dobro. Um candidato sem parceiro do outro lado do ponto é falso. Por isso, 5, 7 e 9 nunca ficam junto a um ponto preto.
     .spotting = Comece pelos pontos pretos e pelos pontos seguidos em uma linha, coluna ou bloco.
@@ -383,12 +383,12 @@ technique-must-hold = Número obrigatório
     .idea = Se toda combinação de uma gaiola tem um 9, uma casa que veja todos os lugares do 9 na gaiola não pode ser 9.
     .spotting = Liste as combinações de uma gaiola e procure um número que esteja em todas.
 
-technique-renban-digits = Números de toda sequência
+technique-renban-digits = Números obrigatórios no renban
     .summary = Certos números estão em toda sequência que cabe na linha renban
     .idea = Uma linha de cinco casas sempre tem um 5. Uma casa que veja todos os lugares de um número assim na linha não pode tê-lo.
     .spotting = Observe as linhas longas e os números do meio das suas sequências.
 
-technique-crossover = Fogo cruzado
+technique-crossover = Eliminação cruzada
     .summary = Uma casa vê todos os lugares de um número em uma unidade
     .idea = Ela pode vê-los de modos diferentes: um pela linha, outro por uma diagonal ou por um salto de cavalo. Seja qual for o lugar do número, essa casa não pode tê-lo.
     .spotting = Ache um número com dois ou três lugares em uma unidade e veja que casas veem todos eles.
@@ -418,7 +418,7 @@ technique-law-of-leftovers = Lei das sobras
     .idea = Três linhas têm os mesmos números que três regiões. Tirando as casas em comum, as outras casas das linhas têm os mesmos números que as outras casas das regiões.
     .spotting = Trace uma divisória entre duas linhas ou colunas, e procure uma que poucas casas das regiões ultrapassem.
 
-technique-each-way = Todas as formas de uma pista
+technique-each-way = Formas de preencher uma pista
     .summary = Todas as formas de preencher uma pista eliminam a mesma coisa
     .idea = Liste as formas de preencher uma pista, casa por casa. Um candidato que nenhuma forma usa é falso, assim como um que todas veem.
     .spotting = Escolha uma pista com poucos candidatos e observe as casas que veem várias casas dela.
