@@ -196,17 +196,17 @@ balance-too-low =
     }
 balance-no-match = { $place }が{ $digits }だと、ほかの候補をどう選んでも合計が合いません。
 
-must-hold-one = どう埋めても{ $wanted }が入り、その{ $digit }のどの場所からも{ $candidates }が見えます。
-must-hold-several = どう埋めても{ $digits }が入ります。そこでのある数字の場所がすべて見えるマスに、その数字は入りません。
+must-hold-one = どう埋めても{ $wanted }が入り、その{ $digit }がどこに入っても、そこから{ $candidates }が見えます。
+must-hold-several = どう埋めても{ $digits }が入ります。どの数字も、その入りうる場所がすべて見えるマスには入りません。
 
 only-one-fits = 候補{ $digits }のうち、合うのは{ $digit }だけです。
 no-way-with = { $place }が{ $digits }だと、残りを埋められません。
 no-partner-at-all = { $digits }と組める数字はありません。
 partner-is-placed = そこにある{ $digit }は、{ $digits }とは組めません。
 no-partner = { $place }が{ $digits }だと、{ $other }は{ $needed }になるはずですが、入れられません。
-no-partner-among = { $place }が{ $digits }だと、{ $other }は{ $left }にはなれず、ほかに候補もありません。
-thermo-least = 球から数え上げると、最小でも順に{ $digits }です。
-thermo-most = 先端から数え下げると、最大でも順に{ $digits }です。
+no-partner-among = { $place }が{ $digits }だと、{ $other }の候補（{ $left }）がすべて消えてしまいます。
+thermo-least = 球から数えていくと、各マスの最小値は順に{ $digits }です。
+thermo-most = 先端から数えていくと、各マスの最大値は順に{ $digits }です。
 between-ends = 両端の丸は{ $low-digit }以上{ $high-digit }以下なので、線上にはその間の数字しか入りません。
 renban-runs =
     { $from ->
@@ -242,7 +242,7 @@ quadruple-needs-cells =
 quadruple-no-room = { $candidates }を使うと、残りの数字を入れるマスが足りません。
 
 ways-partner = { $name }と合わせて考えます。
-ways-listed = 空きマスの埋め方は{ $amount }通りで、左上から読む順に{ $ways }です。
+ways-listed = 空きマスの埋め方は{ $ways }の{ $amount }通りです（左上のマスから順）。
 ways-counted = 空きマスの埋め方は{ $amount }通りです。
 ways-broken-listed = { $ways }と埋めると、{ $outcome }がなくなります。
 ways-broken-counted = そのうち{ $amount }通りでは、{ $outcome }がなくなります。

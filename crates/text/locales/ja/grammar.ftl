@@ -32,3 +32,65 @@ form-short =
     14列目 > 14列
     15列目 > 15列
     16列目 > 16列
+
+# Tells one row or column from several, which need の: 4行2列, but 4行目の2か3列目.
+form-single =
+    ^1行目 > single
+    ^2行目 > single
+    ^3行目 > single
+    ^4行目 > single
+    ^5行目 > single
+    ^6行目 > single
+    ^7行目 > single
+    ^8行目 > single
+    ^9行目 > single
+    ^10行目 > single
+    ^11行目 > single
+    ^12行目 > single
+    ^13行目 > single
+    ^14行目 > single
+    ^15行目 > single
+    ^16行目 > single
+    ^1列目 > single
+    ^2列目 > single
+    ^3列目 > single
+    ^4列目 > single
+    ^5列目 > single
+    ^6列目 > single
+    ^7列目 > single
+    ^8列目 > single
+    ^9列目 > single
+    ^10列目 > single
+    ^11列目 > single
+    ^12列目 > single
+    ^13列目 > single
+    ^14列目 > single
+    ^15列目 > single
+    ^16列目 > single
+
+# The middle dot means "and", so alternatives take commas: 1、4か7.
+form-or =
+    1・ > 1、
+    2・ > 2、
+    3・ > 3、
+    4・ > 4、
+    5・ > 5、
+    6・ > 6、
+    7・ > 7、
+    8・ > 8、
+    9・ > 9、
+    10・ > 10、
+    11・ > 11、
+    12・ > 12、
+    13・ > 13、
+    14・ > 14、
+    15・ > 15、
+    16・ > 16、
+    A・ > A、
+    B・ > B、
+    C・ > C、
+    D・ > D、
+    E・ > E、
+    F・ > F、
+    G・ > G、
+    H・ > H、

@@ -27,7 +27,7 @@ unit-has-digit-twice = { $unit }で{ $digit }が重複しています。
 # A middle dot lets a list share one counter, as in 2・5・6行目.
 list-comma = { $items }・{ $next }
 list-and = { $items }・{ $last }
-list-or = { $items }か{ $last }
+list-or = { FORM($items, "or") }か{ $last }
 list-sentences = { $text }{ $sentence }
 
 number-group-mark = ,

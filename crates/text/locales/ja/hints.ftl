@@ -2,7 +2,11 @@ all-rows = { $numbers }行目
 all-columns = { $numbers }列目
 any-row = { $numbers }行目
 any-column = { $numbers }列目
-cells-in-line = { FORM($line, "short") }{ FORM($crossings, "short") }
+cells-in-line =
+    { FORM($crossings, "single") ->
+        [single] { FORM($line, "short") }{ FORM($crossings, "short") }
+       *[several] { $line }の{ $crossings }
+    }
 groups-next = { $groups }、{ $next }
 groups-two-and = { $groups }と{ $last }
 groups-two-or = { $groups }または{ $last }
@@ -43,12 +47,12 @@ unit-kind =
 # These two follow a name, and end the sentence.
 shares-a-unit-with =
     { $sight ->
-        [box] と同じ行・列・ブロックのいずれかにあります
+        [box] と同じ行か列かブロックにあります
        *[any] から見える位置にあります
     }
 share-a-unit-with =
     { $sight ->
-        [box] と同じ行・列・ブロックのいずれかにあります
+        [box] と同じ行か列かブロックにあります
        *[any] から見える位置にあります
     }
 its-units =
@@ -101,9 +105,9 @@ hidden-single-rest-blocked =
     }
 
 naked-subset-nudge = { $unit }で、候補が合わせて{ $count }種類しかない{ $count }マスを探しましょう。
-naked-subset = { $unit }では、{ $place }には{ $digits }しか入りません。この{ $count }マスで{ $count }個の数字を使い切るので、同じ{ unit-kind }のほかのマスには入りません。
+naked-subset = { $unit }で、{ $place }には{ $digits }しか入りません。この{ $count }マスで{ $count }個の数字を使い切るので、同じ{ unit-kind }のほかのマスには入りません。
 hidden-subset-nudge = { $unit }で、{ $count }マスにしか入らない{ $count }個の数字を探しましょう。
-hidden-subset = { $unit }では、{ $digits }は{ $place }にしか入りません。{ $count }個の数字で{ $count }マスが埋まるので、そこにほかの数字は入りません。
+hidden-subset = { $unit }で、{ $digits }は{ $place }にしか入りません。{ $count }個の数字で{ $count }マスが埋まるので、そこにほかの数字は入りません。
 sue-de-coq-nudge = { $line-unit }と{ $box-unit }が交わるマスを見てみましょう。
 sue-de-coq-crossing = { $line-unit }と{ $box-unit }が交わる部分で、{ $place }の候補は{ $digits }だけです。
 sue-de-coq-elsewhere = 同じ{ unit-kind }で、{ $place }の候補は{ $digits }だけです。
@@ -133,11 +137,11 @@ locked-blocked = { $base }のほかの空きマスからは、どれも{ $blocke
 locked-earlier = { $base }では、{ crossed-out-digits }が前の手順で消えています。
 fish = { $base }にはそれぞれ{ $digit }が必要ですが、入る場所は{ $cover }にしかありません。
 fish-with-fins = { $base }にはそれぞれ{ $digit }が必要ですが、入る場所は{ $cover }と、{ $fins }（フィン）にしかありません。
-fish-apart = 1つの{ $digit }で、そのうち2つを兼ねることはできません。
-fish-supplies = よって、その{ $count }つの{ cover-units }の{ $digit }はここで使い切られ、そこのほかのマスに{ $digit }は入りません。
-fish-fin-cases = フィンに{ $digit }が入れば、そこから見える{ $candidates }は消えます。入らなければ、{ $count }つの{ base-units }が{ $cover }の{ $digit }を使い切るので、そこのほかのマスに{ $digit }は入りません。
+fish-apart = 1つの{ $digit }で、そのうち2つのユニットを兼ねることはできません。
+fish-supplies = よって、その{ $count }つの{ cover-units }の{ $digit }はここで使い切られ、同じ{ cover-units }のほかのマスに{ $digit }は入りません。
+fish-fin-cases = フィンに{ $digit }が入れば、そこから見える{ $candidates }は消えます。入らなければ、{ $count }つの{ base-units }が{ $cover }の{ $digit }を使い切るので、その中のほかのマスに{ $digit }は入りません。
 
-wing-nudge = { $place }と、そこから見える候補が2つのマスに注目しましょう。
+wing-nudge = { $place }と、そこから見える2択のマスに注目しましょう。
 cell-is-one-of = { $place }は{ $digits }です。
 wing-case = { $pivot-digit }なら、{ $place }が{ $digit }になります。
 wing-own-case = そうでなければ、そのマス自身が{ $digit }です。
@@ -176,7 +180,7 @@ bug-nudge =
 bug-one = 候補が3つあるのは{ $place }だけで、その行には{ $digit }の入る場所が3つあります。
 bug = { $candidates }がなければ、どの空きマスも候補が2つになり、どの候補も行・列・ブロックに2回ずつ現れます。そのような盤面は解が2つあるか1つもないかですが、この問題の解は1つです。
 uniqueness-exit = よって、{ $place }には{ $digits }が入ります。
-uniqueness-subset = { $cells }と合わせると、{ $unit }の{ $count }マスで{ $digits }を使い切るので、そこのほかのマスには入りません。
+uniqueness-subset = { $cells }と合わせると、{ $unit }の{ $count }マスで{ $digits }を使い切るので、その中のほかのマスには入りません。
 uniqueness-diagonal = { $units }のどちらでも、{ $digit }は長方形の角にしか入りません。そのため{ $place }が{ $digit }なら、両方とも{ $digit }になります。すると残る2つの角は{ $digits }になり、入れ替えができてしまいます。
 uniqueness-hidden = { $units }のどちらでも、{ $digit }は長方形の角にしか入りません。そのため{ $place }が{ $last-digit }なら、{ $cells }はどちらも{ $digit }になります。すると最後の角は{ $last-digit }になり、入れ替えができてしまいます。
 uniqueness-locked = { $units }の{ $digit }は、{ $place }に入ります。この2マスのもう一方が{ $last-digit }だと、入れ替えができてしまいます。
@@ -192,14 +196,14 @@ chain-weak-anywhere = その{ $digit }がどこに入っても、{ $result }こ�
 chain-summary = { $supposed }とすると、{ $count }本のリンクをたどって、{ $result }ことがわかります。
 chain-by-arrows = { $supposed }とすると、矢印をたどって、{ $result }ことがわかります。
 chain-key = 途中の数字は、枠だけのものが偽、塗りつぶしたものが真です。
-chain-of-two-sets = { $one }の組と、{ $other }の組を考えます。どちらも、候補の種類がマスの数より1つだけ多い組です。両方に{ $digit }が入ることはなく、入らないほうの組は残りの数字をすべて使います。
+chain-of-two-sets = 「{ $one }」と「{ $other }」の2組を考えます。どちらも、候補の種類がマスの数より1つだけ多い組です。両方に{ $digit }が入ることはなく、入らないほうの組は残りの数字をすべて使います。
 chain-places = よって、どちらにしても{ $result }ことになります。
-chain-same-ends = よって、{ $place }のいずれかに{ $digit }が入ります。
+chain-same-ends = よって、{ $place }に{ $digit }が入ります。
 chain-grouped-ends = よって、{ $one }か、{ $other }かのどちらかです。
 chain-grouped-ends-seen = どの{ $digit }も、{ $candidates }{ shares-a-unit-with }。
 chain-other-ends = よって、次のどちらかです。{ $one }なら、{ $one-clash }が消えます。{ $other }なら、{ $other-clash }が消えます。
 w-wing-nudge = 同じ2つの候補を持つ{ $cells }を見てみましょう。
-w-wing = { $cells }には、どちらも{ $digit }か{ $last-digit }しか入りません。{ $unit }の{ $digit }は{ $places }に入ります。どの場所からも最初の2マスの一方が見えるので、2マスがともに{ $digit }になることはありません。
+w-wing = { $cells }には、どちらも{ $digit }か{ $last-digit }しか入りません。{ $unit }の{ $digit }は{ $places }に入ります。どちらの場所からも最初の2マスの一方が見えるので、2マスがともに{ $digit }になることはありません。
 loop-closed = これで出発点に戻りました。逆に{ $supposed }なら、ループは逆向きに進み、「入る」と「入らない」がすべて入れ替わります。
 loop-has-digit = 「{ $unit }の{ $digit }は{ $place }」
 loop-both-ways = どちら向きでも、{ $result }が成り立ちます。よって、{ $candidates }を消せます。

@@ -50,7 +50,7 @@ sums-invite = ケージを選ぶと組み合わせが、複数のマスを選ぶ
 sums-invite-cells = 複数のマスを選ぶと合計が出ます。
 sums-cage = ケージ{ $total }
 sums-strike = { $face }：{ $digits }を除外
-sums-none = この合計になる組み合わせは入りません。
+sums-none = 入れられる数字では、この合計になりません。
 sums-total =
     { $count ->
         [0] 合計{ $total }

@@ -17,7 +17,7 @@ help-none = 手助けなし
 cell-given = { $row }行{ $column }列、{ $digit }、初期数字
 cell-entry = { $row }行{ $column }列、{ $digit }
 cell-empty = { $row }行{ $column }列、空き
-cell-conflict = 重複
+cell-conflict = ルール違反
 cell-wrong = 間違い
 cell-doubtful = 要確認
 cell-repaired = 補正済み
@@ -42,7 +42,7 @@ read-full-unit = { $unit }：{ $contents }。
 read-where-prompt = 数字を押すと入る場所を、Wを押すとこのマスの候補を読み上げます。
 read-cell-filled = { $cell }には、すでに{ $digit }が入っています。
 read-cell-stuck = { $cell }に入る数字はありません。
-read-cell-candidates = { $cell }には、{ $digits }が入ります。
+read-cell-candidates = { $cell }の候補は{ $digits }です。
 read-places = { $digit }が入る場所は{ $count }マスです。
 read-places-in-row = { $row }行目の{ $columns }列目。
 

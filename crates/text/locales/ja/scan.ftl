@@ -40,7 +40,7 @@ question-photo = 確認するマスの写真
 question-written = ここに{ $digit }と書きましたか？
 question-typed = ここに{ $digit }と入力しましたか？
 question-given = ここに{ $digit }と印刷されていますか？
-question-empty = このマスは、メモを除けば空ですか？
+question-empty = このマスは、メモ以外は空欄ですか？
 question-place =
     { $count ->
         [0] { $cell }です。これが最後の質問です。
