@@ -1,0 +1,32 @@
+improper-clash = La grille n’a pas de solution : { LOWER_FIRST($reason) }
+improper-no-solution = La grille n’a pas de solution.
+improper-several-solutions = La grille a plusieurs solutions.
+puzzle-is-full = La grille n’a aucune case vide.
+generate-givens = Une grille a de 17 à 80 chiffres donnés, et non { $count }.
+generate-gave-up = Aucune grille de ce type au niveau { LOWER_FIRST($level) } en { $count } essais ; choisissez un nombre de chiffres donnés plus proche de 30.
+generate-unknown-rule = Nonet ne crée aucune règle nommée { $name }.
+generate-windoku-size = Les fenêtres du Windoku ne tiennent que dans une grille 9×9.
+generate-too-many-rules = Un mélange compte au plus { $limit } règles, car chacune doit être nécessaire.
+generate-no-grid = Nonet ne trouve aucune grille complète qui respecte ces règles. Essayez moins de règles, ou une autre taille.
+generate-other-levels = Nonet ne peut pas créer une telle grille à ce niveau. Niveaux possibles : { $levels }.
+generate-no-level = Nonet ne peut pas créer de grille où chacune de ces règles soit nécessaire. Choisissez-en moins.
+generate-too-rare = Aucune grille de ce type demandant la technique « { $technique } » n’a été trouvée ; réessayez sans imposer de symétrie ni de nombre de chiffres donnés.
+no-such-daily = Il n’y a pas de grille du jour au niveau { LOWER_FIRST($level) }.
+technique-not-needed = La grille ne demande pas la technique « { $technique } ».
+step-failed-check = Nonet a trouvé une étape sans pouvoir la prouver, et ne l’affiche donc pas. L’erreur vient de Nonet, pas de vous.
+
+image-too-large = Le fichier dépasse la limite de 50 Mo.
+image-too-many-pixels = L’image fait { $width-number } × { $height-number }, au-delà de la limite de 120 mégapixels.
+image-unknown = Le fichier n’est pas une image d’un format connu de Nonet.
+image-truncated = Le fichier de l’image est tronqué ou endommagé.
+image-undecodable = Ce navigateur ne peut pas décoder l’image ; elle est endommagée, ou doit être convertie en JPEG.
+image-too-large-for-browser = L’image est trop grande pour ce navigateur.
+
+worker-did-not-load = Une partie de Nonet s’est arrêtée ou ne s’est pas chargée ; vérifiez votre connexion et réessayez.
+worker-crashed = Une partie de Nonet a planté. L’erreur vient de Nonet, et vos parties sont intactes ; réessayez.
+worker-outdated = Nonet a été mis à jour ; rechargez la page pour continuer.
+worker-bad-reply = Nonet n’a pas pu lire la réponse de l’un de ses composants. L’erreur vient de Nonet ({ $detail }).
+worker-cancelled = L’opération a été annulée.
+job-failed = L’opération a échoué, à cause d’une erreur de Nonet ({ $detail }).
+scanner-offline = Le scanner doit être téléchargé une fois, et cet appareil est hors ligne.
+transformer-offline = Le Transformer doit être téléchargé une fois, et cet appareil est hors ligne.

@@ -1,0 +1,20 @@
+widget-bad-option = Cette grille est mal configurée : { LOWER_FIRST($reason) }
+widget-label = Grille de Sudoku
+widget-open-app = Ouvrir dans Nonet
+widget-not-saving = Pas d’enregistrement : ce navigateur bloque le stockage ici. « Ouvrir dans Nonet » y transfère votre partie.
+widget-level = Niveau
+widget-no-game = Le widget n’a pas de grille.
+widget-bad-request = Le widget ne peut pas lire cette demande : la grille et la progression doivent être du texte, et les totaux des nombres entiers.
+solved = Résolu
+play-again = Rejouer
+
+option-switch = L’option { $name } doit valoir on ou off.
+option-level = L’option level doit valoir easy, medium, hard, expert, master ou extreme.
+option-puzzle = La grille est illisible : { LOWER_FIRST($reason) }
+option-daily-level = Les grilles du jour vont jusqu’au niveau expert.
+option-theme = L’option theme doit valoir system, light ou dark.
+option-colour = L’option { $name } doit être une couleur, comme #0a7d55.
+option-font = L’option font doit être une liste de polices, comme Georgia, serif.
+option-caption = L’option caption compte au plus { $limit } caractères.
+option-size = L’option size doit valoir 4, 6, 8, 9, 12 ou 16.
+option-daily-kind = Les grilles du jour existent en classique, en killer et en taille 6.
