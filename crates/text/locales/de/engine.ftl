@@ -1,0 +1,32 @@
+improper-clash = Das Rätsel hat keine Lösung: { $reason }
+improper-no-solution = Das Rätsel hat keine Lösung.
+improper-several-solutions = Das Rätsel hat mehr als eine Lösung.
+puzzle-is-full = Das Rätsel hat kein leeres Feld.
+generate-givens = Ein Rätsel hat 17 bis 80 Vorgaben, nicht { $count }.
+generate-gave-up = In { $count } Versuchen fand sich kein solches Rätsel der Stufe { $level }. Wähle eine Zahl von Vorgaben näher an 30.
+generate-unknown-rule = Eine Regel namens { $name } kann Nonet nicht erzeugen.
+generate-windoku-size = Die Fenster von Windoku passen nur in ein 9×9-Gitter.
+generate-too-many-rules = Ein Mix hat höchstens { $limit } Regeln, denn das Rätsel muss jede davon brauchen.
+generate-no-grid = Nonet findet kein volles Gitter, das diese Regeln erfüllt. Wähle weniger Regeln oder eine andere Größe.
+generate-other-levels = Auf dieser Stufe kann Nonet kein solches Rätsel erstellen. Möglich sind: { $levels }.
+generate-no-level = Nonet kann kein Rätsel erstellen, das jede dieser Regeln braucht. Wähle weniger.
+generate-too-rare = Es fand sich kein solches Rätsel, das „{ $technique }“ braucht. Versuche es ohne feste Zahl von Vorgaben und ohne Symmetrie.
+no-such-daily = Auf der Stufe { $level } gibt es kein Tagesrätsel.
+technique-not-needed = Das Rätsel kommt ohne „{ $technique }“ aus.
+step-failed-check = Nonet hat einen Schritt gefunden, konnte ihn aber nicht beweisen und zeigt ihn deshalb nicht. Der Fehler liegt bei Nonet, nicht bei dir.
+
+image-too-large = Die Datei ist größer als die erlaubten 50 MB.
+image-too-many-pixels = Das Bild hat { $width-number } × { $height-number } Pixel, mehr als die erlaubten 120 Megapixel.
+image-unknown = Die Datei hat kein Bildformat, das Nonet kennt.
+image-truncated = Die Bilddatei ist unvollständig oder beschädigt.
+image-undecodable = Dieser Browser kann das Bild nicht lesen. Es ist beschädigt oder muss in JPEG umgewandelt werden.
+image-too-large-for-browser = Das Bild ist zu groß für diesen Browser.
+
+worker-did-not-load = Ein Teil von Nonet wurde beendet oder nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
+worker-crashed = Ein Teil von Nonet ist abgestürzt. Der Fehler liegt bei Nonet, deine Spiele sind sicher. Versuche es noch einmal.
+worker-outdated = Nonet wurde aktualisiert. Lade die Seite neu, um weiterzumachen.
+worker-bad-reply = Nonet konnte die Antwort eines eigenen Teils nicht lesen. Der Fehler liegt bei Nonet ({ $detail }).
+worker-cancelled = Der Vorgang wurde abgebrochen.
+job-failed = Das hat wegen eines Fehlers in Nonet nicht geklappt ({ $detail }).
+scanner-offline = Der Scanner muss einmal heruntergeladen werden, aber dieses Gerät ist offline.
+transformer-offline = Der Transformer muss einmal heruntergeladen werden, aber dieses Gerät ist offline.

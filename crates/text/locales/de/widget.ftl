@@ -1,0 +1,20 @@
+widget-bad-option = Dieses Rätsel ist falsch eingerichtet: { $reason }
+widget-label = Sudoku-Rätsel
+widget-open-app = In Nonet öffnen
+widget-not-saving = Speichern nicht möglich: Der Browser blockiert hier den Speicher. „In Nonet öffnen“ nimmt dein Spiel mit.
+widget-level = Stufe
+widget-no-game = Das Widget hat kein Rätsel.
+widget-bad-request = Das Widget kann diese Anfrage nicht lesen: Rätsel und Spielstand müssen Text sein, die Summen ganze Zahlen.
+solved = Gelöst
+play-again = Noch mal spielen
+
+option-switch = Die Option { $name } muss on oder off sein.
+option-level = Die Option level muss easy, medium, hard, expert, master oder extreme sein.
+option-puzzle = Das Rätsel lässt sich nicht lesen: { $reason }
+option-daily-level = Tagesrätsel gibt es nur bis expert.
+option-theme = Die Option theme muss system, light oder dark sein.
+option-colour = Die Option { $name } muss eine Farbe wie #0a7d55 sein.
+option-font = Die Option font muss eine Liste von Schriftfamilien sein, etwa Georgia, serif.
+option-caption = Die Option caption hat höchstens { $limit } Zeichen.
+option-size = Die Option size muss 4, 6, 8, 9, 12 oder 16 sein.
+option-daily-kind = Tagesrätsel gibt es klassisch, als killer und in Größe 6.
