@@ -127,6 +127,9 @@
     if (navigator.serviceWorker?.controller) return;
     const marks = globalThis.caches?.open(`nonet ${new URL(".", location.href)} wanted`);
     marks?.then((cache) => cache.put(name, new Response())).catch(() => {});
+    // One that is installing now has already looked.
+    const pass = () => fetch(name).catch(() => {});
+    navigator.serviceWorker?.addEventListener("controllerchange", pass, { once: true });
   }
 
   Object.assign(globalThis, {

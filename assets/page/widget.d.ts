@@ -21,7 +21,7 @@ type NonetPosition = Partial<NonetPlace>;
 /** Each method waits for the widget to start, and rejects with an error that says what is wrong. */
 interface NonetSudokuElement extends HTMLElement {
   /** Puts a position on the board, in place of any that the reader had. */
-  load(position: NonetPosition): Promise<NonetPlace>;
+  load(position?: NonetPosition): Promise<NonetPlace>;
   read(): Promise<NonetPlace>;
   /** Takes the puzzle back to its start, and its totals to zero. */
   reset(): Promise<NonetPlace>;

@@ -4,6 +4,8 @@
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const PAGE = new URL("embed.html", script.src);
+  /** These say which puzzle it is. */
+  const SOURCE = ["puzzle", "progress", "level", "size", "rules", "daily"];
   const OPTIONS = [
     "level",
     "size",
@@ -110,6 +112,10 @@
     /** Whether the frame can take messages yet. */
     #isListening = false;
     #lastStyle = "";
+    /** @type {string | undefined} */
+    #lastFont;
+    /** @type {NonetPlace | undefined} As the frame last told it. */
+    #place;
     #lastId = 0;
     /** @type {Map<number, { message: object, resolve: (place: NonetPlace) => void, reject: (error: Error) => void }>} */
     #requests = new Map();
@@ -145,14 +151,20 @@
       this.#forgetFrame();
     }
 
-    attributeChangedCallback() {
+    /**
+     * @param {string} name
+     * @param {string | null} before
+     * @param {string | null} now
+     */
+    attributeChangedCallback(name, before, now) {
+      if (SOURCE.includes(name) && before !== now) this.#place = undefined;
       if (!this.#frame || !this.isConnected) return;
       this.#load();
       this.#restyle();
     }
 
-    /** @param {NonetPosition} position */
-    load({ puzzle, progress, total_seconds, total_hints }) {
+    /** @param {NonetPosition} [position] */
+    load({ puzzle, progress, total_seconds, total_hints } = {}) {
       return this.#ask({ type: "load", puzzle, progress, total_seconds, total_hints });
     }
 
@@ -187,7 +199,7 @@
         this.#requests.forEach(({ reject }) => reject(new Error("The widget was started again.")));
         this.#requests.clear();
       }
-      [this.#isListening, this.#lastStyle] = [false, ""];
+      [this.#isListening, this.#lastStyle, this.#lastFont] = [false, "", undefined];
     }
 
     #restyle = () => {
@@ -217,8 +229,8 @@
       );
       const query = pairs.join("&");
       if (query === this.#lastStyle) return;
-      const isNewFont = !this.#lastStyle.endsWith(pairs.at(-1) ?? "");
-      this.#lastStyle = query;
+      const isNewFont = options.font !== this.#lastFont;
+      [this.#lastStyle, this.#lastFont] = [query, options.font];
       this.#send({ type: "style", style: query });
       if (options.font && isNewFont)
         webFonts(options.font).then(
@@ -260,8 +272,11 @@
       if (!this.#isListening) {
         this.#isListening = true;
         this.#restyle();
+        // Another language or other controls take a new frame, and the game goes on in it.
+        if (this.#place) this.#send({ ...this.#place, type: "load", id: ++this.#lastId });
         this.#requests.forEach(({ message }) => this.#send(message));
       }
+      if (data.puzzle) this.#place = data;
       if (data.type === "reply") {
         const { id, error, puzzle, progress, solved, total_seconds, total_hints } = data;
         if (error) this.#requests.get(id)?.reject(new Error(error));

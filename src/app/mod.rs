@@ -91,11 +91,12 @@ fn follow_address() -> RwSignal<Visit> {
             visit.set(Visit { number: before.number + 1, route });
         }
     });
-    let PageLanguage(language) = expect_context();
+    let language = expect_context::<PageLanguage>().current;
+    let inputs = [expect_context::<OpenInput>().0, expect_context::<AnalysedPuzzle>().input];
     let reword = move |_: &_, _: Option<&_>, _| {
         // What was said in the last language goes. The game stays.
         play.edit(PlayState::forget_words);
-        play.recover_focus();
+        inputs.iter().for_each(|input| input.reword());
         visit.update(|visit| *visit = Visit { number: visit.number + 1, route: Route::current() });
     };
     Effect::watch(move || language.get(), reword, false);

@@ -8,7 +8,7 @@ mod problem;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_play::{LoadError, Settings};
-use nonet_text::{Language, t};
+use nonet_text::t;
 
 pub use coach::{Coach, use_coach};
 pub use games::{Games, use_games};
@@ -28,20 +28,23 @@ pub fn provide_contexts() {
     Effect::new(move || apply_theme(play.settings.get().theme));
     Effect::watch(move || play.settings.get(), |settings, _, _| settings.save(DEVICE), false);
 
-    provide_context(PageLanguage(RwSignal::new(Language::current())));
+    provide_context(PageLanguage::new());
     provide_context(engine);
     provide_context(play);
     let (games, problem) = (Games::new(play), PageProblem::default());
     provide_context(games);
     provide_context(problem);
     provide_context(Coach::new(games, engine));
-    recovery.on_recovery(move || {
+    let forget_problems = move || {
         problem.clear();
         games
             .loader()
             .problem()
             .update(|error| error.take_if(|e| matches!(e, LoadError::Engine(_))));
-    });
+    };
+    recovery.on_recovery(forget_problems);
+    let language = expect_context::<PageLanguage>().current;
+    Effect::watch(move || language.track(), move |_, _, _| forget_problems(), false);
     ask_to_keep_games(play);
 }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_text::t;
 
+use crate::context::PageLanguage;
 use crate::controls::use_play;
 use crate::features::analysis::solve_address;
 use crate::features::settings::{Keys, SettingsForm};
@@ -14,7 +15,8 @@ use crate::ui::{Dialog, MenuItem, MenuLink, icons};
 #[component]
 pub fn MorePage() -> impl IntoView {
     let (play, sharing) = (use_play(), expect_context::<SharingDialog>());
-    let (shows_settings, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
+    let was_in_settings = expect_context::<PageLanguage>().is_changing.get_value();
+    let (shows_settings, shows_keys) = (RwSignal::new(was_in_settings), RwSignal::new(false));
     view! {
         <Page class="more-page">
             <PageTitle text=t!(nav_more) />

@@ -17,14 +17,18 @@ pub fn file_of(language: Language) -> String {
     format!("locales/{}.txt", language.tag())
 }
 
-/// Makes it the language of every message from now on. If it does not download, nothing changes.
-pub async fn activate(language: Language) -> Option<()> {
-    let source = match language {
-        Language::ENGLISH => String::new(),
-        _ => {
-            text_of(&fetch(&format!("{}?v={}", file_of(language), build_id())).await?, None).await?
-        }
-    };
-    language.activate(&source);
-    document().document_element()?.set_attribute("lang", language.tag()).ok()
+/// Its catalogue, which for English is empty. None if it does not download.
+pub async fn download(language: Language) -> Option<String> {
+    if language == Language::ENGLISH {
+        return Some(String::new());
+    }
+    text_of(&fetch(&format!("{}?v={}", file_of(language), build_id())).await?, None).await
+}
+
+/// Makes it the language of every message from now on.
+pub fn activate(language: Language, catalogue: &str) {
+    language.activate(catalogue);
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute("lang", language.tag());
+    }
 }

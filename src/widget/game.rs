@@ -1,21 +1,20 @@
-//! Opens the widget's game, and reports the reader's progress.
+//! Opens the widget's game.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_game::Day;
 use nonet_game::general::{Game, Puzzle};
+use nonet_generator::Variety;
 use nonet_layout::Snapshot;
+use nonet_play::GameLink;
 use nonet_play::format::game_name;
 use nonet_play::platform::{EngineError, PuzzleEngine};
 use nonet_play::storage::{WidgetPlaces, WidgetTotals, needs_rules};
-use nonet_play::{GameLink, PlayState};
 use nonet_text::t;
 
-use super::host::{Message, Place, post};
-use super::options::progress_of;
+use super::host::{Message, post};
 use super::{Options, Source};
 use crate::controls::PlayHandle;
-use crate::platform::events::listen;
 use crate::platform::runtime::today;
 use crate::platform::web_storage::DEVICE;
 use crate::workers::Engine;
@@ -25,13 +24,15 @@ type Reached = (Snapshot, WidgetTotals);
 
 #[derive(Clone, Copy)]
 pub struct WidgetGame {
-    play: PlayHandle,
+    pub play: PlayHandle,
     engine: Engine,
-    /// The publisher's, but with the source of the game that is on the board.
+    /// The publisher's, at the level that the reader chose.
     pub options: RwSignal<Option<Options>>,
-    position: Memo<Option<Snapshot>>,
+    /// The host has loaded a puzzle that is not from that source.
+    pub is_hosts: StoredValue<bool>,
+    pub position: Memo<Option<Snapshot>>,
     /// What earlier visits took.
-    earlier: RwSignal<WidgetTotals>,
+    pub earlier: RwSignal<WidgetTotals>,
     /// The day whose puzzle is on the board.
     day: RwSignal<Option<Day>>,
     /// The reader has solved this puzzle before, so this go is not their daily.
@@ -46,6 +47,7 @@ impl WidgetGame {
             play,
             engine,
             options: RwSignal::default(),
+            is_hosts: StoredValue::default(),
             position: play.watch(|state| Some(state.game.position(false))),
             earlier: RwSignal::default(),
             day: RwSignal::default(),
@@ -89,7 +91,7 @@ impl WidgetGame {
             self.options.get_untracked().map(|own| own.source),
             self.position.get_untracked(),
         ) {
-            (Some(Source::Fixed(position)), _) => *position,
+            (Some(Source::Fixed(position)), _) if !self.is_hosts.get_value() => *position,
             (_, Some(reached)) => reached.puzzle.into(),
             _ => return Err(self.why_none()),
         };
@@ -101,21 +103,21 @@ impl WidgetGame {
         let options = self.options.get_untracked().ok_or_else(|| self.why_none())?;
         let puzzle =
             self.engine.open(position.puzzle.clone()).await.map_err(|error| error.to_string())?;
-        let is_same = self
-            .position
-            .get_untracked()
-            .is_some_and(|own| own.puzzle.is_same_as(&position.puzzle));
-        let options = match options.source {
-            Source::Fresh(..) => options,
-            _ if is_same => options,
-            _ => options.with_source(Source::Fixed(Box::new(position.puzzle.clone().into()))),
+        let is_same = |other: &Snapshot| other.puzzle.is_same_as(&position.puzzle);
+        let is_own = match options.source {
+            Source::Fixed(ref own) => is_same(own),
+            Source::Fresh(variety, level) => {
+                Variety::of(position.puzzle.layout()) == Some(variety)
+                    && puzzle.level == Some(level)
+            }
+            Source::Daily(daily) => self
+                .engine
+                .daily(daily, today())
+                .await
+                .is_ok_and(|own| is_same(&own.definition.into())),
         };
-        self.show(
-            puzzle,
-            Some((position, totals)),
-            options,
-            self.day.get_untracked().unwrap_or_else(today),
-        );
+        self.is_hosts.set_value(!is_own);
+        self.show(puzzle, Some((position, totals)), options, today());
         self.save();
         Ok(())
     }
@@ -131,28 +133,6 @@ impl WidgetGame {
         Some(GameLink { position: self.position.get()?, daily })
     }
 
-    /// This visit's, with the earlier ones'.
-    pub fn totals(self, state: &PlayState) -> WidgetTotals {
-        let WidgetTotals { elapsed, hints } = self.earlier.get_untracked();
-        WidgetTotals {
-            elapsed: elapsed + state.elapsed(),
-            hints: hints.saturating_add(state.game.help_taken().hints),
-        }
-    }
-
-    pub fn place(self) -> Option<Place> {
-        self.play.read(|state| {
-            let (position, totals) = (state.game.position(false), self.totals(state));
-            Place {
-                puzzle: position.puzzle.to_link_text(),
-                progress: progress_of(&position),
-                solved: state.game.is_solved(),
-                total_seconds: totals.elapsed / 1000,
-                total_hints: totals.hints,
-            }
-        })
-    }
-
     async fn resume(self, options: Options) {
         let (places, key) = (WidgetPlaces(DEVICE), options.place_key());
         let reached = places.get(&key).map(|position| (position, places.totals(&key)));
@@ -165,7 +145,9 @@ impl WidgetGame {
         let day = today();
         let puzzle =
             self.find_puzzle(&options.source, reached.as_ref().map(|(own, _)| own), day).await;
-        self.show(puzzle.map_err(|error| error.to_string())?, reached, options, day);
+        let puzzle = puzzle.map_err(|error| error.to_string())?;
+        self.is_hosts.set_value(false);
+        self.show(puzzle, reached, options, day);
         Ok(())
     }
 
@@ -205,7 +187,8 @@ impl WidgetGame {
         });
         post(&Message::Ready { level: puzzle.level }, self.place());
 
-        let day = matches!(options.source, Source::Daily(_)).then_some(day);
+        let is_daily = matches!(options.source, Source::Daily(_)) && !self.is_hosts.get_value();
+        let day = is_daily.then_some(day);
         if day != self.day.get_untracked() {
             self.is_second_go.set(false);
         }
@@ -216,61 +199,5 @@ impl WidgetGame {
             false => options.caption.clone(),
         });
         self.options.set(Some(options));
-    }
-
-    /// Stores the reader's place, and says whether the browser kept it.
-    fn save(self) -> bool {
-        let (places, key) =
-            (WidgetPlaces(DEVICE), self.options.get_untracked().map(|own| own.place_key()));
-        let Some(key) = key else { return false };
-        self.play.read(|state| {
-            places.set(&key, &state.game.position(false));
-            places.set_totals(&key, self.totals(state));
-        });
-        places.get(&key).is_some()
-    }
-
-    /// Stores the time since the last move. A game that was only looked at takes no other's place.
-    fn leave(self) {
-        if self.play.read(|state| state.game.is_untouched()) == Some(false) {
-            self.save();
-        }
-    }
-
-    /// After each of the reader's moves and hints, stores their place and tells the host.
-    fn report_moves(self) {
-        let (play, has_warned) = (self.play, StoredValue::new(false));
-        // The clock starts with the first move, since the page may have been open for long.
-        let run_clock = move || {
-            play.edit(|state| state.run_clock(!state.game.is_untouched() && !document().hidden()))
-        };
-        listen(&document(), "visibilitychange", move |_| {
-            run_clock();
-            self.leave();
-        });
-        type Watched = (Option<Snapshot>, u32);
-        let on_move = move |now: &Watched, before: Option<&Watched>, _| {
-            let ((Some(reached), _), Some((Some(before), _))) = (now, before) else { return };
-            if !self.save() && !has_warned.get_value() {
-                has_warned.set_value(true);
-                play.edit(|state| state.notify(t!(widget_not_saving)));
-            }
-            run_clock();
-            post(&Message::Change, self.place());
-            if reached.digits == before.digits {
-                return;
-            }
-            let [total, left] =
-                [reached.puzzle.grid(), reached.digits].map(|grid| grid.empty_cells().len());
-            post(&Message::Progress { filled: total - left, total }, self.place());
-            let solved = play.read(|state| {
-                let (seconds, hints) = (state.elapsed() / 1000, state.game.help_taken().hints);
-                (state.game.is_solved() && !state.game.is_untouched())
-                    .then_some(Message::Solved { seconds, hints })
-            });
-            solved.flatten().inspect(|solved| post(solved, self.place()));
-        };
-        let hints = play.watch(|state| state.game.help_taken().hints);
-        Effect::watch(move || (self.position.get(), hints.get()), on_move, false);
     }
 }

@@ -6,6 +6,7 @@ mod header;
 mod host;
 mod opening;
 mod options;
+mod reporting;
 mod requests;
 
 use leptos::html::Main;
@@ -30,7 +31,8 @@ pub use options::{Options, Parts, Source};
 /// that attribute on all sorts of elements.
 pub async fn start_widget_language() {
     let asked = query_value(&own_query(), "lang").and_then(|tag| Language::matching(&tag));
-    language::activate(asked.unwrap_or_else(language::of_browser)).await;
+    let wanted = asked.unwrap_or_else(language::of_browser);
+    language::download(wanted).await.inspect(|catalogue| language::activate(wanted, catalogue));
 }
 
 #[component]
@@ -41,13 +43,15 @@ pub fn Widget() -> impl IntoView {
     guard_double_taps();
     let game @ WidgetGame { problem, .. } = WidgetGame::new(play, engine);
     let options = Options::parse(&own_query());
-    let has_rules = options.as_ref().is_ok_and(|options| !options.source.is_classic());
+    let starts_with_rules = options.as_ref().is_ok_and(|options| !options.source.is_classic());
+    let has_rules = play.watch(|state| Some(!state.game.puzzle().definition.is_classic()));
+    let style_fault = RwSignal::new(None);
     let parts = options.as_ref().map(|options| options.parts).unwrap_or_default();
     match &options {
         Ok(options) => _ = options.appearance.apply(options.theme, options.accent()),
         Err(error) => problem.set(Some(t!(widget_bad_option, reason = error.describe()))),
     }
-    requests::serve(game, options.ok());
+    requests::serve(game, options.ok(), style_fault);
 
     let root = NodeRef::<Main>::new();
     root.on_load(|root| host::report_height(&root));
@@ -58,14 +62,14 @@ pub fn Widget() -> impl IntoView {
             class="widget"
             aria-label=t!(widget_label)
             class:solved=is_solved
-            class:with-rules=has_rules
+            class:with-rules=move || has_rules.get().unwrap_or(starts_with_rules)
             node_ref=root
         >
             <Header game parts />
             <div class="stage">
                 <div class="frame">
                     <PlayBoard />
-                    <ShowLet some=problem let:text>
+                    <ShowLet some=move || problem.get().or(style_fault.get()) let:text>
                         <p class="cover" role="alert">
                             {text}
                         </p>

@@ -15,14 +15,13 @@ use super::options::OptionError;
 use super::{Appearance, Options};
 
 /// Starts the game too, so that no request is answered before it is there.
-pub fn serve(game: WidgetGame, options: Option<Options>) {
+pub fn serve(game: WidgetGame, options: Option<Options>, style_fault: RwSignal<Option<String>>) {
     let (sender, mut requests) = mpsc::unbounded();
     let own = options.clone();
     on_request(move |request| match (&*request.kind, &own) {
         ("style", Some(options)) => {
-            if let Err(error) = restyle(options, &request.style) {
-                game.problem.set(Some(t!(widget_bad_option, reason = error.describe())));
-            }
+            let fault = restyle(options, &request.style).err();
+            style_fault.set(fault.map(|error| t!(widget_bad_option, reason = error.describe())));
         }
         _ if request.id != 0 => _ = sender.unbounded_send(request),
         _ => {}

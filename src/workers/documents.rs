@@ -5,7 +5,7 @@ use js_sys::futures::JsFuture;
 use nonet_grid::text::{BYTE_LIMIT, ReadErrorKind};
 use nonet_text::t;
 use nonet_workers::documents::{
-    AddFont, Contents, DocumentWorker, DrawBoard, Preview, Print, ReadText, Sheets,
+    AddFont, Contents, DocumentWorker, DrawBoard, Preview, Print, PrintRequest, ReadText,
 };
 use nonet_workers::{Job, JobError};
 use wasm_bindgen::JsValue;
@@ -13,6 +13,7 @@ use web_sys::Blob;
 
 use super::{Worker, WorkerError};
 use crate::platform::file::{LocalFile, fetch};
+use crate::platform::offline::keep_file;
 
 const SVG: &str = "image/svg+xml";
 
@@ -62,7 +63,9 @@ impl Documents {
             let Err(WorkerError::Job(JobError::MissingFont(font))) = outcome else {
                 return outcome;
             };
-            let Some(file) = fetch(&format!("fonts/{}", font.file_name())).await else {
+            let name = format!("fonts/{}", font.file_name());
+            keep_file(&name);
+            let Some(file) = fetch(&name).await else {
                 return outcome;
             };
             let Ok(bytes) = JsFuture::from(file.array_buffer()).await else { return outcome };
@@ -71,14 +74,14 @@ impl Documents {
     }
 
     /// The first page, and the set's code.
-    pub async fn preview(self, sheets: Sheets) -> Result<(LocalFile, String), WorkerError> {
-        let (page, code) = self.run_with_fonts(Preview(sheets)).await?.0;
+    pub async fn preview(self, request: PrintRequest) -> Result<(LocalFile, String), WorkerError> {
+        let (page, code) = self.run_with_fonts(Preview(request)).await?.0;
         Ok((LocalFile::new(&page.into(), SVG), code))
     }
 
     /// The puzzles' file, and then the solutions' if they have their own.
-    pub async fn print(self, sheets: Sheets) -> Result<Vec<NamedFile>, WorkerError> {
-        let (names, files) = self.run_with_fonts(Print(sheets)).await?;
+    pub async fn print(self, request: PrintRequest) -> Result<Vec<NamedFile>, WorkerError> {
+        let (names, files) = self.run_with_fonts(Print(request)).await?;
         Ok(names.into_iter().zip(files).map(NamedFile::new).collect())
     }
 }

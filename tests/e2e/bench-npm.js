@@ -2,6 +2,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import * as core from "sudoku-core";
 import { getSudoku } from "sudoku-gen";
 import { installPackage } from "./installed-package.js";
@@ -9,6 +10,8 @@ import { installPackage } from "./installed-package.js";
 const COUNT = 50;
 /** A library that is slower than this makes fewer. */
 const MOST_MS = 5000;
+/** One puzzle may take sudoku-core many minutes. */
+const LONGEST_MS = 30_000;
 const LEVELS = ["easy", "medium", "hard", "expert"];
 
 const project = installPackage();
@@ -33,13 +36,20 @@ async function timed(items, run) {
 const makers = {
   Nonet: async (level, seed) => (await nonet.generate({ level, seed })).puzzle,
   "sudoku-gen": (level) => getSudoku(level).puzzle.replaceAll("-", "."),
-  "sudoku-core": (level) => toLine(core.generate(level)),
+  "sudoku-core": (level) =>
+    toLine(runInNewContext("core.generate(level)", { core, level }, { timeout: LONGEST_MS })),
 };
 const [making, solving] = [[], []];
 for (const level of LEVELS) {
   let own;
   for (const [maker, make] of Object.entries(makers)) {
-    const [puzzles, ms] = await timed([...Array(COUNT).keys()], (seed) => make(level, seed));
+    const seeds = [...Array(COUNT).keys()];
+    const [puzzles, ms] = await timed(seeds, (seed) => make(level, seed)).catch((error) => {
+      if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      making.push({ level, maker, ms: `over ${LONGEST_MS}` });
+      return [];
+    });
+    if (!puzzles) continue;
     own ??= ms;
     const [solved, nonetMs] = await timed(puzzles, nonet.solve);
     const [grades] = await timed(

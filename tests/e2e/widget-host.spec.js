@@ -48,6 +48,11 @@ test("it takes its host's colours and web font, and follows them without losing 
     .first()
     .evaluate((host) => host.setAttribute("color", "bluish"));
   await expect(own.page.getByRole("alert")).toContainText("color must be a colour");
+  await page
+    .locator("nonet-sudoku")
+    .first()
+    .evaluate((host) => host.removeAttribute("color"));
+  await expect(own.page.getByRole("alert")).toHaveCount(0);
 });
 
 test("it stays legible whatever the colours", async ({ play, page }) => {
@@ -137,6 +142,11 @@ test("a site saves a position from an event, and gives it back by attribute or b
   });
   await widget.expectCell(2, "empty");
   await call(page, "load", { puzzle: KINDS["6×6"] });
+  await expect(widget.cells).toHaveCount(36);
+  await widget.type(0, "2");
+  await expect.poll(async () => (await heard(page, "change")).at(-1).progress).toMatch(/^e=2/);
+  await page.locator("nonet-sudoku").evaluate((host) => (host.lang = "es"));
+  await expect(widget.cell(0)).toHaveAccessibleName("Fila 1, columna 1, 2");
   await expect(widget.cells).toHaveCount(36);
 });
 

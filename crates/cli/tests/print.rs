@@ -8,7 +8,7 @@ use hayro::hayro_interpret::InterpreterSettings;
 use hayro::hayro_syntax::Pdf;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::{GrayImage, imageops};
-use nonet_print::Order;
+use nonet_print::{Order, PuzzleSet, Source};
 use serde_json::Value;
 
 fn nonet(folder: &Path, args: &str) -> Output {
@@ -89,6 +89,7 @@ fn a_bad_order_names_its_cause_and_writes_nothing() {
     let cases = [
         ("--count 1001", 2, "1,000 puzzles"),
         ("--per-page 3", 2, "1, 2, 4 or 6"),
+        ("--per-page 0", 2, "1, 2, 4 or 6"),
         ("--class-set --level easy,hard --count 1", 2, "one pupil for each"),
         ("--output a.jpg", 2, "PDF, SVG and PNG"),
         ("--output a.svg --count 2", 2, ".zip"),
@@ -146,7 +147,8 @@ fn a_sets_code_makes_it_again_on_standard_output() {
     let folder = tempfile::tempdir().unwrap();
     let order = Order { count: 5, seed: 77, ..Order::default() };
     let puzzles = order.gather(|indexes| indexes.map(|index| order.pick(index)).collect()).unwrap();
-    let again = nonet(folder.path(), &format!("print --set {} -o -", order.code(&puzzles)));
+    let code = PuzzleSet::new(order.clone(), Source::New(Default::default())).code().unwrap();
+    let again = nonet(folder.path(), &format!("print --set {} -o -", code));
     assert!(again.stdout == order.print(&puzzles).puzzles);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

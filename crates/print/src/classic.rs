@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use nonet_generator::Variety;
-use nonet_grid::{Grid, SharedPosition, Snapshot};
+use nonet_grid::Grid;
 use nonet_layout::Puzzle;
 use nonet_logic::Level;
 
@@ -40,35 +40,14 @@ impl Order {
         Ok(narrowed(&pick?))
     }
 
-    /// The set's code, which does not depend on the puzzles passed.
-    pub fn code(&self, _puzzles: &[Pick]) -> String {
-        self.to_set().code().unwrap_or_default()
-    }
-
-    /// This order with the levels, count and seed of a set that was printed before.
-    pub fn with_code(self, code: &str) -> Result<Self, OrderError> {
-        let again = self.to_set().with_code(code)?.order().clone();
-        Ok(Self { given: self.given, ..again })
-    }
-
     /// The puzzles are those that [`Self::gather`] gave.
     pub fn print(&self, puzzles: &[Pick]) -> Files {
-        self.print_with(puzzles, None)
-    }
-
-    /// As [`Self::print`], with a player's entries and notes on the puzzle that they belong to.
-    pub fn print_with(&self, puzzles: &[Pick], progress: Option<&Snapshot>) -> Files {
-        self.to_set().with_progress(progress.map(position)).print(&widened(puzzles))
+        self.to_set().print(&widened(puzzles))
     }
 
     /// The first page, as SVG. It needs only that page's puzzles.
     pub fn preview(&self, puzzles: &[Pick]) -> String {
-        self.preview_with(puzzles, None)
-    }
-
-    /// The first page of [`Self::print_with`], as SVG.
-    pub fn preview_with(&self, puzzles: &[Pick], progress: Option<&Snapshot>) -> String {
-        self.to_set().with_progress(progress.map(position)).preview(&widened(puzzles))
+        self.to_set().preview(&widened(puzzles))
     }
 
     fn to_set(&self) -> PuzzleSet {
@@ -81,10 +60,6 @@ impl Order {
     fn set_of(&self, source: Source) -> PuzzleSet {
         PuzzleSet::new(self.clone(), source)
     }
-}
-
-pub fn position(snapshot: &Snapshot) -> nonet_layout::Snapshot {
-    SharedPosition { snapshot: snapshot.clone(), colours: Vec::new() }.into()
 }
 
 fn widened(picks: &[Pick]) -> Vec<SetPuzzle> {

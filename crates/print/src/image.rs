@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write};
 
+use nonet_grid::SharedPosition;
 use nonet_layout::Snapshot;
 use nonet_text::t;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use crate::board::{Board, Look};
 use crate::canvas::{BLACK, LEFT, Page};
 use crate::code::{base_32, hash};
-use crate::{PuzzleSet, SetPuzzle, Solutions, classic, png, svg, words};
+use crate::{PuzzleSet, SetPuzzle, Solutions, png, svg, words};
 
 const SIDE: f32 = 540.0;
 const MARGIN: f32 = 18.0;
@@ -104,7 +105,7 @@ impl Image {
 
 /// A classic position as an SVG image, on white.
 pub fn picture(snapshot: &nonet_grid::Snapshot) -> String {
-    picture_of(&classic::position(snapshot))
+    picture_of(&SharedPosition { snapshot: snapshot.clone(), colours: Vec::new() }.into())
 }
 
 /// The same for any size and rule.

@@ -19,9 +19,11 @@ mod book;
 mod canvas;
 mod classic;
 mod code;
+mod error;
 mod font;
 mod image;
 mod order;
+mod paper;
 mod pdf;
 mod pdf_font;
 mod png;
@@ -32,9 +34,11 @@ mod svg;
 mod words;
 
 pub use classic::Pick;
+pub use error::OrderError;
 pub use font::LargeFont;
 pub use image::{Image, ImageFormat, picture, picture_of};
-pub use order::{Order, OrderError, Paper, Solutions};
+pub use order::{Order, Solutions};
+pub use paper::Paper;
 pub use set::{PuzzleSet, SetPuzzle, Source};
 pub use style::{Binding, Style};
 

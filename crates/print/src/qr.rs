@@ -15,13 +15,13 @@ pub const QUIET: f32 = 4.0 * SIDE / 29.0 + 1.5;
 /// From the foot of a code to the baseline of its caption.
 pub const CAPTION: f32 = QUIET + 5.0;
 
-pub struct Code {
+pub struct QrLink {
     modules: QrCode,
     pub side: f32,
     caption: String,
 }
 
-impl Code {
+impl QrLink {
     /// None if the link is too long for any code.
     pub fn of(site: &str, puzzle: &Puzzle) -> Option<Self> {
         if puzzle.is_classic() {

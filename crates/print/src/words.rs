@@ -34,16 +34,22 @@ pub fn rules(puzzle: &Puzzle) -> Vec<String> {
         Some(_) if details.rules.trim().is_empty() => vec![t!(sheet_no_rules)],
         Some(_) => details.rules.lines().map(printable).filter(|line| !line.is_empty()).collect(),
     };
+    let is_marked = |text: &String| printable(text).contains(MISSING);
+    if of_setter(puzzle).any(is_marked) {
+        paragraphs.push(t!(sheet_missing_character, mark = MISSING));
+    }
+    paragraphs
+}
+
+/// All that its setter wrote and that is printed.
+pub fn of_setter(puzzle: &Puzzle) -> impl Iterator<Item = &String> {
     let figures = puzzle.drawn().into_iter().flat_map(|drawn| drawn.sketch.figures());
     let labels = figures.filter_map(|figure| match figure {
         Figure::Label { text, .. } => Some(text),
         _ => None,
     });
-    let is_marked = |text: &String| printable(text).contains(MISSING);
-    if labels.chain([&details.title, &details.author]).chain(&paragraphs).any(is_marked) {
-        paragraphs.push(t!(sheet_missing_character, mark = MISSING));
-    }
-    paragraphs
+    let details = puzzle.details();
+    labels.chain([&details.title, &details.author]).chain(puzzle.drawn().map(|_| &details.rules))
 }
 
 /// The text on one line. A character that the font lacks becomes its plain form, as `2` is of `²`,

@@ -45,6 +45,9 @@ fn each_puzzle_of_a_worksheet_needs_its_technique_and_the_code_makes_it_again() 
         let again = set(Order::default()).with_code(&first.code().unwrap()).unwrap();
         assert_eq!(gather(&again).unwrap(), puzzles);
     }
+    let singles =
+        PuzzleSet::new(Order::default(), Source::Needing(kind(4, &[]), Technique::NakedSingle));
+    assert_eq!(gather(&singles).map(|all| all.len()), Ok(4));
     let hopeless =
         PuzzleSet::new(Order::default(), Source::Needing(kind(6, &[]), Technique::Innie));
     assert_eq!(gather(&hopeless), Err(OrderError::Technique(Technique::Innie)));
@@ -102,4 +105,39 @@ fn a_png_has_its_clues_and_each_state_of_a_puzzle_has_its_own_name() {
     let [start, noted, solved] = [start, noted, solved].map(|own| ImageFormat::Png.name_for(&own));
     assert_eq!(solved, start.replace(".png", "-solution.png"));
     assert!(noted != start && noted != solved);
+}
+
+fn given() -> Source {
+    let cells = "96.....322.395.684.....3951.8..9.1.717.582.633.6.7..9.6572.....492.153.683.....45";
+    Source::Given(vec![cells.parse::<nonet_grid::Grid>().unwrap().into()])
+}
+
+#[test]
+fn a_code_gives_its_set_however_it_is_typed_and_a_wrong_one_is_refused() {
+    let (new, plain) = (Source::New(Variety::CLASSIC), Order::default);
+    for (order, source) in [
+        (Order { levels: vec![Level::Easy, Level::Hard], seed: u64::MAX, ..plain() }, new.clone()),
+        (Order { class_set: true, count: 30, seed: 1 << 30, ..plain() }, new.clone()),
+        (Order { class_set: true, seed: 9, ..plain() }, given()),
+        (Order { seed: 9, ..plain() }, given()),
+    ] {
+        let (set, blank) = (PuzzleSet::new(order, source.clone()), PuzzleSet::new(plain(), source));
+        let code = set.code().unwrap();
+        let typed = format!(" {} ", code.to_lowercase().replace('0', "o").replace('-', " – "));
+        assert_eq!(gather(&blank.clone().with_code(&typed).unwrap()), gather(&set), "{code}");
+        assert_eq!(blank.with_code(&code.replacen('-', "-1", 1)).err(), Some(OrderError::Code));
+    }
+    let fault = |code| PuzzleSet::new(plain(), new.clone()).with_code(code).err();
+    assert_eq!(fault("0-1-ABC-00"), Some(OrderError::CodeSource));
+    for code in ["", "9-1-A-00", "1-x-A-00", "1-1-ZZZZZZZZZZZZZZ-00"] {
+        assert_eq!(fault(code), Some(OrderError::Code), "{code}");
+    }
+}
+
+#[test]
+fn codes_of_given_puzzles_that_are_already_on_paper_still_work() {
+    for (code, size) in [("C0-6-9-96", 6), ("0-1-MQYSZ3J-EX", 1)] {
+        let again = PuzzleSet::new(Order::default(), given()).with_code(code);
+        assert_eq!(again.map(|set| set.size()), Ok(size));
+    }
 }

@@ -125,6 +125,14 @@ impl PuzzleInput {
         self.read(file, arrival, false);
     }
 
+    /// Reads the text again if something is said of it, as when the language changes.
+    pub fn reword(self) {
+        let text = self.text.get_untracked();
+        if !text.is_empty() && untrack(|| self.is_listing.get() || self.warning().is_some()) {
+            self.read_text(text, Arrival::Typed);
+        }
+    }
+
     /// Adds the next page of a long list.
     pub fn read_more(self) {
         let place =

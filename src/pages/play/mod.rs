@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use nonet_play::Command;
 use nonet_text::t;
 
-use crate::context::use_games;
+use crate::context::{PageLanguage, use_games};
 use crate::controls::{
     Actions, HintPanel, Keypad, Messages, PlayBoard, PlayHandle, RulesPanel, Sums, Tools,
     extra_commands, keep_focus_on_board, use_play,
@@ -26,7 +26,9 @@ use today::Today;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let (play, games, dialog) = (use_play(), use_games(), RwSignal::new(None));
+    let was_in_settings = expect_context::<PageLanguage>().is_changing.get_value();
+    let dialog = RwSignal::new(was_in_settings.then_some(PlayDialog::Settings));
+    let (play, games) = (use_play(), use_games());
     document().set_title(&t!(play_tab_title));
     on_page_key(move |event| {
         if event.key() == "?" {

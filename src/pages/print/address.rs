@@ -5,7 +5,7 @@ use nonet_generator::Variety;
 use nonet_grid::query_value;
 use nonet_layout::{Size, Snapshot};
 use nonet_print::{Binding, ImageFormat, Order, Paper, Solutions, Source, Style};
-use nonet_workers::documents::Sheets;
+use nonet_workers::documents::PrintRequest;
 
 use crate::route::{Route, site};
 
@@ -16,12 +16,11 @@ const SOLUTIONS: [(&str, Solutions); 3] =
     [("sheets", Solutions::Sheets), ("file", Solutions::File), ("none", Solutions::None)];
 
 /// It leaves out whatever of the kind and the style is as usual.
-pub fn write(Sheets { order, source, style, progress, images }: &Sheets, code: &str) -> String {
-    let (variety, technique) = match *source {
-        Source::New(variety) => (variety, ""),
-        Source::Needing(variety, technique) => (variety, technique.id()),
-        _ => (Variety::CLASSIC, ""),
-    };
+pub fn write(
+    PrintRequest { order, source, style, progress, images }: &PrintRequest,
+    code: &str,
+) -> String {
+    let (variety, technique) = (source.variety(), source.technique().map_or("", |own| own.id()));
     let only_if = |is_so: bool, value: &str| if is_so { value.to_owned() } else { String::new() };
     let pairs = [
         ("list", only_if(matches!(source, Source::Given(_)) && progress.is_none(), "on")),
@@ -48,7 +47,7 @@ pub fn write(Sheets { order, source, style, progress, images }: &Sheets, code: &
 }
 
 /// The last order, with whatever the query names. Its `set` needs a worker to read.
-pub fn read(query: &str, last: Sheets) -> Sheets {
+pub fn read(query: &str, last: PrintRequest) -> PrintRequest {
     let value = |name| query_value(query, name);
     let switch = |name| value(name).map(|switch| switch == "on");
     let per_page = value("per-page").and_then(|count| count.parse().ok());
@@ -81,7 +80,7 @@ pub fn read(query: &str, last: Sheets) -> Sheets {
         (_, None) => Source::New(variety),
     };
     let images = named(&IMAGES, value("images")).unwrap_or(images);
-    Sheets { order, source, style, progress: last.progress, images }
+    PrintRequest { order, source, style, progress: last.progress, images }
 }
 
 fn name_of<T: PartialEq>(names: &[(&str, T)], value: T) -> String {

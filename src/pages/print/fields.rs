@@ -6,7 +6,7 @@ use nonet_layout::{Puzzle, Snapshot};
 use nonet_logic::{Level, Technique};
 use nonet_print::{Binding, ImageFormat, Order, Paper, Solutions, Source, Style};
 use nonet_text::t;
-use nonet_workers::documents::Sheets;
+use nonet_workers::documents::PrintRequest;
 
 use crate::platform::runtime::random_u64;
 use crate::platform::web_storage::TAB;
@@ -54,7 +54,7 @@ pub struct OrderFields {
 }
 
 /// What this tab last asked for, but with a new seed.
-pub fn last_sheets(given: Option<Given>, level: Level) -> Sheets {
+pub fn last_request(given: Option<Given>, level: Level) -> PrintRequest {
     let is_one = matches!(given, Some(Given::Position(_)));
     let order = TAB.load(key(given.is_some())).unwrap_or_else(|| Order {
         levels: vec![level],
@@ -69,18 +69,14 @@ pub fn last_sheets(given: Option<Given>, level: Level) -> Sheets {
         Some(Given::Position(own)) => (Source::Given(vec![own.puzzle.clone()]), Some(*own)),
         Some(Given::List(puzzles)) => (Source::Given(puzzles), None),
     };
-    Sheets { order: Order { seed: new_seed(), ..order }, source, style, progress, images }
+    PrintRequest { order: Order { seed: new_seed(), ..order }, source, style, progress, images }
 }
 
 impl OrderFields {
     /// The order is stored as it changes.
-    pub fn new(Sheets { order, source, style, progress, images }: Sheets) -> Self {
-        let (variety, technique, given) = match source {
-            Source::New(variety) => (variety, "", None),
-            Source::Needing(variety, technique) => (variety, technique.id(), None),
-            Source::Given(puzzles) => (Variety::CLASSIC, "", Some(puzzles)),
-            _ => Default::default(),
-        };
+    pub fn new(PrintRequest { order, source, style, progress, images }: PrintRequest) -> Self {
+        let (variety, technique) = (source.variety(), source.technique().map_or("", Technique::id));
+        let given = if let Source::Given(puzzles) = source { Some(puzzles) } else { None };
         let product = match (images, style.binding) {
             (Some(_), _) => Product::Images,
             (_, Binding::Sheets) => Product::Sheets,
@@ -107,13 +103,13 @@ impl OrderFields {
             first_number: RwSignal::new(style.first_number.to_string()),
             style: RwSignal::new(style),
         };
-        let store = move |sheets: &Result<Sheets, _>, _: Option<&_>, _| {
-            if let Ok(Sheets { order, style, images, .. }) = sheets {
+        let store = move |request: &Result<PrintRequest, _>, _: Option<&_>, _| {
+            if let Ok(PrintRequest { order, style, images, .. }) = request {
                 TAB.save(key(fields.has_given), order);
                 TAB.save(&style_key(fields.has_given), &(style, images));
             }
         };
-        Effect::watch(move || fields.sheets(), store, false);
+        Effect::watch(move || fields.request(), store, false);
         // Not every kind has every level.
         let keep_levels = move |variety: &Variety, _: Option<&_>, _| {
             let mut levels = fields.levels.write();
@@ -134,21 +130,21 @@ impl OrderFields {
     }
 
     /// The error is a sentence for the player.
-    pub fn sheets(self) -> Result<Sheets, String> {
+    pub fn request(self) -> Result<PrintRequest, String> {
         let text = self.count.read().trim().to_owned();
-        let mut sheets = self.sheets_of(match text.parse() {
+        let mut request = self.request_of(match text.parse() {
             Ok(count) => count,
             Err(_) if self.has_given && !self.class_set.get() => 1,
             Err(_) if text.is_empty() => return Err(t!(print_no_count)),
             Err(_) => return Err(t!(print_bad_count, text)),
         });
-        sheets.style.first_number =
+        request.style.first_number =
             self.first_number.read().trim().parse().map_err(|_| t!(print_bad_start))?;
-        Ok(sheets)
+        Ok(request)
     }
 
     /// With this count, whatever its field says.
-    pub fn sheets_of(self, count: usize) -> Sheets {
+    pub fn request_of(self, count: usize) -> PrintRequest {
         let (product, mut style) = (self.product.get(), self.style.get());
         style.binding = match product {
             Product::Booklet if self.is_folded.get() => Binding::Folded,
@@ -173,7 +169,7 @@ impl OrderFields {
             None => Source::New(self.variety.get()),
         };
         let images = (product == Product::Images).then(|| self.format.get());
-        Sheets { order, source, style, progress: self.progress.get_value(), images }
+        PrintRequest { order, source, style, progress: self.progress.get_value(), images }
     }
 
     /// How many puzzles are to be made or checked.

@@ -21,7 +21,7 @@ use crate::route::{Route, replace_address};
 use crate::ui::autofocus;
 use crate::ui::form::Button;
 use crate::workers::NamedFile;
-use fields::{Given, OrderFields, Product, last_sheets};
+use fields::{Given, OrderFields, Product, last_request};
 use form::OrderForm;
 use printer::Printer;
 use set_code::SetCode;
@@ -37,13 +37,13 @@ pub fn PrintPage(query: String) -> impl IntoView {
         Some(Given::List(ref puzzles)) => t!(print_title_list, count = puzzles.len()),
         None => t!(print_title),
     };
-    let last = last_sheets(given, use_play().settings.get_untracked().level);
+    let last = last_request(given, use_play().settings.get_untracked().level);
     let fields = OrderFields::new(address::read(&query, last));
-    let (order, has_given) = (Memo::new(move |_| fields.sheets()), fields.has_given());
+    let (order, has_given) = (Memo::new(move |_| fields.request()), fields.has_given());
     let printer = Printer::new(move || order.get().ok());
     Effect::new(move || {
-        if let Some((sheets, code)) = &*printer.previewed.read() {
-            replace_address(&address::write(sheets, code));
+        if let Some((request, code)) = &*printer.previewed.read() {
+            replace_address(&address::write(request, code));
         }
     });
     // The browser's own printing could give only the preview's one page.

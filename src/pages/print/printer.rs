@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_text::Describe;
-use nonet_workers::documents::Sheets;
+use nonet_workers::documents::PrintRequest;
 
 use crate::features::export::Exporter;
 use crate::platform::file::LocalFile;
@@ -13,11 +13,11 @@ pub struct Printer {
     pub documents: Documents,
     pub exporter: Exporter,
     /// None while the form does not make an order.
-    sheets: Memo<Option<Sheets>>,
+    request: Memo<Option<PrintRequest>>,
     /// The last preview that could be made.
     preview: RwSignal<Option<LocalFile>, LocalStorage>,
     /// What that was of, and its set's code.
-    pub previewed: RwSignal<Option<(Sheets, String)>>,
+    pub previewed: RwSignal<Option<(PrintRequest, String)>>,
     is_previewing: StoredValue<bool>,
     pub files: RwSignal<Vec<NamedFile>, LocalStorage>,
     pub is_printing: RwSignal<bool>,
@@ -29,13 +29,13 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(wanted: impl Fn() -> Option<Sheets> + Send + Sync + 'static) -> Self {
+    pub fn new(wanted: impl Fn() -> Option<PrintRequest> + Send + Sync + 'static) -> Self {
         let is_reading_code = RwSignal::new(false);
-        let sheets = Memo::new(move |_| wanted().filter(|_| !is_reading_code.get()));
+        let request = Memo::new(move |_| wanted().filter(|_| !is_reading_code.get()));
         let printer = Self {
             documents: Documents::new(),
             exporter: Exporter::new(),
-            sheets,
+            request,
             preview: RwSignal::new_local(None),
             previewed: RwSignal::default(),
             is_previewing: StoredValue::default(),
@@ -46,7 +46,7 @@ impl Printer {
             error: RwSignal::default(),
         };
         Effect::new(move || {
-            sheets.track();
+            request.track();
             printer.files.set(Vec::new());
             printer.exporter.say(String::new());
             printer.cancel();
@@ -71,19 +71,19 @@ impl Printer {
     /// Makes the files, and saves the first.
     pub fn print(self) {
         self.is_print_waiting.set_value(self.is_reading_code.get_untracked());
-        let Some(sheets) =
-            self.sheets.get_untracked().filter(|_| !self.is_printing.get_untracked())
+        let Some(request) =
+            self.request.get_untracked().filter(|_| !self.is_printing.get_untracked())
         else {
             return;
         };
         self.is_printing.set(true);
         self.files.set(Vec::new());
         spawn_local(async move {
-            let outcome = self.documents.print(sheets.clone()).await;
+            let outcome = self.documents.print(request.clone()).await;
             self.is_printing.try_set(false);
             match outcome {
                 // The order changed while a font was fetched, when there was no job to cancel.
-                _ if self.sheets.try_get_untracked().flatten() != Some(sheets) => {}
+                _ if self.request.try_get_untracked().flatten() != Some(request) => {}
                 Ok(files) => {
                     files
                         .first()
@@ -105,15 +105,15 @@ impl Printer {
 
     /// Asks again if the order has changed meanwhile, or if cancelling a PDF ended the worker.
     async fn refresh_preview(self) {
-        while let Some(sheets) = self.sheets.try_get_untracked().flatten() {
-            match self.documents.preview(sheets.clone()).await {
-                _ if self.sheets.try_get_untracked().flatten().as_ref() != Some(&sheets) => {
+        while let Some(request) = self.request.try_get_untracked().flatten() {
+            match self.documents.preview(request.clone()).await {
+                _ if self.request.try_get_untracked().flatten().as_ref() != Some(&request) => {
                     continue;
                 }
                 Err(WorkerError::Cancelled) => continue,
                 Ok((page, code)) => {
                     self.preview.set(Some(page));
-                    self.previewed.set(Some((sheets, code)));
+                    self.previewed.set(Some((request, code)));
                     self.error.set(None);
                 }
                 Err(error) => self.error.set(Some(error.describe())),

@@ -18,7 +18,7 @@ pub fn SetCode(
     let error = RwSignal::new(None);
     let read = move |code: String| {
         printer.is_reading_code.set(true);
-        let job = ReadCode { sheets: untrack(|| fields.sheets_of(1)), code: code.clone() };
+        let job = ReadCode { request: untrack(|| fields.request_of(1)), code: code.clone() };
         spawn_local(async move {
             match printer.documents.run_with_fonts(job).await {
                 _ if error.is_disposed() => return,

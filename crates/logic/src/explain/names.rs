@@ -96,7 +96,7 @@ impl<'a, G: Geometry> Names<'a, G> {
     pub fn within(&self, unit: G::Unit, cells: G::Cells, of: Of) -> String {
         match self.drawn(cells, of) {
             Some(name) => name,
-            None if self.naming == Naming::Notation => notation::cells(self.position, cells),
+            None if self.naming == Naming::Notation => self.in_notation(cells, of),
             None => self.coordinates_within(unit, cells, of),
         }
     }
@@ -162,9 +162,15 @@ impl<'a, G: Geometry> Names<'a, G> {
     fn cells_as(&self, cells: G::Cells, of: Of) -> String {
         match self.drawn(cells, of) {
             Some(name) => name,
-            None if self.naming == Naming::Notation => notation::cells(self.position, cells),
+            None if self.naming == Naming::Notation => self.in_notation(cells, of),
             None => self.coordinates(cells, of),
         }
+    }
+
+    /// Notation has no "or", and `r3c9,r5c1 must be an 8` would read as both.
+    fn in_notation(&self, cells: G::Cells, of: Of) -> String {
+        let all = notation::cells(self.position, cells);
+        if of == Of::Any && cells.len() > 1 { t!(one_of_cells, cells = all) } else { all }
     }
 
     /// The cells' name in the drawing, if they have one to themselves.

@@ -6,7 +6,7 @@ use super::pages::{Pages, Slot, name_line};
 use super::plan::{Contents, LEADING, Plan};
 use crate::board::{Board, Look};
 use crate::canvas::{BLACK, GREY, LEFT, Page};
-use crate::qr::Code;
+use crate::qr::QrLink;
 use crate::{OrderError, PuzzleSet, SetPuzzle, font, words};
 
 /// A long caption is set smaller, down to this size, and then cut short.
@@ -98,7 +98,7 @@ impl PuzzleSet {
         board: &Board,
         has_rules: bool,
         slot: Slot,
-    ) -> Result<(Plan, Option<Code>), NoRoom> {
+    ) -> Result<(Plan, Option<QrLink>), NoRoom> {
         let puzzle = &board.position.puzzle;
         let rules = (has_rules && !puzzle.is_classic()).then(|| words::rules(puzzle));
         let contents = Contents {
@@ -109,7 +109,7 @@ impl PuzzleSet {
         };
         let plan = contents.plan(slot).ok_or(OrderError::LongRules as NoRoom)?;
         let Some(site) = &self.order.site else { return Ok((plan, None)) };
-        let with_code = Code::of(site, puzzle).and_then(|code| {
+        let with_code = QrLink::of(site, puzzle).and_then(|code| {
             Some((Contents { code: Some(code.side), ..contents }.plan(slot)?, Some(code)))
         });
         with_code.ok_or(OrderError::LongLink)

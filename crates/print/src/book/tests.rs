@@ -4,7 +4,7 @@ use nonet_logic::Technique;
 
 use super::*;
 use crate::canvas::BLACK;
-use crate::qr::Code;
+use crate::qr::QrLink;
 use crate::{Order, Paper};
 
 fn set(order: Order, rules: &[Rule], style: Style) -> PuzzleSet {
@@ -46,7 +46,7 @@ fn layouts() -> impl Iterator<Item = Order> {
 fn a_qr_code_is_coarse_enough_and_has_four_modules_of_white_all_round() {
     let site = format!("https://{}", "a".repeat(40));
     for pick in [&[][..], &[Rule::Killer], &[Rule::X]].map(pick) {
-        let code = Code::of(&site, &pick.puzzle).unwrap();
+        let code = QrLink::of(&site, &pick.puzzle).unwrap();
         assert!(code.module() >= 0.5 / 25.4 * 72.0);
         for order in layouts().filter(|order| !order.paper.is_small() || order.per_page < 4) {
             let order = Order { site: Some(site.clone()), class_set: true, ..order };

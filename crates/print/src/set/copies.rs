@@ -33,7 +33,7 @@ pub fn of(original: &SetPuzzle, seed: u64, count: usize) -> Vec<SetPuzzle> {
     different.into_iter().cycle().take(count).collect()
 }
 
-/// Classic puzzles keep their own numbering of disguises, which released set codes depend on.
+/// A classic puzzle takes the grid crate's numbering of disguises, which set codes on paper depend on.
 fn disguised(original: &SetPuzzle, number: u64) -> SetPuzzle {
     let classic =
         original.puzzle.to_classic().zip(original.solution.and_then(|grid| grid.to_classic()));

@@ -12,7 +12,7 @@ use nonet_logic::Technique;
 use nonet_text::t;
 use serde::{Deserialize, Serialize};
 
-use crate::{LargeFont, Order, OrderError, Style};
+use crate::{LargeFont, Order, OrderError, Style, words};
 pub use pick::SetPuzzle;
 
 /// An [`Order`] with its puzzles' source and its style.
@@ -51,6 +51,24 @@ pub enum Source {
     Given(Vec<Puzzle>),
 }
 
+impl Source {
+    /// The kind of its new puzzles. For given ones it is classic.
+    pub fn variety(&self) -> Variety {
+        match *self {
+            Self::New(variety) | Self::Needing(variety, _) => variety,
+            Self::Given(_) => Variety::CLASSIC,
+        }
+    }
+
+    /// The technique that it asks for.
+    pub fn technique(&self) -> Option<Technique> {
+        match *self {
+            Self::Needing(_, technique) => Some(technique),
+            _ => None,
+        }
+    }
+}
+
 impl PuzzleSet {
     /// The source takes the place of the order's own given puzzles.
     pub fn new(mut order: Order, source: Source) -> Self {
@@ -86,8 +104,7 @@ impl PuzzleSet {
     /// A font that its title, its puzzles' words or the language in use need. [Add](LargeFont::add)
     /// it and ask again, until there is none, before anything else.
     pub fn missing_font(&self) -> Option<LargeFont> {
-        let details = self.given().into_iter().flatten().map(Puzzle::details);
-        let setters = details.flat_map(|own| [&own.title, &own.author, &own.rules]);
+        let setters = self.given().into_iter().flatten().flat_map(words::of_setter);
         let mut texts = [t!(book_advice), self.order.heading()].into_iter().chain(setters.cloned());
         texts.find_map(|text| LargeFont::missing_for(&text))
     }
@@ -108,7 +125,7 @@ impl PuzzleSet {
     /// The code from which it can be made again. Fails if its first puzzle does.
     pub fn code(&self) -> Result<String, OrderError> {
         let mut first = self.pick(0)?;
-        // Released codes of classic class sets check the first pupil's copy.
+        // The code of a classic class set checks the first pupil's copy.
         if self.order.class_set && first.puzzle.is_classic() {
             first = copies::of(&first, self.order.seed, 1).pop().unwrap_or(first);
         }
@@ -119,11 +136,8 @@ impl PuzzleSet {
     /// The code, and whatever else is needed to make the set again.
     pub(crate) fn footer(&self) -> String {
         let Ok(code) = self.code() else { return String::new() };
-        let (variety, technique) = match self.source {
-            Source::New(variety) => (variety, ""),
-            Source::Needing(variety, technique) => (variety, technique.id()),
-            Source::Given(_) => (Variety::CLASSIC, ""),
-        };
+        let (variety, technique) =
+            (self.source.variety(), self.source.technique().map_or("", Technique::id));
         let size = format!("{0}×{0}", variety.size().side());
         let words =
             [if variety == Variety::CLASSIC { "" } else { &size }, &variety.rule_ids(), technique];

@@ -1,7 +1,7 @@
 //! New puzzles that need one technique.
 
 use nonet_generator::{Recipe, Variety, practice_puzzle};
-use nonet_logic::{Position, Technique};
+use nonet_logic::{Level, Position, Technique};
 
 use super::SetPuzzle;
 use crate::OrderError;
@@ -27,7 +27,10 @@ pub fn make(
     for attempt in index * TRIES..(index + 1) * TRIES {
         let pick = SetPuzzle::of_kind(variety, technique.level(), seed, attempt)?;
         let mut path = Position::of_proper_puzzle(&pick.puzzle).path();
-        if path.any(|(_, step)| step.technique == technique) {
+        // A small grid seldom needs one kind of single more than the other, so it need only offer it.
+        let offers =
+            |at: &Position<_>| technique.level() == Level::Easy && !at.steps(technique).is_empty();
+        if path.any(|(at, step)| step.technique == technique || offers(&at)) {
             return Ok(pick);
         }
     }

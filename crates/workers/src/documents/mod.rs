@@ -45,7 +45,7 @@ pub struct WriteLinks(pub Puzzle);
 
 /// What to print.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Sheets {
+pub struct PrintRequest {
     pub order: Order,
     pub source: Source,
     pub style: Style,
@@ -57,19 +57,19 @@ pub struct Sheets {
 
 /// The first page as SVG, and the set's code.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Preview(pub Sheets);
+pub struct Preview(pub PrintRequest);
 
 /// The order, changed to make the set that has this code.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ReadCode {
-    pub sheets: Sheets,
+    pub request: PrintRequest,
     pub code: String,
 }
 
 /// The reply names its files: the puzzles', and then the solutions' if they have their own. Its
 /// progress is the number of puzzles made.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Print(pub Sheets);
+pub struct Print(pub PrintRequest);
 
 /// The font's file comes with it.
 #[derive(Serialize, Deserialize)]
@@ -129,8 +129,8 @@ impl DocumentWorker {
             .on(|Preview(wanted)| {
                 self.previews.first_page(wanted.with_fonts()?).map_err(JobError::refused)
             })
-            .on(|ReadCode { sheets, code }| {
-                sheets::read_code(sheets.with_fonts()?, &code).map_err(JobError::refused)
+            .on(|ReadCode { request, code }| {
+                sheets::read_code(request.with_fonts()?, &code).map_err(JobError::refused)
             })
             .on(|Print(wanted)| {
                 let names;

@@ -4,14 +4,14 @@ use nonet_generator::Variety;
 use nonet_logic::Level;
 use nonet_print::{Order, OrderError, PuzzleSet, SetPuzzle, Source};
 
-use super::Sheets;
+use super::PrintRequest;
 use crate::JobError;
 
 /// A preview makes no more classic puzzles than this, and of slower kinds only a page. So the first
 /// page of a longer set may come out with easier ones.
 const MOST_PREVIEWED: usize = 50;
 
-impl Sheets {
+impl PrintRequest {
     /// Fails if the worker lacks a font that they need.
     pub(super) fn with_fonts(&self) -> Result<&Self, JobError> {
         self.to_set().missing_font().map_or(Ok(self), |font| Err(JobError::MissingFont(font)))
@@ -25,13 +25,13 @@ impl Sheets {
 
 /// Each file with its name.
 pub fn print(
-    sheets: &Sheets,
+    request: &PrintRequest,
     progress: &dyn Fn(usize),
 ) -> Result<Vec<(String, Vec<u8>)>, OrderError> {
-    let set = sheets.to_set();
+    let set = request.to_set();
     let pick = |index| set.pick(index).inspect(|_| progress(index + 1));
     let puzzles = set.gather(|indexes| indexes.map(pick).collect())?;
-    let (names, first, second) = match (sheets.images, &puzzles[..]) {
+    let (names, first, second) = match (request.images, &puzzles[..]) {
         (None, _) => {
             let files = set.print(&puzzles);
             (["nonet.pdf", "nonet-solutions.pdf"].map(String::from), files.puzzles, files.solutions)
@@ -51,8 +51,8 @@ pub fn print(
     Ok(names.into_iter().zip([first].into_iter().chain(second)).collect())
 }
 
-pub fn read_code(sheets: &Sheets, code: &str) -> Result<Order, OrderError> {
-    Ok(sheets.to_set().with_code(code)?.order().clone())
+pub fn read_code(request: &PrintRequest, code: &str) -> Result<Order, OrderError> {
+    Ok(request.to_set().with_code(code)?.order().clone())
 }
 
 /// The preview's puzzles, so that typing a title makes no new ones.
@@ -65,13 +65,13 @@ pub struct PreviewCache {
 
 impl PreviewCache {
     /// The first page or image, and the set's code.
-    pub fn first_page(&mut self, sheets: &Sheets) -> Result<(String, String), OrderError> {
-        let wanted = Some((sheets.source.clone(), sheets.order.seed));
+    pub fn first_page(&mut self, request: &PrintRequest) -> Result<(String, String), OrderError> {
+        let wanted = Some((request.source.clone(), request.order.seed));
         if self.source_and_seed != wanted {
             *self = Self { source_and_seed: wanted, picks: BTreeMap::new() };
         }
-        let set = sheets.to_set();
-        let (order, is_new) = (set.order(), !matches!(sheets.source, Source::Given(_)));
+        let set = request.to_set();
+        let (order, is_new) = (set.order(), !matches!(request.source, Source::Given(_)));
         let pick = |index| {
             let key = (index, order.level_at(index).ok().filter(|_| is_new));
             match self.picks.get(&key) {
@@ -85,11 +85,11 @@ impl PreviewCache {
             let may_be_first =
                 |&index: &usize| index < order.per_page || order.level_at(index) == last;
             let is_quick =
-                sheets.source == Source::New(Variety::CLASSIC) && last != Ok(Level::Extreme);
+                request.source == Source::New(Variety::CLASSIC) && last != Ok(Level::Extreme);
             let most = if is_quick { MOST_PREVIEWED } else { order.per_page };
             indexes.take(most).take_while(may_be_first).map(pick).collect()
         })?;
-        let picture = match puzzles.first().filter(|_| sheets.images.is_some()) {
+        let picture = match puzzles.first().filter(|_| request.images.is_some()) {
             Some(first) => set.images(0, first).0.to_svg(),
             None => set.preview(&puzzles),
         };

@@ -118,17 +118,22 @@ fn a_killer_class_set_is_previewed_printed_and_found_again_by_its_code() {
         ..Order::default()
     };
     let source = Source::New(variety(6, &[Rule::Killer]));
-    let sheets = Sheets { order, source, style: Style::default(), progress: None, images: None };
-    let preview = |sheets| ask(Preview(sheets), &[]).0.unwrap();
-    let (page, code) = preview(sheets.clone());
+    let request =
+        PrintRequest { order, source, style: Style::default(), progress: None, images: None };
+    let preview = |request| ask(Preview(request), &[]).0.unwrap();
+    let (page, code) = preview(request.clone());
     assert!(page.contains("<svg") && !code.is_empty());
-    assert_ne!(preview(Sheets { source: Source::New(variety(6, &[])), ..sheets.clone() }).0, page);
+    assert_ne!(
+        preview(PrintRequest { source: Source::New(variety(6, &[])), ..request.clone() }).0,
+        page
+    );
 
-    let (reply, files) = ask(Print(sheets.clone()), &[]);
+    let (reply, files) = ask(Print(request.clone()), &[]);
     assert_eq!((reply.unwrap().len(), files.len()), (2, 2));
     assert!(files.iter().all(|file| file.starts_with(b"%PDF-")));
 
-    let other = Sheets { order: Order { seed: 6, ..sheets.order.clone() }, ..sheets.clone() };
-    let order = ask(ReadCode { sheets: other, code }, &[]).0.unwrap();
-    assert_eq!(preview(Sheets { order, ..sheets }).0, page);
+    let other =
+        PrintRequest { order: Order { seed: 6, ..request.order.clone() }, ..request.clone() };
+    let order = ask(ReadCode { request: other, code }, &[]).0.unwrap();
+    assert_eq!(preview(PrintRequest { order, ..request }).0, page);
 }

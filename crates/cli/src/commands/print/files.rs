@@ -10,7 +10,7 @@ use super::{PrintArgs, SolutionsName};
 use crate::output::Output;
 
 /// A file with one of these names would be taken for what it is not.
-const OTHER_IMAGES: [&str; 8] = ["avif", "bmp", "eps", "gif", "jpeg", "jpg", "tiff", "webp"];
+const OTHER_IMAGES: [&str; 9] = ["avif", "bmp", "eps", "gif", "jpeg", "jpg", "tif", "tiff", "webp"];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {

@@ -28,7 +28,7 @@ pub struct PrintArgs {
     /// Files of puzzles to print in place of new ones; - for standard input
     #[arg(value_name = "FILE", conflicts_with_all = ["level", "size", "rules", "technique"])]
     files: Vec<PathBuf>,
-    /// A .pdf, one image as .svg or .png, or images in a .zip; - for standard output [default: nonet.pdf]
+    /// A .pdf, one image as .svg or .png with its answer in NAME-solution, or images in a .zip; - for standard output [default: nonet.pdf]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format, where the output's name does not say it [default: pdf; png in a zip]
@@ -42,7 +42,7 @@ pub struct PrintArgs {
     /// A worksheet: this technique's worked example, and puzzles that need it
     #[arg(short, long, value_name = "NAME", value_parser = technique_parser(Technique::every()), ignore_case = true, hide_possible_values = true, conflicts_with = "level")]
     technique: Option<Technique>,
-    /// How many new puzzles, or pupils in a class set: up to 1,000 [default: one page's; 24 in a booklet]
+    /// How many new puzzles, or pupils in a class set: up to 1,000 [default: one page's, or one a level; 24 in a booklet]
     #[arg(short = 'n', long, value_name = "N")]
     count: Option<usize>,
     /// 1, 2, 4 or 6 [default: 4; 1 in large print or on a booklet's paper]
@@ -191,7 +191,11 @@ impl PrintArgs {
         Ok(Order {
             levels: self.level.clone(),
             given: Vec::new(),
-            count: self.count.unwrap_or(if is_booklet { BOOKLET_COUNT } else { per_page }),
+            count: self.count.unwrap_or(if is_booklet {
+                BOOKLET_COUNT
+            } else {
+                per_page.max(self.level.len())
+            }),
             seed: self.seed.unwrap_or(seed_or_random(None)? % Order::SHORT_SEEDS),
             class_set: self.class_set,
             per_page,
