@@ -73,7 +73,7 @@ extra-peers =
        *[shape] Dans chaque { shape-kind }, toutes les cases se voient.
     }
 
-clue-nudge = Regardez { $name }. Qu’y permet la règle ?
+clue-nudge = Regardez { $name }. Que permet la règle ici ?
 rule-sum = { UPPER_FIRST($name) } a pour somme { $total }.
 rule-xv =
     { $total ->
@@ -241,7 +241,7 @@ between-ends = Les cercles ne peuvent valoir ni moins de { $low-digit } ni plus 
 renban-runs =
     { $from ->
         [any] C’est la suite { $runs }.
-       *[candidates] Seule la suite { $runs } convient encore.
+       *[candidates] Ce ne peut plus être que la suite { $runs }.
     }
 whisper-no-middle = Aucun chiffre n’est aussi éloigné de { $digits }.
 whisper-turns =
@@ -258,11 +258,11 @@ sandwich-rest =
 sandwich-empty = Les deux sont donc côte à côte.
 sandwich-fillings = Ce ne peut être que { $ways }.
 sandwich-lengths = Nombre de cases nécessaires : { $amounts }.
-sandwich-no-room = Avec { $candidates }, aucune place ne convient pour l’autre extrémité.
+sandwich-no-room = Pour { $candidates }, aucune place ne convient pour l’autre extrémité.
 sandwich-no-filling =
     { $ends ->
-        [placed] Vu la place du 1 et du { $number }, la somme est impossible avec { $candidates }.
-       *[open] Où qu’aillent le 1 et le { $number }, la somme est impossible avec { $candidates }.
+        [placed] Vu la place du 1 et du { $number }, la somme exclut { $candidates }.
+       *[open] Où qu’aillent le 1 et le { $number }, la somme exclut { $candidates }.
     }
 quadruple-needs-cells =
     { $count ->
@@ -317,7 +317,7 @@ leftovers-nudge =
         [window] Regardez { $units }. Que reste-t-il hors des fenêtres ?
        *[region] Comparez { $units } avec les régions qui s’y trouvent en majeure partie.
     }
-hidden-window = { UPPER_FIRST($units) } contiennent trois fois chaque chiffre, et leurs deux fenêtres en prennent deux. Donc { $cells } contiennent une fois chaque chiffre : c’est une fenêtre cachée.
+hidden-window = { UPPER_FIRST($units) } contiennent trois fois chaque chiffre, et leurs deux fenêtres le prennent deux fois. Donc { $cells } contiennent une fois chaque chiffre : c’est une fenêtre cachée.
 last-hidden-window = Les quatre fenêtres et les quatre fenêtres cachées voisines prennent huit fois chaque chiffre. Donc { $cells } contiennent une fois chaque chiffre : c’est une fenêtre cachée de plus.
 window-has = Elle a déjà son { $digit }.
 window-needs = Son { $digit } est forcément { FORM($place, "en") }.

@@ -22,8 +22,8 @@ image-truncated = Le fichier de l’image est tronqué ou endommagé.
 image-undecodable = Ce navigateur ne peut pas décoder l’image ; elle est endommagée, ou doit être convertie en JPEG.
 image-too-large-for-browser = L’image est trop grande pour ce navigateur.
 
-worker-did-not-load = Une partie de Nonet s’est arrêtée ou ne s’est pas chargée ; vérifiez votre connexion et réessayez.
-worker-crashed = Une partie de Nonet a planté. L’erreur vient de Nonet, et vos parties sont intactes ; réessayez.
+worker-did-not-load = Un composant de Nonet s’est arrêté ou ne s’est pas chargé ; vérifiez votre connexion et réessayez.
+worker-crashed = Un composant de Nonet a planté. L’erreur vient de Nonet, et vos parties sont intactes ; réessayez.
 worker-outdated = Nonet a été mis à jour ; rechargez la page pour continuer.
 worker-bad-reply = Nonet n’a pas pu lire la réponse de l’un de ses composants. L’erreur vient de Nonet ({ $detail }).
 worker-cancelled = L’opération a été annulée.

@@ -13,6 +13,11 @@ form-de =
     la case > de la case
     les cases > des cases
 
+# Après « l’une » : « des cases encadrées », « des cases r3c9,r5c1 ».
+form-parmi =
+    ^les > des
+    ^ > des cases
+
 # Un lieu : « en ligne 4, colonne 2 », « dans la case A », « en r5c8 ».
 form-en =
     ^la case ligne > en ligne

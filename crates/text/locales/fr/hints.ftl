@@ -31,7 +31,7 @@ cells-shaded =
     }
 cells-shaded-counted = les { count-in-words } cases surlignées
 cell-dashed = la case en pointillé
-one-of-cells = l’une { FORM($cells, "de") }
+one-of-cells = l’une { FORM($cells, "parmi") }
 digit-or-digits =
     { $count ->
         [one] le { $digit }
@@ -116,7 +116,7 @@ is-there =
 is-not-there =
     { $cell-count ->
         [one] { $cells } ne vaut pas { $digit }
-       *[other] le { $digit } n’est pas { FORM($cells, "en") }
+       *[other] le { $digit } est absent { FORM($cells, "de") }
     }
 is-one-of = { $place } vaut { $digits }
 
@@ -165,7 +165,7 @@ hidden-single-rest-blocked =
 naked-subset-nudge = Cherchez dans { $unit } { count-in-words } cases qui n’ont que { count-in-words } candidats en tout.
 naked-subset = Dans { $unit }, { FORM($place, "sujet") } ne peuvent valoir que { $digits }. Ces { count-in-words } cases prennent les { count-in-words } chiffres, donc aucune autre case de { this-unit } ne peut les recevoir.
 hidden-subset-nudge = Cherchez dans { $unit } { count-in-words } chiffres qui ne peuvent aller que dans { count-in-words } cases.
-hidden-subset = Dans { $unit }, les chiffres { $digits } ont leurs seules places { FORM($place, "en") }. Cela fait { count-in-words } chiffres pour { count-in-words } cases, donc rien d’autre ne peut y aller.
+hidden-subset = Dans { $unit }, les chiffres { $digits } peuvent seulement aller { FORM($place, "en") }. Cela fait { count-in-words } chiffres pour { count-in-words } cases, donc rien d’autre ne peut y aller.
 sue-de-coq-nudge = Regardez les cases où { $line-unit } croise { $box-unit }.
 sue-de-coq-crossing = Là où { $line-unit } croise { $box-unit }, { $place } n’admettent que { $digits }.
 sue-de-coq-elsewhere =
@@ -204,7 +204,7 @@ fish-with-fins =
        *[other] { UPPER_FIRST($base) } ne peuvent placer leur { $digit } que dans { $cover }, ou { FORM($fins, "en") } (les nageoires).
     }
 fish-apart = Aucun { $digit } ne peut servir à deux de ces unités.
-fish-supplies = Cela fournit les { $digit } de ces { count-in-words } { cover-units }, donc aucune autre de leurs cases ne peut valoir { $digit }.
+fish-supplies = C’est donc là que ces { count-in-words } { cover-units } ont leur { $digit }, et aucune autre de leurs cases ne peut valoir { $digit }.
 fish-fin-cases =
     { $fin-count ->
         [one] Si la nageoire vaut { $digit }, elle voit { $candidates }. Sinon, les { count-in-words } { base-units } fournissent les { $digit } { FORM($cover, "de") }, où aucune autre case ne peut valoir { $digit }.
@@ -214,7 +214,7 @@ fish-fin-cases =
 wing-nudge = Regardez { $place }, et les cases à deux candidats qu’elle voit.
 cell-is-one-of = { UPPER_FIRST($place) } vaut { $digits }.
 wing-case = Si elle vaut { $pivot-digit }, { $place } vaut { $digit }.
-wing-own-case = Sinon, elle vaut elle-même { $digit }.
+wing-own-case = Sinon, la première case vaut elle-même { $digit }.
 remote-pair-nudge = Regardez les cases qui ne peuvent valoir que { $digits }.
 remote-pair = { UPPER_FIRST($cells) } ne peuvent valoir que { $digits }, et chacune voit la suivante. Les deux chiffres alternent donc : { $odd } ont l’un, et { $even } l’autre. Une case qui en voit une de chaque liste voit les deux chiffres, et ne peut recevoir ni l’un ni l’autre.
 
@@ -231,7 +231,7 @@ colouring-unit =
 colouring-rule = Les { $digit } colorés sont reliés deux à deux, quand ils sont les deux seuls dans { colouring-unit }. Donc soit tous ceux en { $one } sont vrais, soit tous ceux en { $other } le sont.
 colouring-second-cluster = Il en va de même pour ceux en { $one } et en { $other }.
 colouring-cells = { UPPER_FIRST($colour) } : { $cells }.
-colouring-clash = Or deux { $digit } en { $colour } se voient, donc cette couleur est la fausse.
+colouring-clash = Or deux { $digit } en { $colour } se voient, donc cette couleur est fausse.
 colouring-sees-cluster = Or des { $digit } en { $colour } voient à la fois un vert et un violet, donc ceux en { $colour } sont faux dans les deux cas.
 colouring-clusters-meet = Un candidat bleu en voit un vert : ces deux couleurs ne sont pas vraies ensemble, donc l’ambre ou le violet est vrai. Une case qui voit à la fois un { $digit } ambre et un { $digit } violet ne peut pas valoir { $digit }.
 colouring-sees-both = Une case qui voit les deux couleurs ne peut pas valoir { $digit }.
@@ -250,7 +250,7 @@ bug-nudge =
 bug-one = Seule { $place } a trois candidats, et le { $digit } a trois places dans sa ligne.
 bug = Sans { $candidates }, chaque case vide aurait deux candidats, et chacun figurerait deux fois dans sa ligne, sa colonne et son bloc. Une telle grille a deux solutions ou aucune, or celle-ci en a une seule.
 uniqueness-exit = Donc { $place } vaut forcément { $digits }.
-uniqueness-subset = Avec { $cells }, cela fait { count-in-words } cases { FORM($unit, "de") } qui prennent { $digits } : aucune autre ne peut les y recevoir.
+uniqueness-subset = Avec { $cells }, cela fait { count-in-words } cases { FORM($unit, "de") } qui prennent { $digits } : aucune autre case de cette unité ne peut les recevoir.
 uniqueness-diagonal = Dans { $units }, le { $digit } ne peut aller que dans le rectangle. Donc si { $place } valait { $digit }, les deux vaudraient { $digit }. Les deux autres coins vaudraient alors { $digits }, ce qui permettrait l’échange.
 uniqueness-hidden = Dans { $units }, le { $digit } ne peut aller que dans le rectangle. Donc si { $place } valait { $last-digit }, { $cells } vaudraient toutes deux { $digit }. Le dernier coin vaudrait alors { $last-digit }, ce qui permettrait l’échange.
 uniqueness-locked = Dans { $units }, le { $digit } est forcément { FORM($place, "en") }. Si l’autre de ces deux cases valait { $last-digit }, l’échange serait possible.

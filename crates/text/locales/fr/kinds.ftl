@@ -58,7 +58,11 @@ sums-total =
        *[other] Somme { $total } + { $count } vides
     }
 
-draft-region-size = Nombre de cases de la région en { $cell } : { $count } au lieu de { $total }.
+draft-region-size =
+    { $count ->
+        [one] La région en { $cell } a { $count } case, et il en faut { $total }.
+       *[other] La région en { $cell } a { $count } cases, et il en faut { $total }.
+    }
 
 cell-region = région { $number }
 numbered-box = bloc { $number }

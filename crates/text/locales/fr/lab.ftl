@@ -87,7 +87,7 @@ neural-no-backdoor = Il n’y a pas de porte dérobée ici.
 neural-hit = C’est une porte dérobée, sur { $count } en tout.
 neural-miss =
     { $count ->
-        [1] Il manque la seule porte dérobée.
+        [1] Il passe à côté de la seule porte dérobée.
        *[other] Il passe à côté des { $count } portes dérobées.
     }
 

@@ -1,5 +1,5 @@
 rule-fill = Remplissez chaque case vide avec un chiffre de 1 à 9.
-rule-once = Chaque ligne, chaque colonne et chacun des neuf blocs doit contenir chaque chiffre une seule fois.
+rule-once = Chaque ligne, chaque colonne et chacun des neuf blocs doit contenir chaque chiffre une fois et une seule.
 rule-reason = Une bonne grille a une seule solution, et le raisonnement y mène toujours. Nul besoin de calculer ni de deviner.
 word-given = Chiffre donné
 word-given-meaning = Un chiffre présent dans la grille au départ.

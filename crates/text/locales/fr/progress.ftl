@@ -25,7 +25,7 @@ weekday =
         [6] sam.
        *[7] dim.
     }
-streak-rules = Un jour surligné est un jour où vous avez résolu une grille, et chaque point est l’une de ses grilles du jour. Si vous sautez un jour, une grille terminée avant 3 h le lendemain matin préserve votre série. Sa grille du jour aussi, résolue le lendemain.
+streak-rules = Un jour surligné est un jour où vous avez résolu une grille, et chaque point est l’une de ses grilles du jour. Si vous sautez un jour, une grille terminée avant 3 h le lendemain matin préserve votre série. Résoudre le lendemain la grille du jour manqué la préserve aussi.
 
 finished-none = Les parties que vous terminez s’affichent ici, chacune avec son bilan.
 finished-choose = Choisissez une partie pour voir son bilan.

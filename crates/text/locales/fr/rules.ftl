@@ -15,8 +15,8 @@ rule-of-clue =
         [thermo] Les chiffres d’un thermomètre augmentent à partir du bulbe.
         [white-dot] Deux chiffres reliés par un point blanc diffèrent de 1, ou du nombre qui y est inscrit.
         [black-dot] Autour d’un point noir, un chiffre vaut l’autre multiplié par 2, ou par le nombre inscrit dans le point.
-        [non-consecutive] Deux chiffres côte à côte sans point entre eux ne sont pas consécutifs.
-        [negative-ratio] De deux chiffres côte à côte sans point entre eux, aucun n’est le double de l’autre.
+        [non-consecutive] Dans deux cases voisines par un côté et sans point entre elles, les chiffres ne sont pas consécutifs.
+        [negative-ratio] Dans deux cases voisines par un côté et sans point entre elles, aucun chiffre n’est le double de l’autre.
         [xv] Deux chiffres reliés par un X ont pour somme 10 ; par un V, 5.
         [negative-xv] Tous les X et les V sont indiqués.
         [renban] Une ligne violette contient des chiffres consécutifs, dans n’importe quel ordre.

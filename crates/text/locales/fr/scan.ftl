@@ -1,5 +1,5 @@
 scan-another = Nouveau scan
-scan-invitation = D’un journal, d’un livre ou d’un écran, commencée ou non. L’image ne quitte jamais cet appareil.
+scan-invitation = Une grille tirée d’un journal, d’un livre ou d’un écran, commencée ou non. L’image ne quitte jamais cet appareil.
 scan-use-camera = Prendre une photo
 scan-other-ways = Vous pouvez aussi déposer ou coller une image ici.
 scan-choose = Choisir une image
@@ -18,7 +18,7 @@ photo-with-step = Votre photo, avec les éventuelles erreurs entourées et l’�
 photo-kept = Elle reste avec cette partie, sur cet appareil seulement.
 photo-discard = Supprimer la photo
 photo-discarded = La photo a été supprimée.
-photo-not-kept = La photo disparaîtra à votre départ : { LOWER_FIRST($reason) }
+photo-not-kept = La photo disparaîtra quand vous quitterez la page : { LOWER_FIRST($reason) }
 photo-not-discarded = La photo est toujours stockée : { LOWER_FIRST($reason) }
 corners-crossed = Le contour se croise ; placez une poignée sur chaque coin de la grille.
 photo-whole = Votre photo

@@ -32,7 +32,7 @@ cover-count =
        *[other] { $count } grilles
     }
 cover-count-of = { cover-count } · { $name }
-cover-count-range = { cover-count } · du niveau { $first } à { $last }
+cover-count-range = { cover-count } · niveaux { $first } à { $last }
 book-rules-heading = Comment jouer
 book-own-rules = Remplissez chaque ligne, chaque colonne et chaque région délimitée pour que chaque chiffre y figure une fois. Si une grille a d’autres règles, elles sont indiquées dessous.
 book-one-solution = Chaque grille a une seule solution, et le raisonnement suffit pour la trouver. Vous n’avez jamais à deviner.

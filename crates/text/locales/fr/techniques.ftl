@@ -24,12 +24,12 @@ technique-claiming = Réduction de bloc
     .spotting = Prenez une rangée qui a peu de cases vides, et cherchez où peut aller chaque chiffre manquant. Repérez celui dont les places sont toutes dans le même tiers.
 
 technique-naked-pair = Paire nue
-    .summary = Deux cases aux deux mêmes candidats
+    .summary = Deux cases qui ont les deux mêmes candidats
     .idea = Si deux cases d’une ligne, d’une colonne ou d’un bloc ne peuvent valoir que 3 ou 8, l’une prend le 3 et l’autre le 8. Aucune autre case de l’unité ne peut les recevoir.
     .spotting = Remplissez les notes, et cherchez des jumelles : deux cases qui se voient et ont les deux mêmes notes.
 
 technique-hidden-pair = Paire cachée
-    .summary = Deux chiffres aux deux mêmes places
+    .summary = Deux chiffres qui ont les deux mêmes places
     .idea = Si le 3 et le 8 ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ils les occupent. Tous les autres candidats de ces cases sont éliminés.
     .spotting = Notez un chiffre dès qu’un bloc ne lui laisse que deux places. Quand un second chiffre tombe dans les deux mêmes cases, vous tenez une paire.
 
@@ -85,7 +85,7 @@ technique-unique-rectangle-1 = Rectangle unique 1
 
 technique-bug-plus-one = BUG+1
     .summary = Une seule case avec un troisième candidat
-    .idea = Si chaque case vide avait deux candidats, chacun avec deux places par unité, toute solution aurait une jumelle faite de tous les autres candidats. C’est le BUG, ou « tombe universelle bivaluée ». Quand un seul candidat de plus l’empêche, ce candidat est vrai.
+    .idea = Si chaque case vide avait deux candidats, chacun avec deux places par unité, toute solution aurait une jumelle faite de tous les autres candidats. C’est le BUG (Bivalue Universal Grave). Quand un seul candidat de plus l’empêche, ce candidat est vrai.
     .spotting = En fin de grille, toutes les cases sauf une ont deux notes. Dans celle-là, placez le chiffre qui figure trois fois dans sa ligne, sa colonne et son bloc.
 
 technique-w-wing = W-Wing
@@ -100,7 +100,7 @@ technique-empty-rectangle = Rectangle vide
 
 technique-finned-x-wing = X-Wing à nageoire
     .summary = Un X-Wing avec une place en trop
-    .idea = Ce serait un X-Wing sans une ou deux places en trop, les nageoires, dans le bloc d’un coin. Soit une nageoire a le chiffre, soit le X-Wing s’applique. Les cases qui perdent le chiffre dans les deux cas le perdent pour de bon.
+    .idea = Ce serait un X-Wing s’il n’y avait pas une ou deux places en trop, les nageoires, dans le bloc d’un coin. Soit une nageoire a le chiffre, soit le X-Wing s’applique. Les cases qui perdent le chiffre dans les deux cas le perdent pour de bon.
     .spotting = Quand une place en trop gâche un X-Wing, voyez si elle est dans le bloc d’un coin. Les cibles sont dans ce bloc.
 
 technique-sashimi-x-wing = X-Wing sashimi
@@ -125,7 +125,7 @@ technique-unique-rectangle-4 = Rectangle unique 4
 
 technique-unique-rectangle-5 = Rectangle unique 5
     .summary = Le même chiffre en plus, en diagonale
-    .idea = Deux coins opposés du rectangle, ou trois coins, ont pour seul chiffre en plus le même. L’un d’eux doit le prendre, sinon la grille aurait deux solutions. Une case qui les voit tous le perd.
+    .idea = Deux coins opposés du rectangle, ou trois coins, ont un seul chiffre en plus, et c’est le même. L’un d’eux doit le prendre, sinon la grille aurait deux solutions. Une case qui les voit tous le perd.
     .spotting = C’est le type 2, avec les chiffres en plus sur une diagonale. Les cibles sont dans les deux blocs du rectangle.
 
 technique-unique-rectangle-6 = Rectangle unique 6
@@ -175,7 +175,7 @@ technique-wxyz-wing = WXYZ-Wing
 
 technique-finned-swordfish = Swordfish à nageoire
     .summary = Un Swordfish avec une place en trop
-    .idea = Ce serait un Swordfish sans des places en trop, les nageoires, toutes dans un même bloc. Soit une nageoire a le chiffre, soit le Swordfish s’applique : ses cibles dans ce bloc perdent le chiffre dans les deux cas.
+    .idea = Ce serait un Swordfish s’il n’y avait pas des places en trop, les nageoires, toutes dans un même bloc. Soit une nageoire a le chiffre, soit le Swordfish s’applique : ses cibles dans ce bloc perdent le chiffre dans les deux cas.
     .spotting = Surlignez un chiffre. Cherchez trois rangées qui s’en tiennent à trois rangées transversales, sauf dans un bloc.
 
 technique-sashimi-swordfish = Swordfish sashimi
@@ -185,7 +185,7 @@ technique-sashimi-swordfish = Swordfish sashimi
 
 technique-finned-jellyfish = Jellyfish à nageoire
     .summary = Un Jellyfish avec une place en trop
-    .idea = Ce serait un Jellyfish sans des places en trop, les nageoires, toutes dans un même bloc. Soit une nageoire a le chiffre, soit le Jellyfish s’applique : ses cibles dans ce bloc perdent le chiffre dans les deux cas.
+    .idea = Ce serait un Jellyfish s’il n’y avait pas des places en trop, les nageoires, toutes dans un même bloc. Soit une nageoire a le chiffre, soit le Jellyfish s’applique : ses cibles dans ce bloc perdent le chiffre dans les deux cas.
     .spotting = Essayez un chiffre rarement placé. Cherchez quatre rangées qui s’en tiennent à quatre rangées transversales, sauf dans un bloc.
 
 technique-sashimi-jellyfish = Jellyfish sashimi
@@ -313,7 +313,7 @@ technique-arrow-bounds = Bornes de la flèche
     .idea = Le cercle vaut au plus 9, donc les chiffres de la flèche sont petits. Et trois chiffres différents font au moins 6, donc le cercle d’une longue flèche a un grand chiffre.
     .spotting = Cherchez les longues flèches dont toutes les cases se voient. Calculez leur plus petite somme possible.
 
-technique-dot-pair = Paire à point
+technique-dot-pair = Paire Kropki
     .summary = Chaque chiffre près d’un point a besoin d’un partenaire
     .idea = Un point blanc relie deux chiffres consécutifs, et un point noir un chiffre et son double. Un candidat sans partenaire de l’autre côté est faux. Ainsi, 5, 7 et 9 ne touchent jamais un point noir.
     .spotting = Commencez par les points noirs, et par les suites de points dans une même ligne, une même colonne ou un même bloc.
@@ -374,12 +374,12 @@ technique-innie = Innie
     .spotting = Cherchez un bloc ou une ligne du bord dont peu de cages débordent.
 
 technique-outie = Outie
-    .summary = La seule case des cages qui dépasse d’une unité
+    .summary = La seule case où les cages d’une unité en débordent
     .idea = Si des cages couvrent une ligne, une colonne ou un bloc, et juste une case de plus, cette case vaut leurs sommes moins 45.
     .spotting = Suivez les bordures des blocs, et cherchez-en une qu’une seule cage franchit d’une seule case.
 
-technique-must-hold = Chiffre obligé d’une contrainte
-    .summary = Un même chiffre figure dans toutes les façons de la remplir
+technique-must-hold = Chiffre imposé par une contrainte
+    .summary = Un même chiffre figure dans toutes les façons de remplir une contrainte
     .idea = Si toutes les combinaisons d’une cage ont un 9, une case qui voit toutes les places du 9 dans la cage ne peut pas valoir 9.
     .spotting = Listez les combinaisons d’une cage, et cherchez un chiffre présent dans toutes.
 
@@ -404,17 +404,17 @@ technique-innies = Innies
     .spotting = Essayez chaque bloc, et chaque bande de lignes ou de colonnes à partir d’un bord. Retenez les sommes de quatre cases au plus.
 
 technique-outies = Outies
-    .summary = Les quelques cases des cages qui dépassent d’une unité
+    .summary = Les quelques cases où les cages d’une unité en débordent
     .idea = Additionnez les cages qui couvrent des lignes, des colonnes ou des blocs, et retirez 45 par unité. Le résultat est la somme des cases qui dépassent. Un chiffre peut s’y répéter, sauf si elles se voient.
     .spotting = Essayez chaque bloc, et chaque bande de lignes ou de colonnes à partir d’un bord.
 
 technique-hidden-window = Fenêtre cachée
     .summary = Le Windoku a cinq autres groupes de neuf cases
-    .idea = Trois lignes contiennent trois fois chaque chiffre, et leurs deux fenêtres en prennent deux. Les neuf cases à côté des fenêtres contiennent donc une fois chaque chiffre. Il en va de même pour les colonnes, puis pour les neuf cases qui restent.
+    .idea = Trois lignes contiennent trois fois chaque chiffre, et leurs deux fenêtres le prennent deux fois. Les neuf cases à côté des fenêtres contiennent donc une fois chaque chiffre. Il en va de même pour les colonnes, puis pour les neuf cases qui restent.
     .spotting = Colorez les cinq groupes, et utilisez chacun comme un bloc.
 
 technique-law-of-leftovers = Loi des restes
-    .summary = Ce qui dépasse de quelques lignes égale ce qui y manque
+    .summary = Ce qui sort d’un groupe de lignes correspond à ce qui y manque
     .idea = Trois lignes contiennent les mêmes chiffres que trois régions. Retirez les cases communes : les autres cases des lignes ont les mêmes chiffres que les autres cases des régions.
     .spotting = Tracez un trait entre deux lignes ou deux colonnes, et cherchez-en un que les régions ne dépassent que de quelques cases.
 
