@@ -195,7 +195,7 @@ side-cells =
 side-plus = { $name } plus { $total }
 side-less = { $name } minus { $total }
 balance-other-full = { UPPER_FIRST($other) } ist { $total }.
-balance-so-far = Bisher ist { $name } { $total }, es braucht also noch { $digit }.
+balance-so-far = Bisher ist { $name } { $total }, es fehlt also noch eine { $digit }.
 balance-too-high =
     { $role ->
         [whole] { UPPER_FIRST($other) } ist höchstens { $total }, also kann { $name } nicht { $digits } sein.
@@ -300,8 +300,8 @@ leftovers-nudge =
         [window] Sieh dir { FORM($units, "akkusativ") } an. Was lassen die Fenster übrig?
        *[region] Vergleiche { FORM($units, "akkusativ") } mit den Regionen, die größtenteils dort liegen.
     }
-hidden-window = { UPPER_FIRST($units) } enthalten jede Ziffer dreimal, und ihre beiden Fenster nehmen je zwei davon. Also enthalten { $cells } jede Ziffer einmal, als verstecktes Fenster.
-last-hidden-window = Die vier Fenster und die vier versteckten daneben nehmen jede Ziffer achtmal. Also enthalten { $cells } jede Ziffer einmal, als weiteres verstecktes Fenster.
+hidden-window = { UPPER_FIRST($units) } enthalten jede Ziffer dreimal, zweimal davon in ihren beiden Fenstern. Also enthalten { $cells } jede Ziffer einmal, als verstecktes Fenster.
+last-hidden-window = Die vier Fenster und die vier versteckten daneben enthalten zusammen jede Ziffer achtmal. Also enthalten { $cells } jede Ziffer einmal, als weiteres verstecktes Fenster.
 window-has = Es hat seine { $digit } schon.
 window-needs = Seine { $digit } kann nur { FORM(FORM($place, "dativ"), "in") } stehen.
 leftovers-overlap =

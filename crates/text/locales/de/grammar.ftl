@@ -47,9 +47,10 @@ form-akkusativ =
     der weiße > den weißen
     der schwarze > den schwarzen
 
-# For plurals only.
+# For several cells only. Notation, such as r2c23, has no article and gets a noun.
 form-genitiv =
     ^die > der
+    ^ > der Felder
 
 # These two take a name that is already in the dative.
 form-in =
@@ -58,6 +59,11 @@ form-in =
 form-von =
     ^dem > vom
     ^ > von
+
+# Negates a place that already has its "in".
+form-nicht =
+    ^in einem der > in keinem der
+    ^ > nicht
 
 form-ohne-artikel =
     ^die Zeilen > Zeilen

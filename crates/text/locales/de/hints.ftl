@@ -144,7 +144,7 @@ hidden-single-rest-blocked =
     }
 
 naked-subset-nudge = Suche { FORM(FORM($unit, "dativ"), "in") } { count-in-words } Felder, die zusammen nur { count-in-words } Kandidaten haben.
-naked-subset = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } können { $place } nur { $digits } sein. Diese { count-in-words } Felder brauchen die { count-in-words } Ziffern auf, also bleibt keine davon für ein anderes Feld dort.
+naked-subset = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } kann { FORM(FORM($place, "dativ"), "in") } nur { $digits } stehen. Diese { count-in-words } Felder brauchen die { count-in-words } Ziffern auf, also bleibt keine davon für ein anderes Feld dort.
 hidden-subset-nudge = Suche { FORM(FORM($unit, "dativ"), "in") } { count-in-words } Ziffern, die nur in { count-in-words } Felder passen.
 hidden-subset = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } können die Ziffern { $digits } nur { FORM(FORM($place, "dativ"), "in") } stehen. Das sind { count-in-words } Ziffern für { count-in-words } Felder, also passt dort nichts anderes.
 sue-de-coq-nudge = Sieh dir die Felder an, in denen { $line-unit } { FORM($box-unit, "akkusativ") } kreuzt.
@@ -174,8 +174,8 @@ cover-units =
         [region] Regionen
        *[mixed] Einheiten
     }
-locked-candidates = { UPPER_FIRST($base) } hat für die { $digit } nur { FORM(FORM($place, "dativ"), "in") } Platz. Diese Felder liegen alle { FORM(FORM($cover, "dativ"), "in") }, also kann dort sonst nirgends eine { $digit } stehen.
-crossover = { UPPER_FIRST($unit) } hat für die { $digit } nur { FORM(FORM($place, "dativ"), "in") } Platz.
+locked-candidates = { UPPER_FIRST(FORM(FORM($base, "dativ"), "in")) } muss die { $digit } { FORM(FORM($place, "dativ"), "in") } stehen. Diese Felder liegen alle { FORM(FORM($cover, "dativ"), "in") }, also kann dort sonst nirgends eine { $digit } stehen.
+crossover = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } muss die { $digit } { FORM(FORM($place, "dativ"), "in") } stehen.
 locked-blocked = Jedes andere leere Feld { FORM(FORM($base, "dativ"), "in") } sieht { FORM($blockers, "akkusativ") }.
 locked-earlier = { UPPER_FIRST(FORM(FORM($base, "dativ"), "in")) } hat ein früherer Schritt { crossed-out-digits } ausgeschlossen.
 fish = { UPPER_FIRST($base) } brauchen je eine { $digit } und haben dafür nur { FORM(FORM($cover, "dativ"), "in") } Platz.
@@ -234,11 +234,11 @@ uniqueness-exit = Also muss { FORM(FORM($place, "dativ"), "in") } die { $digits 
 uniqueness-subset = Zusammen mit { FORM($cells, "dativ") } sind das { count-in-words } Felder { FORM(FORM($unit, "dativ"), "in") }, die { $digits } aufbrauchen. Für andere Felder dort bleibt keine dieser Ziffern.
 uniqueness-diagonal = { UPPER_FIRST(FORM(FORM($units, "dativ"), "in")) } passt die { $digit } nur ins Rechteck. Stünde sie also { FORM(FORM($place, "dativ"), "in") }, dann stünde sie in beiden. In den zwei anderen Ecken stünde dann die { $digits }, und der Tausch wäre möglich.
 uniqueness-hidden = { UPPER_FIRST(FORM(FORM($units, "dativ"), "in")) } passt die { $digit } nur ins Rechteck. Stünde also { FORM(FORM($place, "dativ"), "in") } eine { $last-digit }, so stünde { FORM(FORM($cells, "dativ"), "in") } je eine { $digit }. Die letzte Ecke wäre dann eine { $last-digit }, und der Tausch wäre möglich.
-uniqueness-locked = { UPPER_FIRST($units) } hat für die { $digit } nur { FORM(FORM($place, "dativ"), "in") } Platz. Stünde im anderen der beiden Felder eine { $last-digit }, wäre der Tausch möglich.
+uniqueness-locked = { UPPER_FIRST(FORM(FORM($units, "dativ"), "in")) } muss die { $digit } { FORM(FORM($place, "dativ"), "in") } stehen. Stünde im anderen der beiden Felder eine { $last-digit }, wäre der Tausch möglich.
 
 chain-nudge = Angenommen, { is-not-there }. Was folgt daraus?
 chain-suppose = Angenommen, { $supposed }.
-chain-strong-in-unit = Dann hat { $unit } für die { $digit } nur noch { FORM(FORM($place, "dativ"), "in") } Platz.
+chain-strong-in-unit = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } muss die { $digit } dann { FORM(FORM($place, "dativ"), "in") } stehen.
 chain-strong-in-cell = Dann steht dort die { $digit }, der einzige andere Kandidat.
 chain-strong-in-set = Dann bleiben { FORM(FORM($cells, "dativ"), "in") } nur { $digits }. Die Felder liegen alle { FORM(FORM($units, "dativ"), "in") } und brauchen daher jede dieser { count-in-words } Ziffern. Also { FORM($result, "verb-zuerst") }.
 chain-weak-in-cell = Also steht in diesem Feld keine { $digit }.
@@ -292,7 +292,7 @@ net-cause =
     }
 net-narrowed = Nun schließt { $part } { FORM($candidates, "akkusativ") } aus.
 net-forced-digit = Die bisherigen { net-cause } schließen { $digits } { FORM(FORM($place, "dativ"), "in") } aus, also steht dort eine { $digit }.
-net-forced-place = Nun hat { $unit } für die { $digit } { FORM(FORM($lost, "dativ"), "in") } keinen Platz mehr, also steht sie { FORM(FORM($place, "dativ"), "in") }.
+net-forced-place = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } kann die { $digit } nun { FORM(FORM(FORM($lost, "dativ"), "in"), "nicht") } stehen, also steht sie { FORM(FORM($place, "dativ"), "in") }.
 net-last-place = Nun hat { $unit } nur noch einen Platz für die { $digit }: { $place }.
 net-no-digit = Aber die bisherigen { net-cause } schließen { $digits } { FORM(FORM($place, "dativ"), "in") } aus, und dort bleibt nichts übrig.
 net-no-place =

@@ -26,7 +26,7 @@ chapter-variants-summary = Käfige, Linien, Punkte und unregelmäßige Regionen,
 learn-order = Die Lektionen führen von der einfachsten Technik zur schwersten. Mit den ersten drei löst du jedes leichte Rätsel.
 
 lesson-loading = Suche eine Stellung…
-retry = Noch mal
+retry = Nochmal
 lesson-example = Beispiel
 lesson-practise = Üben
 lesson-right = Richtig
@@ -59,7 +59,7 @@ round-passed = { $count } von { $total } ohne Hilfe. Das sitzt.
 round-short = { $count } von { $total } ohne Hilfe. Du brauchst { $pass-count }, jeweils auf Anhieb und ohne Tipp.
 
 missed-title = Übe, was du übersehen hast
-missed-how = Stellungen aus deinen Spielen, in denen du dich geirrt, gezögert oder einen Tipp genommen hast. Jede kommt später wieder, und seltener, sobald du sie ohne Hilfe löst.
+missed-how = Stellungen aus deinen Spielen, in denen du einen Fehler gemacht, gezögert oder einen Tipp genommen hast. Jede kommt später wieder, und seltener, sobald du sie ohne Hilfe löst.
 missed-reviewing = Deine Spiele werden durchgesehen…
 missed-due =
     { $count ->

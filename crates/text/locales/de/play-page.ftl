@@ -148,7 +148,7 @@ stats-best = Bestzeit
 stats-streak = Tage in Folge
 next-puzzle = Nächstes Rätsel
 finish-expected = Erwartet
-finish-harder = Etwas schwerer
+finish-harder = Schwerer
 minutes-short = { $count } Min.
 expected-time =
     { $count ->

@@ -46,7 +46,7 @@ verdict-add =
         [one] Ergänzen
        *[other] Ergänzen
     }
-verdict-start = Tippe ein Rätsel ein, zeichne Bedingungen, füge eines ein oder drücke „Demo“.
+verdict-start = Tippe oder füge ein Rätsel ein, zeichne Bedingungen oder drücke „Demo“.
 verdict-waiting = Suche läuft…
 verdict-differ = Sie unterscheiden sich in den { $count } markierten Feldern.
 verdict-full = Das Gitter ist voll.

@@ -40,7 +40,7 @@ technique-naked-triple = Nacktes Tripel
 
 technique-hidden-triple = Verstecktes Tripel
     .summary = Drei Ziffern mit zusammen drei Plätzen
-    .idea = Passen drei Ziffern in einer Zeile, einer Spalte oder einem Block nur in drei Felder, füllen sie diese aus, und nichts anderes passt dorthin. Dabei darf jede Ziffer auch nur in zwei davon passen.
+    .idea = Passen drei Ziffern in einer Zeile, einer Spalte oder einem Block nur in drei Felder, füllen sie diese aus, und nichts anderes passt dorthin. Keine der Ziffern muss in alle drei passen.
     .spotting = Liste in einer Einheit mit vielen leeren Feldern die Ziffern mit zwei oder drei Plätzen auf. Suche drei, deren Plätze sich überschneiden.
 
 technique-x-wing = X-Wing
@@ -156,7 +156,7 @@ technique-hidden-quad = Verstecktes Quartett
 technique-jellyfish = Jellyfish
     .summary = Vier Reihen beschränken eine Ziffer auf vier Querreihen
     .idea = Liegen die Plätze einer Ziffer in vier Zeilen alle in vier Spalten, liefern diese Zeilen die Ziffer für alle vier Spalten, und deren andere Felder verlieren sie. Zeilen und Spalten können die Rollen tauschen.
-    .spotting = Nimm eine Ziffer, die erst einmal oder noch gar nicht gesetzt ist. Halte dich an die Zeilen, in denen sie höchstens vier Plätze hat.
+    .spotting = Nimm eine Ziffer, die bisher höchstens einmal gesetzt ist. Halte dich an die Zeilen, in denen sie höchstens vier Plätze hat.
 
 technique-unique-loop = Unique Loop
     .summary = Ein Unique Rectangle mit sechs oder mehr Feldern
@@ -171,7 +171,7 @@ technique-bug-plus-many = BUG+n
 technique-wxyz-wing = WXYZ-Wing
     .summary = Vier Felder mit vier Ziffern
     .idea = Ein Feld ist X oder Z. Drei Felder einer Einheit haben zusammen vier Ziffern, und es sieht jedes X darin. Ist es X, verlieren die drei ihr X und brauchen alle übrigen Ziffern, auch Z. Ein Feld, das jedes Z der vier Felder sieht, kann also nicht Z sein.
-    .spotting = Suche entlang einer Reihe und in einem Block vier Felder mit zusammen nur vier Ziffern, bei denen nur für eine Ziffer nicht alle Plätze einander sehen.
+    .spotting = Suche entlang einer Reihe und in einem Block vier Felder mit zusammen nur vier Ziffern. Nur eine der Ziffern darf Plätze haben, die einander nicht sehen.
 
 technique-finned-swordfish = Finned Swordfish
     .summary = Ein Swordfish mit einem Platz zu viel
@@ -223,7 +223,7 @@ technique-franken-fish = Franken Fish
     .idea = Ein Fisch ist bloßes Abzählen: Einige Einheiten brauchen je einmal die Ziffer, und alle ihre Plätze liegen in ebenso vielen anderen Einheiten. Reihen müssen das nicht sein. Ein Franken Fish hat auf einer oder beiden Seiten einen Block und oft Flossen.
     .spotting = Fehlt einem Fisch eine Reihe, probiere einen Block, dessen Plätze alle in den Querreihen des Fisches liegen.
 
-technique-continuous-loop = Geschlossene Schleife
+technique-continuous-loop = Continuous Loop
     .summary = Eine Kette, die in sich selbst zurückläuft
     .idea = Wechseln sich starke und schwache Verbindungen rund um eine Schleife ab, hat sie nur zwei Zustände, in denen wahr und falsch vertauscht sind. Jede schwache Verbindung hat also ein wahres Ende. Andere Kandidaten in ihrem Feld oder andere Plätze in ihrer Einheit sind falsch.
     .spotting = Schließen die beiden Enden einer Kette einander aus, hast du eine Schleife. Geh dann jede schwache Verbindung darin noch einmal durch.
@@ -250,7 +250,7 @@ technique-sue-de-coq = Sue de Coq
 
 technique-als-xz = ALS-XZ
     .summary = Zwei fast gesperrte Mengen
-    .idea = Eine fast gesperrte Menge (ALS) besteht aus Feldern einer Einheit, die eine Ziffer mehr als Felder haben. Fällt eine Ziffer weg, braucht sie alle übrigen. Sieht jedes X der einen Menge jedes X einer anderen, bleibt eine von beiden ohne X und enthält daher ihr Z. Ein Feld, das jedes Z in beiden sieht, verliert Z.
+    .idea = Eine fast gesperrte Menge (ALS) liegt in einer Einheit und hat eine Ziffer mehr als Felder. Fällt eine Ziffer weg, braucht die Menge alle übrigen. Sieht jedes X der einen Menge jedes X einer anderen, bleibt eine von beiden ohne X und enthält daher ihr Z. Ein Feld, das jedes Z in beiden sieht, verliert Z.
     .spotting = Ein Feld mit zwei Notizen ist die kleinste solche Menge. Beginne dort und suche eine größere Menge, die zwei Ziffern mit ihm teilt.
 
 technique-als-xy-wing = ALS-XY-Wing
@@ -271,7 +271,7 @@ technique-als-chain = ALS-Kette
 technique-cell-forcing-chain = Forcing-Kette (Feld)
     .summary = Alle Kandidaten eines Feldes führen zum selben Schluss
     .idea = Ein Feld muss einen seiner Kandidaten annehmen. Verfolge von jedem aus eine Kette. Schließen alle denselben Kandidaten aus, ist er falsch, was auch immer am Ende im Feld steht.
-    .spotting = Wähle ein Feld mit drei Notizen, von denen jede eine Kette anstößt. Färbe, was die erste ausschließt, und versuche, eines davon auch von den anderen aus zu erreichen.
+    .spotting = Wähle ein Feld mit drei Notizen, von denen jede eine Kette anstößt. Färbe, was die erste ausschließt, und versuche, etwas davon auch von den anderen aus zu erreichen.
 
 technique-unit-forcing-chain = Forcing-Kette (Einheit)
     .summary = Alle Plätze einer Ziffer führen zum selben Schluss
@@ -325,8 +325,8 @@ technique-xv-pair = XV-Paar
 
 technique-negative-constraint = Negative Bedingung
     .summary = Auch ein fehlender Punkt oder Buchstabe verrät etwas
-    .idea = Sind alle Punkte oder Buchstaben angegeben, können zwei Nachbarn ohne Zeichen nicht in dieser Beziehung stehen. Dürfen Nachbarn nicht aufeinanderfolgen, nimmt ein Feld mit 4 oder 5 seinem Nachbarn beide Ziffern.
-    .spotting = Sieh dich um jede Ziffer um, die du setzt, und um jedes Feld mit nur zwei oder drei Kandidaten.
+    .idea = Sind alle Punkte oder Buchstaben angegeben, können zwei Nachbarn ohne Zeichen nicht in dieser Beziehung stehen. Dürfen Nachbarn nicht aufeinanderfolgen, nimmt ein Feld, das nur 4 oder 5 sein kann, seinen Nachbarn beide Ziffern.
+    .spotting = Prüfe die Nachbarn jeder Ziffer, die du setzt, und jedes Feldes mit nur zwei oder drei Kandidaten.
 
 technique-whisper-high-low = Hoch und niedrig auf der Flüsterlinie
     .summary = Keine 5, und hohe und niedrige Ziffern im Wechsel
@@ -344,7 +344,7 @@ technique-palindrome = Palindrom
     .spotting = Bilde von den Enden nach innen Paare und vergleiche ihre Notizen.
 
 technique-between-bounds = Grenzen der Zwischenlinie
-    .summary = Die Linie liegt echt zwischen ihren Kreisen
+    .summary = Die Ziffern der Linie liegen zwischen denen der Kreise
     .idea = Auf der Linie steht also nie die kleinste oder die größte Ziffer, und die Werte der Kreise müssen weit genug auseinanderliegen für alle Ziffern darauf.
     .spotting = Zähle, wie viele verschiedene Ziffern die Linie braucht, und prüfe, welche Kreispaare so viel Raum lassen.
 
@@ -410,10 +410,10 @@ technique-outies = Outies
 
 technique-hidden-window = Verstecktes Fenster
     .summary = Windoku hat fünf weitere Neunergruppen
-    .idea = Drei Zeilen enthalten jede Ziffer dreimal, und ihre beiden Fenster nehmen je zwei davon. Die neun Felder neben den Fenstern enthalten also jede Ziffer einmal. Dasselbe gilt für Spalten und für die neun Felder, die dann noch übrig sind.
+    .idea = Drei Zeilen enthalten jede Ziffer dreimal, zweimal davon in ihren beiden Fenstern. Die neun Felder neben den Fenstern enthalten also jede Ziffer einmal. Dasselbe gilt für Spalten und für die neun Felder, die dann noch übrig sind.
     .spotting = Färbe die fünf Gruppen und nutze jede wie einen Block.
 
-technique-law-of-leftovers = Gesetz der Reste
+technique-law-of-leftovers = Law of Leftovers
     .summary = Was aus einigen Zeilen ragt, gleicht dem, was fehlt
     .idea = Drei Zeilen enthalten dieselben Ziffern wie drei Regionen. Lässt du die gemeinsamen Felder weg, enthalten die übrigen Felder der Zeilen dieselben Ziffern wie die übrigen der Regionen.
     .spotting = Ziehe eine Linie zwischen zwei Zeilen oder Spalten und suche eine, über die nur wenige Felder der Regionen ragen.

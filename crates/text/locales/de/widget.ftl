@@ -6,7 +6,7 @@ widget-level = Stufe
 widget-no-game = Das Widget hat kein Rätsel.
 widget-bad-request = Das Widget kann diese Anfrage nicht lesen: Rätsel und Spielstand müssen Text sein, die Summen ganze Zahlen.
 solved = Gelöst
-play-again = Noch mal spielen
+play-again = Nochmal
 
 option-switch = Die Option { $name } muss on oder off sein.
 option-level = Die Option level muss easy, medium, hard, expert, master oder extreme sein.
