@@ -1,7 +1,7 @@
 // Starts the widget. Where a sandbox stops that, the page's link stays, and is given the puzzle.
 (() => {
   const pairs = `${location.hash.slice(1)}&${location.search.slice(1)}`.split("&");
-  const puzzle = pairs.filter((pair) => /^[pecnxk]=/.test(pair)).join("&");
+  const puzzle = pairs.filter((pair) => /^[paecnxk]=/.test(pair)).join("&");
   const link = /** @type {HTMLAnchorElement} */ (document.querySelector("#fallback a"));
   link.href = puzzle ? `#/play?${puzzle}` : "#/play";
   addEventListener("hashchange", () => location.reload());

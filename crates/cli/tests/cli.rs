@@ -132,6 +132,7 @@ fn generate_json_is_the_grade_with_the_solution() {
     let mut made = nonet("generate --level expert --seed 1 --json", "").json().remove(0);
     let solution = made.as_object_mut().unwrap().remove("solution").unwrap();
     assert!(grid(&solution).solves(&grid(&made["puzzle"])));
+    assert_eq!(made.as_object_mut().unwrap().remove("givens").unwrap(), made["puzzle"]);
     assert_eq!(made["level"], "expert");
     assert!(made["rating"].as_f64().unwrap() > 3.0);
     assert_eq!(made, nonet("grade --json", generated("expert")).json()[0]);

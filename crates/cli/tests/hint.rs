@@ -57,7 +57,7 @@ fn a_position_that_cannot_be_is_refused_with_its_cause() {
     let cut = format!("#/play?p={SMALL}&e=400");
     for (args, status, cause) in [
         (&["hint", SMALL, "--digits", "123"][..], 2, "16 characters"),
-        (&["hint", SMALL, "--digits", ".3.............."], 2, "row 1, column 2"),
+        (&["hint", SMALL, "--digits", ".3.............."], 2, "R1C2"),
         (&["hint", SMALL, "--ruled-out", "16:1"], 2, "no digit 1 in cell 16"),
         (&["hint", SMALL, "--ruled-out", "r1c1"], 2, "12:3"),
         (&["hint", &cut], 2, "damaged"),

@@ -3,7 +3,7 @@ use nonet_grid::Candidate;
 use nonet_text::{list, t};
 
 use super::names::Of;
-use super::{Draft, Drawing, Role};
+use super::{Draft, Drawing, Naming, Role};
 use crate::geometry::*;
 use crate::{Constraint, Line, Net, Part};
 
@@ -110,7 +110,9 @@ impl<G: Geometry> Draft<'_, G> {
                 t!(net_last_place, unit = self.names().unit(unit), digit, place)
             }
             Constraint::Unit(unit, _) => {
-                let lost = names.within(unit, lost.iter().map(|gone| gone.cell).collect(), Of::Any);
+                // "Cannot be in one of" would say less than is meant.
+                let of = if self.naming == Naming::Notation { Of::All } else { Of::Any };
+                let lost = names.within(unit, lost.iter().map(|gone| gone.cell).collect(), of);
                 t!(net_forced_place, unit = self.names().unit(unit), digit, place, lost)
             }
         };

@@ -21,8 +21,8 @@ paper-name =
     { $paper ->
         [letter] レター
         [a5] A5
-        [half-letter] ハーフレター
-        [six-by-nine] 6×9インチ
+        [half-letter] ハーフ
+        [six-by-nine] 6×9 in
        *[a4] A4
     }
 

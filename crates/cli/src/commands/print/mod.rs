@@ -28,7 +28,7 @@ pub struct PrintArgs {
     /// Files of puzzles to print in place of new ones; - for standard input
     #[arg(value_name = "FILE", conflicts_with_all = ["level", "size", "rules", "technique"])]
     files: Vec<PathBuf>,
-    /// A .pdf, one image as .svg or .png with its answer in NAME-solution, or images in a .zip; - for standard output [default: nonet.pdf]
+    /// A .pdf, one image as .svg or .png with its answer in NAME-solution, or images in a .zip; - for standard output [default: nonet.pdf; nonet.zip for images]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The format, where the output's name does not say it [default: pdf; png in a zip]
