@@ -148,7 +148,7 @@ fn a_sets_code_makes_it_again_on_standard_output() {
     let order = Order { count: 5, seed: 77, ..Order::default() };
     let puzzles = order.gather(|indexes| indexes.map(|index| order.pick(index)).collect()).unwrap();
     let code = PuzzleSet::new(order.clone(), Source::New(Default::default())).code().unwrap();
-    let again = nonet(folder.path(), &format!("print --set {} -o -", code));
+    let again = nonet(folder.path(), &format!("print --set {code} -o -"));
     assert!(again.stdout == order.print(&puzzles).puzzles);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

@@ -68,7 +68,7 @@ impl LargeFont {
     }
 
     /// Gives every set in the program the font. False if the file is no font.
-    pub fn add(self, file: &'static [u8]) -> bool {
+    pub fn install(self, file: &'static [u8]) -> bool {
         let (slot, name) = self.slot();
         Font::parse(name, file).map(|font| slot.get_or_init(|| font)).is_some()
     }

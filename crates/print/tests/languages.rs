@@ -15,11 +15,12 @@ fn titled(title: &str) -> PuzzleSet {
 
 /// Adds the fonts that the set asks for, and returns them.
 fn add_fonts(set: &PuzzleSet) -> Vec<LargeFont> {
-    let add = |font: &LargeFont| {
-        assert!(
-            font.add(fs::read(format!("../../assets/fonts/{}", font.file_name())).unwrap().leak())
-        );
-    };
+    let add =
+        |font: &LargeFont| {
+            assert!(font.install(
+                fs::read(format!("../../assets/fonts/{}", font.file_name())).unwrap().leak()
+            ));
+        };
     std::iter::from_fn(|| set.missing_font().inspect(add)).collect()
 }
 

@@ -101,7 +101,7 @@ impl PuzzleSet {
         self.order.count
     }
 
-    /// A font that its title, its puzzles' words or the language in use need. [Add](LargeFont::add)
+    /// A font that its title, its puzzles' words or the language in use need. [Install](LargeFont::install)
     /// it and ask again, until there is none, before anything else.
     pub fn missing_font(&self) -> Option<LargeFont> {
         let setters = self.given().into_iter().flatten().flat_map(words::of_setter);

@@ -124,7 +124,7 @@ impl DocumentWorker {
             .on(|WriteLinks(puzzle)| Ok(sudokupad_link(&puzzle).zip(fpuzzles_link(&puzzle))))
             // A font is kept for as long as the worker lives.
             .on(|AddFont(font)| {
-                font.add(file.to_vec().leak()).then_some(()).ok_or(JobError::MissingFont(font))
+                font.install(file.to_vec().leak()).then_some(()).ok_or(JobError::MissingFont(font))
             })
             .on(|Preview(wanted)| {
                 self.previews.first_page(wanted.with_fonts()?).map_err(JobError::refused)

@@ -138,8 +138,8 @@ fn add_fonts() {
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), env!("FONTS"), $name))
         };
     }
-    LargeFont::Japanese.add(font!("print-ja.otf"));
-    LargeFont::Chinese.add(font!("print-zh.otf"));
+    LargeFont::Japanese.install(font!("print-ja.otf"));
+    LargeFont::Chinese.install(font!("print-zh.otf"));
 }
 
 fn gather(set: &PuzzleSet) -> Result<Vec<SetPuzzle>, OrderError> {
