@@ -28,9 +28,9 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 
-/** The files by which a next release differs: its page's language, and the list that names the page. */
+/** The files by which a next release differs: a mark on its page, and the list that names the page. */
 function nextRelease() {
-  const page = built("index.html").replace('lang="en"', 'lang="en-GB"');
+  const page = built("index.html").replace("<html ", "<html data-next ");
   const list = built("service-worker.js").replace(sha256(built("index.html")), sha256(page));
   return { "/index.html": page, "/service-worker.js": list.replace(/"version":"/, "$&next") };
 }
@@ -97,12 +97,12 @@ test("an update arrives whole, asks first, and keeps the game", async ({ play, p
   expect(await lookForUpdate(page)).toBe("installed");
   await play.button("Later").click();
   await play.reload();
-  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(page.locator("html")).not.toHaveAttribute("data-next");
 
   host.close();
   await play.type(3, "9");
   await play.button("Update").click();
-  await expect(page.locator("html")).toHaveAttribute("lang", "en-GB");
+  await expect(page.locator("html")).toHaveAttribute("data-next");
   await play.expectCell(2, "2");
   await play.expectCell(3, "9");
   expect(await play.explain()).toMatch(/single|house/);
@@ -117,7 +117,7 @@ test("an update whose handover stalls still arrives", async ({ play, page, host 
   await lookForUpdate(page);
   await page.evaluate(() => (ServiceWorker.prototype.postMessage = () => {}));
   await play.button("Update").click();
-  await expect(page.locator("html")).toHaveAttribute("lang", "en-GB");
+  await expect(page.locator("html")).toHaveAttribute("data-next");
   await play.expectCell(2, "2");
 });
 
