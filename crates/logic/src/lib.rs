@@ -64,4 +64,4 @@ pub type Flaw = CheckError;
 
 /// The former name of [`WalkPart`].
 #[deprecated(note = "renamed to `WalkPart`")]
-pub type Beat = WalkPart;
+pub type Beat<G = Classic> = WalkPart<G>;
