@@ -34,6 +34,11 @@ impl<G: Geometry> Position<G> {
             Some((before, step))
         })
     }
+
+    /// The first step of the technique on the [path](Self::path), with the position that it is in.
+    pub fn first_use(&self, technique: Technique) -> Option<(Self, Step<G>)> {
+        self.path().find(|(_, step)| step.technique == technique)
+    }
 }
 
 /// The searches to make at these levels, in order.

@@ -35,15 +35,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn show<G: Geometry>(technique: Technique, puzzle: &Puzzle) -> Option<()> {
     let start = PlayerPosition::of_proper(puzzle);
-    let (at, step) =
-        start.to_position::<G>()?.path().find(|(_, step)| step.technique == technique)?;
+    let (at, step) = start.to_position::<G>()?.first_use(technique)?;
     let hint = step.explain(&at);
-    println!(
-        "\n## {} ({technique})\nboard: {}\nstep: {}",
-        technique.describe(),
-        start.moved_to(&at).digits,
-        hint.formula
-    );
+    println!("\n## {} ({technique})", technique.describe());
+    show_board(&start.moved_to(&at));
+    println!("step: {}", hint.formula);
     for naming in [Naming::Coordinates, Naming::Drawing, Naming::Notation] {
         println!("{naming:?}: {} | {}", hint.nudge_in(naming), hint.text_in(naming, None));
     }
@@ -51,4 +47,20 @@ fn show<G: Geometry>(technique: Technique, puzzle: &Puzzle) -> Option<()> {
     let parts = (0..hint.walk.len()).filter(|part| *part < 4 || part + 2 >= hint.walk.len());
     parts.for_each(|part| println!("  {}", hint.text_in(Naming::Drawing, Some(part))));
     Some(())
+}
+
+/// The clues, and then each row: a digit in brackets, or an empty cell's candidates.
+fn show_board(position: &PlayerPosition) {
+    let (layout, size) = (position.puzzle.layout(), position.puzzle.size());
+    for clue in layout.clues() {
+        let cells = Vec::from_iter(clue.cells.iter().map(|&cell| size.name(cell)));
+        println!("{} {} {:?}", clue.kind.name, cells.join(" "), clue.values);
+    }
+    let cells = Vec::from_iter(size.cells().map(|cell| match position.digits[cell] {
+        Some(digit) => format!("[{digit}]"),
+        None => position.candidates(cell).iter().map(|digit| digit.symbol()).collect(),
+    }));
+    for (number, row) in (1..).zip(cells.chunks(size.side())) {
+        println!("r{number}: {}", row.join(" "));
+    }
 }

@@ -21,8 +21,8 @@ const EDGE: f32 = 0.5;
 
 pub fn add(pages: &mut Pages, technique: Technique) {
     let example = match practice_puzzle(technique, 0) {
-        Some(puzzle) => first_use::<Variant>(technique, &puzzle),
-        None => first_use::<Classic>(technique, &technique.example().into()),
+        Some(puzzle) => worked_example::<Variant>(technique, &puzzle),
+        None => worked_example::<Classic>(technique, &technique.example().into()),
     };
     let Some((position, step)) = example else { return };
     pages.add(&words::printable(&technique.describe()), false);
@@ -41,13 +41,12 @@ pub fn add(pages: &mut Pages, technique: Technique) {
     pages.say(&if step.remove.is_empty() { t!(example_key_place) } else { t!(example_key_remove) });
 }
 
-fn first_use<G: Geometry>(
+fn worked_example<G: Geometry>(
     technique: Technique,
     puzzle: &Puzzle,
 ) -> Option<(PlayerPosition, Explanation<Variant>)> {
     let start = PlayerPosition::of_proper(puzzle);
-    let (at, step) =
-        start.to_position::<G>()?.path().find(|(_, step)| step.technique == technique)?;
+    let (at, step) = start.to_position::<G>()?.first_use(technique)?;
     Some((start.moved_to(&at), step.explain(&at).widened()))
 }
 

@@ -92,8 +92,7 @@ fn first_use<G: Rules>(
     technique: Technique,
     puzzle: &nonet_layout::Puzzle,
 ) -> Result<(Position<G>, Step<G>), JobError> {
-    let found = G::start_of(puzzle)?.path().find(|(_, step)| step.technique == technique);
-    found.ok_or_else(|| not_needed(technique))
+    G::start_of(puzzle)?.first_use(technique).ok_or_else(|| not_needed(technique))
 }
 
 fn not_needed(technique: Technique) -> JobError {
