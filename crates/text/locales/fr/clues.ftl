@@ -134,7 +134,7 @@ derived-cages =
        *[other]
             { $place ->
                 [inside] Les { $amount } cages qui y tiennent tout entières ({ $totals }) font { $total }.
-               *[across] Avec ce qui dépasse, { $amount } cages ({ $totals }) y font { $total }.
+               *[across] Avec ce qui dépasse, { $amount } cages ({ $totals }) font { $total }.
             }
     }
 derived-many-totals = { $totals }, etc.
@@ -217,12 +217,12 @@ balance-so-far = Pour l’instant, { $name } vaut { $total }, et il lui manque {
 balance-too-high =
     { $role ->
         [whole] { UPPER_FIRST($other) } vaut au plus { $total }, donc { $name } ne peut pas valoir { $digits }.
-       *[part] Avec { $digits } { FORM($place, "en") }, { $name } vaudrait au moins { $own-total }, alors que { $other } vaut au plus { $total }.
+       *[part] Avec { $digits } { FORM($place, "en") }, { $name } vaudrait au moins { $own-total }, mais { $other } vaudrait au plus { $total }.
     }
 balance-too-low =
     { $role ->
         [whole] { UPPER_FIRST($other) } vaut au moins { $total }, donc { $name } ne peut pas valoir { $digits }.
-       *[part] Avec { $digits } { FORM($place, "en") }, { $name } vaudrait au plus { $own-total }, alors que { $other } vaut au moins { $total }.
+       *[part] Avec { $digits } { FORM($place, "en") }, { $name } vaudrait au plus { $own-total }, mais { $other } vaudrait au moins { $total }.
     }
 balance-no-match = Avec { $digits } { FORM($place, "en") }, aucun choix des autres candidats ne fait concorder les sommes.
 
@@ -237,7 +237,7 @@ no-partner = Si { $place } valait { $digits }, { $other } devrait valoir { $need
 no-partner-among = Si { $place } valait { $digits }, { $other } ne pourrait pas valoir { $left }, et elle n’a pas d’autre candidat.
 thermo-least = En montant depuis le bulbe, ils valent au moins { $digits }.
 thermo-most = En descendant depuis la pointe, ils valent au plus { $digits }.
-between-ends = Les cercles ne peuvent valoir ni moins de { $low-digit } ni plus de { $high-digit }, donc les chiffres de la ligne sont strictement entre les deux.
+between-ends = Les cercles ne peuvent valoir ni moins de { $low-digit } ni plus de { $high-digit }, donc les chiffres de la ligne sont strictement entre ces deux valeurs.
 renban-runs =
     { $from ->
         [any] C’est la suite { $runs }.
@@ -266,10 +266,10 @@ sandwich-no-filling =
     }
 quadruple-needs-cells =
     { $count ->
-        [one] L’un d’eux doit occuper { $place }, donc rien d’autre ne peut y aller.
+        [one] L’un de ces chiffres doit occuper { $place }, donc rien d’autre ne peut y aller.
        *[other] Ces chiffres doivent occuper { $place }, donc rien d’autre ne peut y aller.
     }
-quadruple-no-room = Avec { $candidates }, il resterait trop peu de cases pour les autres.
+quadruple-no-room = Avec { $candidates }, il resterait trop peu de cases pour les autres chiffres.
 
 ways-partner = Considérez en même temps { $name }.
 ways-listed =

@@ -41,6 +41,13 @@ form-sujet =
     ^les lignes > les cases des lignes
     ^les colonnes > les cases des colonnes
 
+# Une longue liste ne dit « les cases » qu’une fois, en tête.
+form-tete =
+    ^la case ligne > les cases ligne
+form-suite =
+    ^la case ligne > ligne
+    ^les cases ligne > ligne
+
 # Un article devant chaque chiffre : « le 4 et le 6 ».
 form-le =
     1 > le 1

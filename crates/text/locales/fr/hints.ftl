@@ -5,11 +5,11 @@ any-column = la colonne { $numbers }
 # La matière de cells-in-line, avant que « la case » ou « les cases » remplace ses articles.
 line-and-crossings = { $line }, { $crossings }
 cells-in-line = { FORM(line-and-crossings, "cases") }
-groups-next = { $groups } ; { $next }
+groups-next = { FORM($groups, "tete") } ; { FORM($next, "suite") }
 groups-two-and = { $groups }, et { $last }
 groups-two-or = { $groups }, ou { $last }
-groups-many-and = { $groups } ; et { $last }
-groups-many-or = { $groups } ; ou { $last }
+groups-many-and = { $groups } ; et { FORM($last, "suite") }
+groups-many-or = l’une { FORM($groups, "parmi") } ; ou { FORM($last, "suite") }
 digits-in-cells = { FORM($digits, "le") } { FORM($cells, "en") }
 
 cells-by-letter =
@@ -130,9 +130,9 @@ step-opens-up =
     }
 step-all-see =
     { $count ->
-        [1] Elle { shares-a-unit-with } { $candidates }.
-        [2] Toutes deux { share-a-unit-with } { $candidates }.
-       *[other] Chacune { shares-a-unit-with } { $candidates }.
+        [1] Cette case { shares-a-unit-with } { $candidates }.
+        [2] Ces deux cases { share-a-unit-with } { $candidates }.
+       *[other] Chacune de ces cases { shares-a-unit-with } { $candidates }.
     }
 clash-sees = ce chiffre voit { $candidates }
 clash-fills = ce chiffre chasse { $candidates }
@@ -240,7 +240,7 @@ rectangle-corners = les quatre cases où { $rows } croisent { $columns }
 uniqueness-nudge = Regardez { $cells }. N’oubliez pas que la grille n’a qu’une solution.
 uniqueness-swap = Si { $cells } ne contenaient que { $digits }, on pourrait échanger ces chiffres, et la grille aurait deux solutions.
 uniqueness-swap-in-loop = L’échange est possible car chaque ligne, chaque colonne et chaque bloc concernés contiennent deux de ces cases.
-uniqueness-no-givens = Aucune n’était donnée au départ, donc l’échange vaut aussi pour celles qui sont remplies.
+uniqueness-no-givens = Aucune de ces cases n’était donnée au départ, donc l’échange vaut aussi pour celles qui sont remplies.
 uniqueness-lost-digit = Cela reste vrai même là où l’un de ces chiffres a été éliminé depuis.
 bug-nudge =
     { $count ->
@@ -266,7 +266,7 @@ chain-weak-anywhere = Où qu’aille ce { $digit }, { $result }.
 chain-summary = Si { $supposed }, une chaîne de { count-in-words } liens montre que { $result }.
 chain-by-arrows = Si { $supposed }, les flèches montrent que { $result }.
 chain-key = En chemin, les chiffres sur fond vide sont faux, et ceux sur fond plein sont vrais.
-chain-of-two-sets = Prenez d’une part { $one }, d’autre part { $other }. Chaque groupe a juste un chiffre de plus qu’il n’a de cases. Ils ne peuvent pas contenir tous deux un { $digit }, et celui qui en est privé prend tous ses autres chiffres.
+chain-of-two-sets = Prenez d’une part { $one }, d’autre part { $other }. Chaque groupe a juste un chiffre de plus qu’il n’a de cases. Le { $digit } ne peut pas être dans les deux groupes, et celui qui en est privé prend tous ses autres chiffres.
 chain-places = Dans les deux cas, { $result }.
 chain-same-ends = Donc { $place } vaut forcément { $digit }.
 chain-grouped-ends = Donc soit { $one }, soit { $other }.

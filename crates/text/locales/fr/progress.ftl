@@ -65,7 +65,7 @@ moment-wrong-digit = Vous avez mis un { $digit } en { $cell }.
 moment-struck-out = Vous avez éliminé le { $digit } en { $cell }, alors que c’est sa place.
 moment-had-mistake = La grille contenait une erreur, omise ici.
 moment-refuted = Cette étape vous l’aurait montré.
-moment-not-refuted = Aucune étape simple ne fixait encore cette case. Celle-ci, en revanche, était possible.
+moment-not-refuted = Aucune étape simple ne fixait encore cette case. En revanche, l’étape que voici était possible.
 moment-hinted = Vous avez pris un indice pour cette étape.
 moment-simplest = C’était l’étape la plus simple de la grille.
 

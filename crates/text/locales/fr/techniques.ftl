@@ -70,7 +70,7 @@ technique-swordfish = Swordfish
 
 technique-xy-wing = XY-Wing
     .summary = Un pivot et deux pinces
-    .idea = Une case pivot vaut X ou Y. Elle voit une case qui vaut X ou Z, et une autre qui vaut Y ou Z. Quel que soit le pivot, l’une de ces pinces vaut Z, donc une case qui voit les deux pinces ne peut pas valoir Z.
+    .idea = Une case pivot vaut X ou Y. Elle voit une case qui vaut X ou Z, et une autre qui vaut Y ou Z. Quel que soit le chiffre du pivot, l’une de ces pinces vaut Z, donc une case qui voit les deux pinces ne peut pas valoir Z.
     .spotting = Ne regardez que les cases à deux notes. Trouvez-en trois qui se partagent trois chiffres, comme 12, 13 et 23, et dont l’une voit les deux autres.
 
 technique-xyz-wing = XYZ-Wing
@@ -80,7 +80,7 @@ technique-xyz-wing = XYZ-Wing
 
 technique-unique-rectangle-1 = Rectangle unique 1
     .summary = Un coin doit briser le rectangle
-    .idea = Quatre cases sur deux lignes, deux colonnes et deux blocs ne peuvent pas finir avec les deux mêmes chiffres, sauf si l’une est donnée : on pourrait les échanger, et obtenir une deuxième solution. Si trois coins n’ont que ces deux chiffres, le quatrième en prend un autre.
+    .idea = Quatre cases sur deux lignes, deux colonnes et deux blocs, si aucune n’est donnée, ne peuvent pas finir avec les deux mêmes chiffres : on pourrait échanger ceux-ci, et obtenir une deuxième solution. Si trois coins n’ont que ces deux chiffres, le quatrième en prend un autre.
     .spotting = Cherchez trois cases aux deux mêmes notes, formant un L sur exactement deux blocs.
 
 technique-bug-plus-one = BUG+1
@@ -260,7 +260,7 @@ technique-als-xy-wing = ALS-XY-Wing
 
 technique-death-blossom = Death Blossom
     .summary = Une case dont chaque chiffre verrouille un ensemble
-    .idea = Chaque candidat d’une case, la tige, voit toutes les places de ce chiffre dans un ensemble presque verrouillé, son pétale. Quelle que soit la tige, un pétale perd un chiffre et prend tous les autres. Un candidat que chaque pétale éliminerait alors est faux.
+    .idea = Chaque candidat d’une case, la tige, voit toutes les places de ce chiffre dans un ensemble presque verrouillé, son pétale. Quel que soit le chiffre de la tige, un pétale perd un chiffre et prend tous les autres. Un candidat que chaque pétale éliminerait alors est faux.
     .spotting = Prenez une case à trois notes. Cherchez pour chacune un petit ensemble qu’elle verrouillerait, puis un chiffre commun à tous les pétales.
 
 technique-als-chain = Chaîne d’ALS
@@ -374,7 +374,7 @@ technique-innie = Innie
     .spotting = Cherchez un bloc ou une ligne du bord dont peu de cages débordent.
 
 technique-outie = Outie
-    .summary = La seule case où les cages d’une unité en débordent
+    .summary = La seule case de cage qui dépasse d’une unité
     .idea = Si des cages couvrent une ligne, une colonne ou un bloc, et juste une case de plus, cette case vaut leurs sommes moins 45.
     .spotting = Suivez les bordures des blocs, et cherchez-en une qu’une seule cage franchit d’une seule case.
 
@@ -404,7 +404,7 @@ technique-innies = Innies
     .spotting = Essayez chaque bloc, et chaque bande de lignes ou de colonnes à partir d’un bord. Retenez les sommes de quatre cases au plus.
 
 technique-outies = Outies
-    .summary = Les quelques cases où les cages d’une unité en débordent
+    .summary = Les quelques cases de cage qui dépassent d’une unité
     .idea = Additionnez les cages qui couvrent des lignes, des colonnes ou des blocs, et retirez 45 par unité. Le résultat est la somme des cases qui dépassent. Un chiffre peut s’y répéter, sauf si elles se voient.
     .spotting = Essayez chaque bloc, et chaque bande de lignes ou de colonnes à partir d’un bord.
 
