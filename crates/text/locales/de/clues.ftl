@@ -35,13 +35,13 @@ derived-sum-name = die Summe { FORM(FORM($cells, "dativ"), "in") } ({ $total }, 
 derived-balance-name = die Bilanz zwischen { FORM($cells, "dativ") } (errechnet aus den Einheiten und Bedingungen dort)
 cells-rule-name =
     { $kind ->
-        [white-dot] der weiße Punkt zwischen { FORM($cells, "dativ") }
-        [black-dot] der schwarze Punkt zwischen { FORM($cells, "dativ") }
-        [xv] der Buchstabe zwischen { FORM($cells, "dativ") }
-        [negative-xv] der fehlende Buchstabe zwischen { FORM($cells, "dativ") }
+        [white-dot] der weiße Punkt zwischen { FORM(FORM($cells, "felder"), "dativ") }
+        [black-dot] der schwarze Punkt zwischen { FORM(FORM($cells, "felder"), "dativ") }
+        [xv] der Buchstabe zwischen { FORM(FORM($cells, "felder"), "dativ") }
+        [negative-xv] der fehlende Buchstabe zwischen { FORM(FORM($cells, "felder"), "dativ") }
         [odd] die Markierung „ungerade“ { FORM(FORM($cells, "dativ"), "in") }
         [even] die Markierung „gerade“ { FORM(FORM($cells, "dativ"), "in") }
-       *[no-dot] der fehlende Punkt zwischen { FORM($cells, "dativ") }
+       *[no-dot] der fehlende Punkt zwischen { FORM(FORM($cells, "felder"), "dativ") }
     }
 all-those-candidates = diese Kandidaten
 run-name = { $low-digit } bis { $high-digit }
@@ -59,8 +59,8 @@ clue-nudge = Sieh dir { FORM($name, "akkusativ") } an. Was lässt die Regel dort
 rule-sum = { UPPER_FIRST($name) } hat die Summe { $total }.
 rule-xv =
     { $total ->
-        [5] Zwischen { FORM($name, "dativ") } steht ein V, also ergeben sie zusammen 5.
-       *[10] Zwischen { FORM($name, "dativ") } steht ein X, also ergeben sie zusammen 10.
+        [5] Zwischen { FORM(FORM($name, "felder"), "dativ") } steht ein V, also ergeben sie zusammen 5.
+       *[10] Zwischen { FORM(FORM($name, "felder"), "dativ") } steht ein X, also ergeben sie zusammen 10.
     }
 rule-arrow =
     { $count ->
@@ -70,13 +70,13 @@ rule-arrow =
 rule-region-sum = { UPPER_FIRST($name) } hat in jeder Region dieselbe Summe, also ist { $one } so groß wie { $other }.
 rule-white-dot =
     { $number ->
-        [1] Zwischen { FORM($name, "dativ") } liegt ein weißer Punkt, also folgen ihre Ziffern aufeinander.
-       *[other] Zwischen { FORM($name, "dativ") } liegt ein weißer Punkt, also unterscheiden sich ihre Ziffern um { $number }.
+        [1] Zwischen { FORM(FORM($name, "felder"), "dativ") } liegt ein weißer Punkt, also folgen ihre Ziffern aufeinander.
+       *[other] Zwischen { FORM(FORM($name, "felder"), "dativ") } liegt ein weißer Punkt, also unterscheiden sich ihre Ziffern um { $number }.
     }
 rule-black-dot =
     { $number ->
-        [2] Zwischen { FORM($name, "dativ") } liegt ein schwarzer Punkt, also ist eine Ziffer das Doppelte der anderen.
-       *[other] Zwischen { FORM($name, "dativ") } liegt ein schwarzer Punkt, also ist eine Ziffer das { $number }-Fache der anderen.
+        [2] Zwischen { FORM(FORM($name, "felder"), "dativ") } liegt ein schwarzer Punkt, also ist eine Ziffer das Doppelte der anderen.
+       *[other] Zwischen { FORM(FORM($name, "felder"), "dativ") } liegt ein schwarzer Punkt, also ist eine Ziffer das { $number }-Fache der anderen.
     }
 rule-whispers = Nachbarn auf { FORM($name, "dativ") } unterscheiden sich um mindestens { $number }.
 rule-sandwich = { UPPER_FIRST(FORM(FORM($name, "dativ"), "in")) } haben die Ziffern zwischen der 1 und der { $number } die Summe { $total }.
@@ -87,9 +87,9 @@ rule-other =
         [thermo] Die Ziffern auf { FORM($name, "dativ") } steigen von der Kugel aus an.
         [palindrome] { UPPER_FIRST($name) } liest sich von beiden Enden gleich, also stimmen gegenüberliegende Felder überein.
         [between-line] Die Ziffern auf { FORM($name, "dativ") } liegen zwischen denen in den beiden Kreisen.
-        [non-consecutive] { UPPER_FIRST($name) } grenzen ohne Punkt aneinander, also folgen ihre Ziffern nicht aufeinander.
-        [negative-ratio] { UPPER_FIRST($name) } grenzen ohne Punkt aneinander, also ist keine Ziffer das Doppelte der anderen.
-        [negative-xv] { UPPER_FIRST($name) } grenzen ohne Buchstaben aneinander, also ergeben sie zusammen weder 5 noch 10.
+        [non-consecutive] { UPPER_FIRST(FORM($name, "felder")) } grenzen ohne Punkt aneinander, also folgen ihre Ziffern nicht aufeinander.
+        [negative-ratio] { UPPER_FIRST(FORM($name, "felder")) } grenzen ohne Punkt aneinander, also ist keine Ziffer das Doppelte der anderen.
+        [negative-xv] { UPPER_FIRST(FORM($name, "felder")) } grenzen ohne Buchstaben aneinander, also ergeben sie zusammen weder 5 noch 10.
         [odd] { UPPER_FIRST($name) } ist als ungerade markiert.
         [even] { UPPER_FIRST($name) } ist als gerade markiert.
        *[other-kind] Sieh dir { FORM($name, "akkusativ") } an.
@@ -137,7 +137,7 @@ derived-total =
        *[other]
             { $place ->
                 [inside] Für { FORM($cells, "akkusativ") } bleibt also die Summe { $total }.
-               *[outside] { UPPER_FIRST($cells) } ragen hinaus und ergeben also zusammen { $total }.
+               *[outside] { UPPER_FIRST(FORM($cells, "felder")) } ragen hinaus und ergeben also zusammen { $total }.
             }
     }
 derived-balance =
@@ -183,7 +183,7 @@ sum-no-match =
         [one] Mit { $digits } { FORM(FORM($place, "dativ"), "in") } müsste das andere Feld { $totals } sein, und das geht nicht.
        *[other] Mit { $digits } { FORM(FORM($place, "dativ"), "in") } müssten die anderen Felder { $totals } ergeben, und das geht nicht.
     }
-others-likewise = Die anderen Felder verlieren ihre Kandidaten auf dieselbe Weise.
+others-likewise = Für die anderen Felder gilt derselbe Schluss.
 
 side-circle = der Kreis
 side-arrow = die Pfeilsumme
@@ -248,8 +248,8 @@ sandwich-no-filling =
     }
 quadruple-needs-cells =
     { $count ->
-        [one] Für eine davon wird { $place } gebraucht, also passt dort nichts anderes.
-       *[other] Dafür werden { $place } gebraucht, also passt dort nichts anderes.
+        [one] Für eine dieser Ziffern wird { $place } gebraucht, also passt dort nichts anderes.
+       *[other] Dafür werden { FORM($place, "felder") } gebraucht, also passt dort nichts anderes.
     }
 quadruple-no-room = Mit { FORM($candidates, "dativ") } blieben zu wenige Felder für den Rest.
 
@@ -300,8 +300,8 @@ leftovers-nudge =
         [window] Sieh dir { FORM($units, "akkusativ") } an. Was lassen die Fenster übrig?
        *[region] Vergleiche { FORM($units, "akkusativ") } mit den Regionen, die größtenteils dort liegen.
     }
-hidden-window = { UPPER_FIRST($units) } enthalten jede Ziffer dreimal, zweimal davon in ihren beiden Fenstern. Also enthalten { $cells } jede Ziffer einmal, als verstecktes Fenster.
-last-hidden-window = Die vier Fenster und die vier versteckten daneben enthalten zusammen jede Ziffer achtmal. Also enthalten { $cells } jede Ziffer einmal, als weiteres verstecktes Fenster.
+hidden-window = { UPPER_FIRST($units) } enthalten jede Ziffer dreimal, zweimal davon in ihren beiden Fenstern. Also enthalten { FORM($cells, "felder") } zusammen jede Ziffer einmal, als verstecktes Fenster.
+last-hidden-window = Die vier Fenster und die vier versteckten daneben enthalten zusammen jede Ziffer achtmal. Also enthalten { FORM($cells, "felder") } zusammen jede Ziffer einmal, als weiteres verstecktes Fenster.
 window-has = Es hat seine { $digit } schon.
 window-needs = Seine { $digit } kann nur { FORM(FORM($place, "dativ"), "in") } stehen.
 leftovers-overlap =

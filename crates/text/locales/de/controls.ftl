@@ -4,7 +4,7 @@ hint-explain = Erklären
 hint-apply = Anwenden
 hint-stuck = Kein Tipp
 hint-retry = Nochmal
-hint-waiting = Suche einen Schritt…
+hint-waiting = Schritt wird gesucht…
 cancel = Abbrechen
 hint-lesson-link = { $title }: Lektion öffnen
 

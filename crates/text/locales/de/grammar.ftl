@@ -52,6 +52,23 @@ form-genitiv =
     ^die > der
     ^ > der Felder
 
+# For several cells only. Coordinates and notation get a noun, which a plural verb or "zwischen" needs.
+form-felder =
+    ^die > die
+    ^Zeile > die Felder in Zeile
+    ^Spalte > die Felder in Spalte
+    ^ > die Felder
+
+# Keeps a list of three or more candidates from being one long run of "sowie".
+form-reihung =
+    sowie die > und die
+
+# Repeats "in" before the last unit of a list, because "in Zeile 6 und Spalte 8" reads as one cell.
+form-und-in =
+    und Zeile > und in Zeile
+    und Spalte > und in Spalte
+    und dem > und im
+
 # These two take a name that is already in the dative.
 form-in =
     ^dem > im

@@ -4,7 +4,7 @@ any-row = Zeile { $numbers }
 any-column = Spalte { $numbers }
 cells-in-line = { $line }, { FORM($crossings, "ohne-artikel") }
 groups-next = { $groups }; { $next }
-groups-two-and = { $groups } sowie { $last }
+groups-two-and = { FORM($groups, "reihung") } sowie { $last }
 groups-two-or = { $groups } oder { $last }
 groups-many-and = { $groups } sowie { $last }
 groups-many-or = { $groups } oder { $last }
@@ -117,7 +117,7 @@ step-all-see =
     }
 clash-sees = das schließt { FORM($candidates, "akkusativ") } aus
 clash-fills = das verdrängt { FORM($candidates, "akkusativ") }
-nudge-where-digit-goes = Schau, wo { FORM(FORM($units, "dativ"), "in") } eine { $digit } stehen kann.
+nudge-where-digit-goes = Schau, wo { FORM(FORM(FORM($units, "dativ"), "in"), "und-in") } eine { $digit } stehen kann.
 
 naked-single-nudge = Sieh dir { FORM($place, "akkusativ") } an. Was passt dort noch?
 naked-single = { its-units } enthalten schon alle anderen Ziffern: { $digits }.
@@ -148,11 +148,11 @@ naked-subset = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } kann { FORM(FOR
 hidden-subset-nudge = Suche { FORM(FORM($unit, "dativ"), "in") } { count-in-words } Ziffern, die nur in { count-in-words } Felder passen.
 hidden-subset = { UPPER_FIRST(FORM(FORM($unit, "dativ"), "in")) } können die Ziffern { $digits } nur { FORM(FORM($place, "dativ"), "in") } stehen. Das sind { count-in-words } Ziffern für { count-in-words } Felder, also passt dort nichts anderes.
 sue-de-coq-nudge = Sieh dir die Felder an, in denen { $line-unit } { FORM($box-unit, "akkusativ") } kreuzt.
-sue-de-coq-crossing = Wo { $line-unit } { FORM($box-unit, "akkusativ") } kreuzt, haben { $place } nur die Kandidaten { $digits }.
+sue-de-coq-crossing = Wo { $line-unit } { FORM($box-unit, "akkusativ") } kreuzt, haben { FORM($place, "felder") } nur die Kandidaten { $digits }.
 sue-de-coq-elsewhere =
     { $cell-count ->
         [one] { in-same-unit } { unit-kind } hat { $place } nur { $digits }.
-       *[other] { in-same-unit } { unit-kind } haben { $place } nur { $digits }.
+       *[other] { in-same-unit } { unit-kind } haben { FORM($place, "felder") } nur { $digits }.
     }
 sue-de-coq-supply = Diese Felder können { $line-digits } je einmal { FORM(FORM($line-unit, "dativ"), "in") } nutzen und { $box-digits } je einmal { FORM(FORM($box-unit, "dativ"), "in") }.
 sue-de-coq-crossing-supply = Die Kreuzung kann { $digits } je einmal nutzen.
@@ -181,8 +181,8 @@ locked-earlier = { UPPER_FIRST(FORM(FORM($base, "dativ"), "in")) } hat ein früh
 fish = { UPPER_FIRST($base) } brauchen je eine { $digit } und haben dafür nur { FORM(FORM($cover, "dativ"), "in") } Platz.
 fish-with-fins =
     { $count ->
-        [one] { UPPER_FIRST($base) } brauchen je eine { $digit } und haben dafür nur { FORM(FORM($cover, "dativ"), "in") } Platz oder { FORM(FORM($fins, "dativ"), "in") } (der Flosse).
-       *[other] { UPPER_FIRST($base) } brauchen je eine { $digit } und haben dafür nur { FORM(FORM($cover, "dativ"), "in") } Platz oder { FORM(FORM($fins, "dativ"), "in") } (den Flossen).
+        [one] { UPPER_FIRST($base) } brauchen je eine { $digit }. Platz dafür haben sie nur { FORM(FORM($cover, "dativ"), "in") } oder { FORM(FORM($fins, "dativ"), "in") } (der Flosse).
+       *[other] { UPPER_FIRST($base) } brauchen je eine { $digit }. Platz dafür haben sie nur { FORM(FORM($cover, "dativ"), "in") } oder { FORM(FORM($fins, "dativ"), "in") } (den Flossen).
     }
 fish-apart = Keine { $digit } kann für zwei davon zählen.
 fish-supplies = Also liefern sie die { $digit } für diese { count-in-words } { cover-units }, und in keinem anderen Feld dort kann eine { $digit } stehen.
@@ -195,7 +195,7 @@ fish-fin-cases =
 wing-nudge = Sieh dir { FORM($place, "akkusativ") } an. Welche Felder mit zwei Kandidaten sieht dieses Feld?
 cell-is-one-of = { UPPER_FIRST(FORM(FORM($place, "dativ"), "in")) } steht { $digits }.
 wing-case = Ist es die { $pivot-digit }, muss { FORM(FORM($place, "dativ"), "in") } die { $digit } stehen.
-wing-own-case = Sonst ist es selbst die { $digit }.
+wing-own-case = Sonst steht die { $digit } im ersten Feld selbst.
 remote-pair-nudge = Sieh dir die Felder an, in die nur { $digits } passt.
 remote-pair = { UPPER_FIRST(FORM(FORM($cells, "dativ"), "in")) } steht jeweils entweder { $digits }, und jedes Feld sieht das nächste. Die beiden Ziffern wechseln sich also ab: Die eine steht { FORM(FORM($odd, "dativ"), "in") }, die andere { FORM(FORM($even, "dativ"), "in") }. Ein Feld, das aus jeder Liste eines sieht, sieht beide Ziffern und kann keine davon enthalten.
 
@@ -218,8 +218,8 @@ colouring-clusters-meet = Ein blauer Kandidat sieht einen grünen. Diese Farben 
 colouring-sees-both = Ein Feld, das beide Farben sieht, kann keine { $digit } sein.
 
 rectangle-corners = die vier Felder { FORM(FORM($rows, "dativ"), "in") }, { FORM($columns, "ohne-artikel") }
-uniqueness-nudge = Sieh dir { FORM($cells, "akkusativ") } an. Denk daran: Das Rätsel hat nur eine Lösung.
-uniqueness-swap = Enthielten { $cells } nur { $digits }, ließen sich diese Ziffern tauschen, und das Rätsel hätte zwei Lösungen.
+uniqueness-nudge = Sieh dir { FORM($cells, "felder") } an. Denk daran: Das Rätsel hat nur eine Lösung.
+uniqueness-swap = Enthielten { FORM($cells, "felder") } nur { $digits }, ließen sich diese Ziffern tauschen, und das Rätsel hätte zwei Lösungen.
 uniqueness-swap-in-loop = Der Tausch geht auf, weil alle beteiligten Zeilen, Spalten und Blöcke je zwei dieser Felder enthalten.
 uniqueness-no-givens = Keines der Felder war vorgegeben, also ließen sich auch die ausgefüllten tauschen.
 uniqueness-lost-digit = Das gilt auch dort, wo eine dieser Ziffern inzwischen ausgeschlossen ist.
@@ -228,12 +228,12 @@ bug-nudge =
         [one] Bis auf eines haben alle leeren Felder nur zwei Kandidaten. Sieh dir dieses eine an.
        *[other] Fast alle leeren Felder haben nur zwei Kandidaten. Sieh dir die Ausnahmen an.
     }
-bug-one = Nur { $place } hat drei Kandidaten, und die { $digit } hat in dieser Zeile drei Plätze.
-bug = Ohne { FORM($candidates, "akkusativ") } hätte jedes leere Feld zwei Kandidaten, und jeder käme in Zeile, Spalte und Block zweimal vor. So ein Gitter hat zwei Lösungen oder keine, dieses Rätsel hat aber genau eine.
+bug-one = Nur { $place } hat drei Kandidaten, und die { $digit } hat in der Zeile dieses Feldes drei Plätze.
+bug = Ohne { FORM($candidates, "akkusativ") } hätte jedes leere Feld zwei Kandidaten, und jeder käme in Zeile, Spalte und Block je zweimal vor. So ein Gitter hat zwei Lösungen oder keine, dieses Rätsel hat aber genau eine.
 uniqueness-exit = Also muss { FORM(FORM($place, "dativ"), "in") } die { $digits } stehen.
 uniqueness-subset = Zusammen mit { FORM($cells, "dativ") } sind das { count-in-words } Felder { FORM(FORM($unit, "dativ"), "in") }, die { $digits } aufbrauchen. Für andere Felder dort bleibt keine dieser Ziffern.
 uniqueness-diagonal = { UPPER_FIRST(FORM(FORM($units, "dativ"), "in")) } passt die { $digit } nur ins Rechteck. Stünde sie also { FORM(FORM($place, "dativ"), "in") }, dann stünde sie in beiden. In den zwei anderen Ecken stünde dann die { $digits }, und der Tausch wäre möglich.
-uniqueness-hidden = { UPPER_FIRST(FORM(FORM($units, "dativ"), "in")) } passt die { $digit } nur ins Rechteck. Stünde also { FORM(FORM($place, "dativ"), "in") } eine { $last-digit }, so stünde { FORM(FORM($cells, "dativ"), "in") } je eine { $digit }. Die letzte Ecke wäre dann eine { $last-digit }, und der Tausch wäre möglich.
+uniqueness-hidden = { UPPER_FIRST(FORM(FORM(FORM($units, "dativ"), "in"), "und-in")) } passt die { $digit } nur ins Rechteck. Stünde also { FORM(FORM($place, "dativ"), "in") } eine { $last-digit }, so stünde { FORM(FORM($cells, "dativ"), "in") } je eine { $digit }. Die letzte Ecke wäre dann eine { $last-digit }, und der Tausch wäre möglich.
 uniqueness-locked = { UPPER_FIRST(FORM(FORM($units, "dativ"), "in")) } muss die { $digit } { FORM(FORM($place, "dativ"), "in") } stehen. Stünde im anderen der beiden Felder eine { $last-digit }, wäre der Tausch möglich.
 
 chain-nudge = Angenommen, { is-not-there }. Was folgt daraus?
@@ -246,14 +246,14 @@ chain-weak-in-unit = { UPPER_FIRST($unit) } hat nun eine { $digit }, also { FORM
 chain-weak-anywhere = Wo diese { $digit } auch steht, in jedem Fall { FORM($result, "verb-zuerst") }.
 chain-summary = { UPPER_FIRST(FORM($supposed, "verb-zuerst")) }, so zeigt eine Kette aus { count-in-words } Verbindungen: { UPPER_FIRST($result) }.
 chain-by-arrows = { UPPER_FIRST(FORM($supposed, "verb-zuerst")) }, so zeigen die Pfeile: { UPPER_FIRST($result) }.
-chain-key = Unterwegs sind hohle Ziffern falsch und gefüllte wahr.
+chain-key = Entlang der Kette sind hohle Ziffern falsch und gefüllte wahr.
 chain-of-two-sets = Nimm einerseits { FORM($one, "akkusativ") }, andererseits { FORM($other, "akkusativ") }. Jede Gruppe hat genau eine Ziffer mehr als Felder. Die { $digit } kann nicht in beiden stehen, und die Gruppe ohne sie braucht alle ihre anderen Ziffern.
 chain-places = In beiden Fällen { FORM($result, "verb-zuerst") }.
 chain-same-ends = Also muss { FORM(FORM($place, "dativ"), "in") } eine { $digit } stehen.
 chain-grouped-ends = Also { FORM($one, "verb-zuerst") }, oder { $other }.
 chain-grouped-ends-seen = Jeder dieser Plätze der { $digit } { shares-a-unit-with } { FORM($candidates, "dativ") }.
 chain-other-ends = Entweder { FORM($one, "verb-zuerst") }, und { $one-clash }. Oder { $other }, und { $other-clash }.
-w-wing-nudge = Sieh dir { FORM($cells, "akkusativ") } an. Sie haben dieselben zwei Kandidaten.
+w-wing-nudge = Sieh dir { FORM($cells, "felder") } an. Sie haben dieselben zwei Kandidaten.
 w-wing = { UPPER_FIRST(FORM(FORM($cells, "dativ"), "in")) } steht jeweils entweder { $digit } oder { $last-digit }. { UPPER_FIRST($unit) } hat die { $digit } { FORM(FORM($places, "dativ"), "in") }. Jeder dieser Plätze sieht eines der ersten beiden Felder, also kann nicht in beiden die { $digit } stehen.
 loop-closed = Damit sind wir wieder am Anfang. Im umgekehrten Fall { FORM($supposed, "verb-zuerst") }: Dann läuft die Schleife rückwärts, und „eine“ und „keine“ sind überall vertauscht.
 loop-has-digit = { $unit } hat die { $digit } { FORM(FORM($place, "dativ"), "in") }

@@ -57,7 +57,11 @@ sums-total =
        *[other] Summe { $total } + { $count } leer
     }
 
-draft-region-size = Die Region mit { $cell } hat { $count } Felder, braucht aber { $total }.
+draft-region-size =
+    { $count ->
+        [one] Die Region mit { $cell } hat ein Feld, braucht aber { $total }.
+       *[other] Die Region mit { $cell } hat { $count } Felder, braucht aber { $total }.
+    }
 
 cell-region = Region { $number }
 numbered-box = Block { $number }

@@ -25,7 +25,7 @@ chapter-variants = Andere Regeln
 chapter-variants-summary = Käfige, Linien, Punkte und unregelmäßige Regionen, das Einfachste zuerst
 learn-order = Die Lektionen führen von der einfachsten Technik zur schwersten. Mit den ersten drei löst du jedes leichte Rätsel.
 
-lesson-loading = Suche eine Stellung…
+lesson-loading = Stellung wird gesucht…
 retry = Nochmal
 lesson-example = Beispiel
 lesson-practise = Üben

@@ -164,7 +164,7 @@ today-solved = Heute schon gelöst
 
 step-list-title = Mögliche Schritte
 step-list-mistake = Auf dem Spielfeld ist ein Fehler, daher ist auf keinen Schritt Verlass. Ein Tipp zeigt jetzt, wo er steckt.
-step-list-searching = Suche Schritte…
+step-list-searching = Schritte werden gesucht…
 step-list-count =
     { $count ->
         [one] 1 Schritt. Diese Liste zählt als Tipp.

@@ -34,7 +34,11 @@ times-by-week = { $level }: deine mittlere Zeit, Woche für Woche
 record-found = Erkannt
 record-missed = Verpasst
 record-lesson = Lektion
-record-rules = Aus deinen letzten { $count } Spielen. „Erkannt“ heißt ohne Hilfe. „Verpasst“ heißt, dass dieser Schritt bei einem Fehler, einer langen Pause oder einem Tipp anstand.
+record-rules =
+    { $count ->
+        [one] Aus deinem letzten Spiel.
+       *[other] Aus deinen letzten { $count } Spielen.
+    } „Erkannt“ heißt ohne Hilfe. „Verpasst“ heißt, dass dieser Schritt bei einem Fehler, einer langen Pause oder einem Tipp anstand.
 
 review = Rückblick
 review-all = Alle Spiele
@@ -64,7 +68,7 @@ moment-hinted = Für diesen Schritt hast du einen Tipp genommen.
 moment-simplest = Das war der einfachste Schritt auf dem Spielfeld.
 
 time-title = Wo die Zeit blieb
-time-even = Dein Tempo war gleichmäßig: Keine Ziffer dauerte doppelt so lange wie sonst.
+time-even = Dein Tempo war gleichmäßig: Für keine Ziffer hast du doppelt so lange gebraucht wie sonst.
 time-shaded = Am Ende der Wiedergabe sind die langsamen Felder schattiert: je länger der Balken, desto länger die Zeit. Am längsten dauerten:
 time-in-cell = { $time } für { $cell }
 

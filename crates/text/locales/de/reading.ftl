@@ -1,8 +1,16 @@
 read-nothing = Die Eingabe enthält kein Rätsel.
 read-stray-line = Diese Zeile ist kein Rätsel.
-read-wrong-rows = Das Gitter hat { $count } Zeilen, braucht aber 9.
+read-wrong-rows =
+    { $count ->
+        [one] Das Gitter hat eine Zeile, braucht aber 9.
+       *[other] Das Gitter hat { $count } Zeilen, braucht aber 9.
+    }
 read-ragged = { UPPER_FIRST($rows) }; eine Zeile braucht 9.
-read-ragged-row = Zeile { $row } hat { $count } Felder
+read-ragged-row =
+    { $count ->
+        [one] Zeile { $row } hat ein Feld
+       *[other] Zeile { $row } hat { $count } Felder
+    }
 read-ragged-rows = { $rows }, { $next }
 read-bad-character = In Zeile { $row }, Spalte { $column } steht { $character }, also weder eine Ziffer noch ein leeres Feld.
 read-rounded = Eine Tabellenkalkulation hat das Rätsel auf Exponentialschreibweise gerundet, die Ziffern sind verloren. Importiere die Spalte als Text.

@@ -4,7 +4,7 @@ widget-open-app = In Nonet öffnen
 widget-not-saving = Speichern nicht möglich: Der Browser blockiert hier den Speicher. „In Nonet öffnen“ nimmt dein Spiel mit.
 widget-level = Stufe
 widget-no-game = Das Widget hat kein Rätsel.
-widget-bad-request = Das Widget kann diese Anfrage nicht lesen: Rätsel und Spielstand müssen Text sein, die Summen ganze Zahlen.
+widget-bad-request = Das Widget kann diese Anfrage nicht lesen: Rätsel und Spielstand müssen Text sein, die Zählerstände ganze Zahlen.
 solved = Gelöst
 play-again = Nochmal
 
