@@ -48,7 +48,7 @@ shape-at = { shape-article } { shape-kind } de { $place }
 regions-at = las regiones de { $cells }
 name-with-sum = { $name } (suma { $total })
 sandwich-name = la suma sándwich de { $name }
-derived-sum-name = la suma de { $cells } ({ $total }, al sumar las unidades y restricciones de esa zona)
+derived-sum-name = la suma de { FORM($cells, "casillas") } ({ $total }, al sumar las unidades y restricciones de esa zona)
 derived-balance-name = el equilibrio entre { FORM($cells, "casillas") } (que sale de sumar las unidades y restricciones de esa zona)
 cells-rule-name =
     { $kind ->
@@ -133,7 +133,7 @@ derived-cages =
        *[other]
             { $place ->
                 [inside] Las { $amount } jaulas que quedan enteras dentro ({ $totals }) suman { $total }.
-               *[across] Contando lo que sobresale, { $amount } de sus jaulas ({ $totals }) suman { $total }.
+               *[across] Contando lo que sobresale, { $amount } jaulas de esa zona ({ $totals }) suman { $total }.
             }
     }
 derived-many-totals = { $totals }, etc.
@@ -141,8 +141,8 @@ derived-counted = { $amount } { cages-or-clues }
 derived-from-clues = Compara entre sí las sumas { FORM($clues, "de") }: las casillas que comparten se cancelan.
 derived-from-units =
     { $count ->
-        [one] { UPPER_FIRST($units) } suma { $total }. Al comparar eso con { $clues }, casi todas las casillas se cancelan.
-       *[other] { UPPER_FIRST($units) } suman { $total } cada una. Al compararlas con { $clues }, casi todas las casillas se cancelan.
+        [one] { UPPER_FIRST($units) } suma { $total }. Al comparar eso con { $clues }, la mayoría de las casillas se cancelan.
+       *[other] { UPPER_FIRST($units) } suman { $total } cada una. Al compararlas con { $clues }, la mayoría de las casillas se cancelan.
     }
 derived-total =
     { $count ->
@@ -153,7 +153,7 @@ derived-total =
             }
        *[other]
             { $place ->
-                [inside] Eso deja { $total } para { $cells }.
+                [inside] Eso deja { $total } para { FORM($cells, "casillas") }.
                *[outside] Así que { FORM($cells, "casillas") }, que sobresalen, suman { $total }.
             }
     }
@@ -207,7 +207,7 @@ side-arrow = la suma de la flecha
 side-cells =
     { $count ->
         [one] el valor de { $cells }
-       *[other] la suma de { $cells }
+       *[other] la suma de { FORM($cells, "casillas") }
     }
 side-plus = { $name } más { $total }
 side-less = { $name } menos { $total }
@@ -216,12 +216,12 @@ balance-so-far = Por ahora, { $name } es { $total }, y hay que sumarle { $digit 
 balance-too-high =
     { $role ->
         [whole] { UPPER_FIRST($other) } es como máximo { $total }, así que { $name } no puede ser { FORM($digits, "ni") }.
-       *[part] Con un { $digits } en { $place }, { $name } sería al menos { $own-total }, pero { $other } es como máximo { $total }.
+       *[part] Con un { $digits } en { $place }, { $name } sería al menos { $own-total }, pero { $other } sería como máximo { $total }.
     }
 balance-too-low =
     { $role ->
         [whole] { UPPER_FIRST($other) } es al menos { $total }, así que { $name } no puede ser { FORM($digits, "ni") }.
-       *[part] Con un { $digits } en { $place }, { $name } sería como máximo { $own-total }, pero { $other } es al menos { $total }.
+       *[part] Con un { $digits } en { $place }, { $name } sería como máximo { $own-total }, pero { $other } sería al menos { $total }.
     }
 balance-no-match = Con un { $digits } en { $place }, ninguna combinación de los demás candidatos hace que las sumas cuadren.
 
@@ -260,8 +260,8 @@ sandwich-lengths = Para eso hacen falta { $amounts } casillas.
 sandwich-no-room = Con { $candidates }, el otro extremo no tiene ningún lugar que lo permita.
 sandwich-no-filling =
     { $ends ->
-        [placed] Tal como están el 1 y el { $number }, la suma no se puede lograr con { $candidates }.
-       *[open] Vayan donde vayan el 1 y el { $number }, la suma no se puede lograr con { $candidates }.
+        [placed] Tal como están el 1 y el { $number }, la suma obliga a descartar { $candidates }.
+       *[open] Vayan donde vayan el 1 y el { $number }, la suma obliga a descartar { $candidates }.
     }
 quadruple-needs-cells =
     { $count ->
@@ -307,8 +307,8 @@ ways-never-use =
     }
 ways-always-see =
     { $which ->
-        [all] En todas las formas, alguna casilla con el mismo número ve { $candidates }.
-       *[rest] En todas las demás formas, alguna casilla con el mismo número ve { $candidates }.
+        [all] Todas las formas ponen ese mismo número en una casilla que ve { $candidates }.
+       *[rest] Todas las demás formas ponen ese mismo número en una casilla que ve { $candidates }.
     }
 
 leftovers-nudge =

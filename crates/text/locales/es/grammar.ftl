@@ -1,9 +1,20 @@
 ### Tables for FORM, and other grammar helpers.
 
-# "del 4", "de la fila 2".
+# "del 4", "de la fila 2, columna 5, y de la fila 8, columna 4".
 form-de =
     ^el > del
     ^ > de
+    y la fila > y de la fila
+    y la columna > y de la columna
+    o la fila > o de la fila
+    o la columna > o de la columna
+# "en la fila 2, columna 5, o en la fila 8, columna 4".
+form-en =
+    ^ > en
+    y la fila > y en la fila
+    y la columna > y en la columna
+    o la fila > o en la fila
+    o la columna > o en la columna
 # "al círculo", "a la suma".
 form-a =
     ^el > al
@@ -17,13 +28,14 @@ form-o =
 form-y =
     ^I > e I
     ^ > y
-# The second half of "la fila 1, columnas 2 y 5".
+# The second half of "la fila 1, columnas 2 y 5", and the later items of a long list.
 form-sin-articulo =
     ^la fila > fila
     ^las filas > filas
     ^la columna > columna
     ^las columnas > columnas
 # Coordinates as the subject or object of a verb, for one cell and for several.
+# Several cells in notation also get their noun: "las casillas r1c23".
 form-casilla =
     ^la fila > la casilla de la fila
     ^la columna > la casilla de la columna
@@ -32,6 +44,13 @@ form-casillas =
     ^las filas > las casillas de las filas
     ^la columna > las casillas de la columna
     ^las columnas > las casillas de las columnas
+    ^las > las
+    ^la > la
+    ^el > el
+    ^una > una
+    ^ > las casillas
+    y la fila > y de la fila
+    y la columna > y de la columna
 # An article for each digit of a list: "el 7 o el 8".
 form-el =
     u > o

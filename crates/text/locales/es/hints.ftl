@@ -3,12 +3,12 @@ all-columns = las columnas { $numbers }
 any-row = la fila { $numbers }
 any-column = la columna { $numbers }
 cells-in-line = { $line }, { FORM($crossings, "sin-articulo") }
-groups-next = { $groups }; { $next }
+groups-next = { $groups }; { FORM($next, "sin-articulo") }
 groups-two-and = { $groups }, y { $last }
 groups-two-or = { $groups }, o { $last }
-groups-many-and = { $groups }; y { $last }
-groups-many-or = { $groups }; o { $last }
-digits-in-cells = { FORM($digits, "el") } de { $cells }
+groups-many-and = { $groups }; y { FORM($last, "sin-articulo") }
+groups-many-or = { $groups }; o { FORM($last, "sin-articulo") }
+digits-in-cells = { FORM($digits, "el") } { FORM($cells, "de") }
 
 cells-by-letter =
     { $count ->
@@ -29,7 +29,7 @@ cells-shaded =
     }
 cells-shaded-counted = las { count-in-words } casillas sombreadas
 cell-dashed = la casilla de borde discontinuo
-one-of-cells = una de { $cells }
+one-of-cells = una de { FORM($cells, "casillas") }
 digit-or-digits =
     { $count ->
         [one] el { $digit }
@@ -100,13 +100,13 @@ its-units =
 
 is-there =
     { $cell-count ->
-        [one] en { $cells } va { a-digit }
-       *[other] hay { a-digit } en { $cells }
+        [one] { FORM($cells, "en") } va { a-digit }
+       *[other] hay { a-digit } { FORM($cells, "en") }
     }
 is-not-there =
     { $cell-count ->
-        [one] en { $cells } no va { a-digit }
-       *[other] no hay ningún { $digit } en { $cells }
+        [one] { FORM($cells, "en") } no va { a-digit }
+       *[other] no hay ningún { $digit } { FORM($cells, "en") }
     }
 is-one-of = en { $place } va { FORM($digits, "el") }
 
@@ -155,7 +155,7 @@ hidden-single-rest-blocked =
 naked-subset-nudge = Busca en { $unit } { count-in-words } casillas que solo tengan { count-in-words } candidatos en total.
 naked-subset = En { $unit }, { FORM($place, "casillas") } solo admiten { $digits }. Esas { count-in-words } casillas agotan los { count-in-words } números, así que ninguna otra de la { unit-kind } puede llevarlos.
 hidden-subset-nudge = Busca en { $unit } { count-in-words } números que solo quepan en { count-in-words } casillas.
-hidden-subset = En { $unit }, los números { $digits } solo caben en { $place }. Son { count-in-words } números para { count-in-words } casillas, así que ahí no cabe nada más.
+hidden-subset = En { $unit }, los números { $digits } solo caben { FORM($place, "en") }. Son { count-in-words } números para { count-in-words } casillas, así que ahí no cabe nada más.
 sue-de-coq-nudge = Fíjate en las casillas donde { $line-unit } cruza { $box-unit }.
 sue-de-coq-crossing = Donde { $line-unit } cruza { $box-unit }, { FORM($place, "casillas") } solo tienen { $digits }.
 sue-de-coq-elsewhere =
@@ -183,15 +183,15 @@ cover-units =
         [region] regiones
        *[mixed] unidades
     }
-locked-candidates = { UPPER_FIRST($base) } debe tener su { $digit } en { $place }. Todas esas casillas están en { $cover }, así que en el resto de esa { unit-kind } no puede haber { a-digit }.
-crossover = { UPPER_FIRST($unit) } debe tener su { $digit } en { $place }.
+locked-candidates = { UPPER_FIRST($base) } debe tener su { $digit } { FORM($place, "en") }. Todas esas casillas están en { $cover }, así que en el resto de esa { unit-kind } no puede haber { a-digit }.
+crossover = { UPPER_FIRST($unit) } debe tener su { $digit } { FORM($place, "en") }.
 locked-blocked = En el resto { FORM($base, "de") }, cada casilla vacía ve { $blockers }.
 locked-earlier = En { $base }, un paso anterior descartó { crossed-out-digits }.
 fish = { UPPER_FIRST($base) } necesitan { a-digit } cada una, y solo les cabe en { $cover }.
 fish-with-fins =
     { $count ->
-        [one] { UPPER_FIRST($base) } necesitan { a-digit } cada una, y solo les cabe en { $cover }, o en { $fins } (la aleta).
-       *[other] { UPPER_FIRST($base) } necesitan { a-digit } cada una, y solo les cabe en { $cover }, o en { $fins } (las aletas).
+        [one] { UPPER_FIRST($base) } necesitan { a-digit } cada una, y solo les cabe en { $cover }, o { FORM($fins, "en") } (la aleta).
+       *[other] { UPPER_FIRST($base) } necesitan { a-digit } cada una, y solo les cabe en { $cover }, o { FORM($fins, "en") } (las aletas).
     }
 fish-apart = Ningún { $digit } puede servir a dos de ellas.
 fish-supplies = Así que aportan el { $digit } de cada una de esas { count-in-words } { cover-units }, donde ninguna otra casilla puede llevarlo.
@@ -204,9 +204,9 @@ fish-fin-cases =
 wing-nudge = Fíjate en { FORM($place, "casilla") } y en las casillas de dos candidatos que ve.
 cell-is-one-of = En { $place } va { FORM($digits, "el") }.
 wing-case = Si es el { $pivot-digit }, en { $place } debe ir el { $digit }.
-wing-own-case = Si no, el { $digit } va en la primera casilla.
+wing-own-case = Si no, el { $digit } va en la propia casilla de partida.
 remote-pair-nudge = Fíjate en las casillas que solo admiten { $digits }.
-remote-pair = { UPPER_FIRST(FORM($cells, "casillas")) } solo admiten { $digits }, y cada una ve la siguiente. Así que los dos números se alternan: uno va en { $odd }, y el otro, en { $even }. Una casilla que vea una de cada lista ve los dos números y no puede llevar ninguno.
+remote-pair = { UPPER_FIRST(FORM($cells, "casillas")) } solo admiten { $digits }, y cada una ve la siguiente. Así que los dos números se alternan. Uno va { FORM($odd, "en") }. El otro, { FORM($even, "en") }. Una casilla que vea una de cada lista ve los dos números y no puede llevar ninguno.
 
 colouring-nudge =
     { $units ->
@@ -220,7 +220,7 @@ colouring-unit =
     }
 colouring-rule = Los { digit-plural } coloreados van unidos de dos en dos, cuando son los únicos de { colouring-unit }. Así que o son correctos todos los de color { $one }, o lo son todos los de color { $other }.
 colouring-second-cluster = Lo mismo pasa con el { $one } y el { $other }.
-colouring-cells = { UPPER_FIRST($colour) }: { $cells }.
+colouring-cells = { UPPER_FIRST($colour) }: { FORM($cells, "en") }.
 colouring-clash = Pero dos { digit-plural } de color { $colour } se ven entre sí, así que el { $colour } es el falso.
 colouring-sees-cluster = Pero los { digit-plural } de color { $colour } ven uno verde y uno morado, así que el { $colour } es falso en ambos casos.
 colouring-clusters-meet = Un candidato azul ve uno verde, así que esos colores no pueden ser correctos a la vez, y debe serlo el ámbar o el morado. Una casilla que vea un { $digit } ámbar y otro morado no puede llevar { a-digit }.
@@ -239,41 +239,41 @@ bug-nudge =
     }
 bug-one = Solo { FORM($place, "casilla") } tiene tres candidatos, y el { $digit } tiene tres lugares en su fila.
 bug = Sin { $candidates }, cada casilla vacía tendría dos candidatos, y cada uno aparecería dos veces en su fila, su columna y su caja. Una cuadrícula así tiene dos soluciones o ninguna, pero este sudoku tiene una.
-uniqueness-exit = Así que { FORM($digits, "el") } debe ir en { $place }.
+uniqueness-exit = Por tanto, { FORM($digits, "el") } debe ir { FORM($place, "en") }.
 uniqueness-subset = Junto con { $cells }, son { count-in-words } casillas { FORM($unit, "de") } que agotan { FORM($digits, "el") }, así que ahí ninguna otra puede llevarlos.
-uniqueness-diagonal = En { $units }, el { $digit } solo cabe en el rectángulo. Así que, si hubiera { a-digit } en { $place }, lo habría en ambas. Las otras dos esquinas serían entonces { $digits }, lo que permite el intercambio.
+uniqueness-diagonal = En { $units }, el { $digit } solo cabe en el rectángulo. Así que, si hubiera { a-digit } { FORM($place, "en") }, lo habría en ambas. Las otras dos esquinas llevarían entonces { FORM($digits, "el") }, lo que permite el intercambio.
 uniqueness-hidden = En { $units }, el { $digit } solo cabe en el rectángulo. Así que, si hubiera { a-last-digit } en { $place }, { FORM($cells, "casillas") } llevarían ambas { a-digit }. La última esquina sería entonces { a-last-digit }, lo que permite el intercambio.
 uniqueness-locked = { UPPER_FIRST($units) } debe tener su { $digit } en { $place }. Si la otra de esas dos casillas llevara { a-last-digit }, el intercambio sería posible.
 
 chain-nudge = Supón que { is-not-there }. ¿Qué se deduce?
 chain-suppose = Supón que { $supposed }.
-chain-strong-in-unit = Entonces { $unit } solo puede tener su { $digit } en { $place }.
+chain-strong-in-unit = Entonces { $unit } solo puede tener su { $digit } { FORM($place, "en") }.
 chain-strong-in-cell = Entonces ahí va { a-digit }, el único candidato que le queda.
-chain-strong-in-set = Entonces en { $cells } solo quedan { $digits }. Todas esas casillas están en { $units }, así que necesitan los { count-in-words } números, y { $result }.
+chain-strong-in-set = Entonces { FORM($cells, "en") } solo quedan { $digits }. Todas esas casillas están en { $units }, así que necesitan los { count-in-words } números, y { $result }.
 chain-weak-in-cell = Así que en esa casilla no va { a-digit }.
-chain-weak-in-unit = { UPPER_FIRST($unit) } ya tiene su { $digit }, así que { $result }.
+chain-weak-in-unit = Ahora { $unit } ya tiene su { $digit }, así que { $result }.
 chain-weak-anywhere = Vaya donde vaya ese { $digit }, { $result }.
 chain-summary = Si { $supposed }, una cadena de { count-in-words } enlaces muestra que { $result }.
 chain-by-arrows = Si { $supposed }, las flechas muestran que { $result }.
 chain-key = Por el camino, los números huecos son falsos, y los rellenos, verdaderos.
 chain-of-two-sets = Toma dos grupos: por un lado, { $one }; por otro, { $other }. Cada grupo tiene solo un número más que casillas. No pueden llevar ambos { a-digit }, y el que se quede sin él necesita todos sus otros números.
 chain-places = Así que, en ambos casos, { $result }.
-chain-same-ends = Así que debe haber { a-digit } en { $place }.
-chain-grouped-ends = Así que o bien { $one }, o bien { $other }.
+chain-same-ends = Por tanto, debe haber { a-digit } { FORM($place, "en") }.
+chain-grouped-ends = Por tanto, o bien { $one }, o bien { $other }.
 chain-grouped-ends-seen = Cada uno de esos { digit-plural } { shares-a-unit-with } { $candidates }.
-chain-other-ends = Así que o bien { $one }, y { $one-clash }; o bien { $other }, y { $other-clash }.
+chain-other-ends = Por tanto, o bien { $one }, y { $one-clash }; o bien { $other }, y { $other-clash }.
 w-wing-nudge = Fíjate en { FORM($cells, "casillas") }, que tienen los mismos dos candidatos.
-w-wing = { UPPER_FIRST(FORM($cells, "casillas")) } solo admiten el { $digit } o el { $last-digit }. { UPPER_FIRST($unit) } tiene su { $digit } en { $places }. Cada uno de esos lugares ve una de las dos primeras casillas, así que no pueden llevar ambas el { $digit }.
-loop-closed = Ahí habíamos empezado. Si, en cambio, { $supposed }, el ciclo corre al revés: cada «va» pasa a ser «no va», y viceversa.
-loop-has-digit = { $unit } tiene su { $digit } en { $place }
+w-wing = { UPPER_FIRST(FORM($cells, "casillas")) } solo admiten el { $digit } o el { $last-digit }. { UPPER_FIRST($unit) } tiene su { $digit } { FORM($places, "en") }. Cada uno de esos lugares ve una de las dos primeras casillas, así que no pueden llevar ambas el { $digit }.
+loop-closed = Hemos vuelto al punto de partida. Si, en cambio, { $supposed }, el ciclo corre al revés: cada «va» pasa a ser «no va», y viceversa.
+loop-has-digit = { $unit } tiene su { $digit } { FORM($place, "en") }
 loop-both-ways = En ambos casos, { $result }. Así que descarta { $candidates }.
-loop-summary = Si { $supposed }, un ciclo de { count-in-words } enlaces decide uno a uno sus candidatos. En caso contrario, el ciclo corre al revés y los decide a la inversa.
-loop-by-arrows = Si { $supposed }, las flechas hacen verdaderos todos los números rellenos. En caso contrario, el ciclo corre al revés y son verdaderos todos los huecos.
+loop-summary = Si { $supposed }, un ciclo de { count-in-words } enlaces decide uno a uno los candidatos por los que pasa. En caso contrario, el ciclo corre al revés y los decide a la inversa.
+loop-by-arrows = Si { $supposed }, las flechas hacen verdaderos todos los números rellenos. En caso contrario, el ciclo corre al revés y son verdaderos todos los números huecos.
 loop-results = En ambos casos, { $results }.
 
 forcing-cell-nudge = Prueba uno a uno los candidatos de { $place }. ¿En qué coinciden?
 forcing-unit-nudge = Prueba uno a uno los lugares del { $digit } en { $unit }. ¿En qué coinciden?
-forcing-unit-cases = { UPPER_FIRST($unit) } tiene su { $digit } en { $place }.
+forcing-unit-cases = { UPPER_FIRST($unit) } tiene su { $digit } { FORM($place, "en") }.
 forcing-follow = Sigue cada caso.
 forcing-case = Caso { $number }: en { $place } va { a-digit }.
 forcing-if-digit = Si es el { $digit }

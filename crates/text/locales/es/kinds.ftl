@@ -60,8 +60,8 @@ sums-total =
 
 draft-region-size =
     { $count ->
-        [one] La región que incluye { $cell } tiene una casilla y necesita { $total }.
-       *[other] La región que incluye { $cell } tiene { $count } casillas y necesita { $total }.
+        [one] La región que incluye { FORM($cell, "casilla") } tiene una casilla y necesita { $total }.
+       *[other] La región que incluye { FORM($cell, "casilla") } tiene { $count } casillas y necesita { $total }.
     }
 
 cell-region = región { $number }

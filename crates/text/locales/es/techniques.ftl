@@ -5,7 +5,7 @@ technique-full-house = Última casilla
 
 technique-hidden-single = Único oculto
     .summary = Un número al que solo le queda un lugar
-    .idea = Cada fila, columna y caja necesita todos los números. Si uno tiene bloqueadas todas las casillas vacías menos una, va en esa, aunque parezca admitir otros.
+    .idea = Cada fila, columna y caja necesita todos los números. Si uno tiene bloqueadas todas las casillas vacías menos una, va en esa, aunque la casilla parezca admitir otros.
     .spotting = Elige un número que ya aparezca mucho. Recorre con la vista sus filas y columnas, y busca una caja donde cubran todas las casillas vacías menos una.
 
 technique-naked-single = Único desnudo
