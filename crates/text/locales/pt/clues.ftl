@@ -27,8 +27,8 @@ shape-kind =
        *[other-kind] pista
     }
 shape-shaded = { shape-gender } { shape-kind } sombread{ shape-gender }
-shape-at = { shape-gender } { shape-kind } { FORM($place, "em") }
-regions-at = as regiões { FORM($cells, "em") }
+shape-at = { shape-gender } { shape-kind } { FORM($place, "de") }
+regions-at = as regiões { FORM($cells, "de") }
 name-with-sum = { $name } (soma { $total })
 sandwich-name = a soma sanduíche { FORM($name, "de") }
 derived-sum-name = a soma { FORM(FORM($cells, "casas"), "de") } ({ $total }, pela conta das unidades e pistas dali)
@@ -169,13 +169,13 @@ sum-combinations =
     }
 sum-too-high =
     { $count ->
-        [1] A outra casa vale pelo menos { $total }, então { $digits } { FORM($place, "em") } passa da soma.
-       *[other] As outras casas somam pelo menos { $total }, então { $digits } { FORM($place, "em") } passa da soma.
+        [1] A outra casa vale pelo menos { $total }, então, com { $digits } { FORM($place, "em") }, a soma é ultrapassada.
+       *[other] As outras casas somam pelo menos { $total }, então, com { $digits } { FORM($place, "em") }, a soma é ultrapassada.
     }
 sum-too-low =
     { $count ->
-        [1] A outra casa vale no máximo { $total }, então { $digits } { FORM($place, "em") } não basta.
-       *[other] As outras casas somam no máximo { $total }, então { $digits } { FORM($place, "em") } não basta.
+        [1] A outra casa vale no máximo { $total }, então, com { $digits } { FORM($place, "em") }, a soma não é atingida.
+       *[other] As outras casas somam no máximo { $total }, então, com { $digits } { FORM($place, "em") }, a soma não é atingida.
     }
 sum-twin = Com { $digit } { FORM($place, "em") }, a outra casa também seria { $digit }, e elas têm de ser diferentes.
 sum-no-match =
@@ -198,25 +198,25 @@ balance-other-full = { UPPER_FIRST($other) } vale { $total }.
 balance-so-far = Até aqui, { $name } vale { $total } e precisa de mais { $digit }.
 balance-too-high =
     { $role ->
-        [whole] { UPPER_FIRST($other) } vale no máximo { $total }, então { $name } não pode ser { $digits }.
+        [whole] { UPPER_FIRST($other) } vale no máximo { $total }, então { $name } não pode ser { FORM($digits, "nem") }.
        *[part] Com { $digits } { FORM($place, "em") }, { $name } valeria pelo menos { $own-total }, mas { $other }, no máximo { $total }.
     }
 balance-too-low =
     { $role ->
-        [whole] { UPPER_FIRST($other) } vale pelo menos { $total }, então { $name } não pode ser { $digits }.
+        [whole] { UPPER_FIRST($other) } vale pelo menos { $total }, então { $name } não pode ser { FORM($digits, "nem") }.
        *[part] Com { $digits } { FORM($place, "em") }, { $name } valeria no máximo { $own-total }, mas { $other }, pelo menos { $total }.
     }
 balance-no-match = Com { $digits } { FORM($place, "em") }, nenhuma escolha dos outros candidatos iguala as somas.
 
-must-hold-one = Seja como for, essas casas incluem { $wanted }, e todo lugar possível para esse { $digit } vê { $candidates }.
-must-hold-several = Seja como for, essas casas incluem { $digits }. Uma casa que veja todos os lugares de um desses números ali não pode ter esse número.
+must-hold-one = Seja qual for a combinação, essas casas incluem { $wanted }, e todo lugar possível para esse { $digit } vê { $candidates }.
+must-hold-several = Seja qual for a combinação, essas casas incluem { $digits }. Uma casa que veja todos os lugares de um desses números ali não pode ter esse número.
 
 only-one-fits = Dos candidatos { $digits }, só o { $digit } serve.
 no-way-with = Com { $digits } { FORM($place, "em") }, não seria possível preencher o resto.
-no-partner-at-all = Nenhum número combina com { $digits }.
-partner-is-placed = O { $digit } que está ali não combina com { $digits }.
+no-partner-at-all = Nenhum número combina com { FORM(FORM($digits, "o"), "nem") }.
+partner-is-placed = O { $digit } que está ali não combina com { FORM(FORM($digits, "o"), "nem") }.
 no-partner = Se { FORM($place, "casa") } fosse { $digits }, { FORM($other, "casa") } teria de ser { $needed }, e não pode.
-no-partner-among = Se { FORM($place, "casa") } fosse { $digits }, { FORM($other, "casa") } não poderia ser { $left }, e ela não tem outra opção.
+no-partner-among = Se { FORM($place, "casa") } fosse { $digits }, { FORM($other, "casa") } não poderia ser { FORM($left, "nem") }, e ela não tem outra opção.
 thermo-least = Subindo a partir do bulbo, eles valem pelo menos { $digits }.
 thermo-most = Descendo a partir da ponta, eles valem no máximo { $digits }.
 between-ends = Os círculos não podem ter nada abaixo de { $low-digit } nem acima de { $high-digit }, então a linha só tem números entre esses dois.
@@ -225,7 +225,7 @@ renban-runs =
         [any] Trata-se da sequência { $runs }.
        *[candidates] Agora só cabe a sequência { $runs }.
     }
-whisper-no-middle = Nenhum número fica tão longe de { $digits }.
+whisper-no-middle = Nenhum número fica tão longe { FORM(FORM($digits, "o"), "de") }.
 whisper-turns =
     { $level ->
         [high] Logo, altos e baixos se alternam. O número { FORM($place, "em") } é alto, o que decide o resto.
@@ -290,8 +290,8 @@ ways-never-use =
     }
 ways-always-see =
     { $which ->
-        [all] Em todas as formas, um número igual vê { $candidates }.
-       *[rest] Em todas as outras formas, um número igual vê { $candidates }.
+        [all] Todas as formas põem esse mesmo número em uma casa que vê { $candidates }.
+       *[rest] Todas as outras formas põem esse mesmo número em uma casa que vê { $candidates }.
     }
 
 leftovers-nudge =

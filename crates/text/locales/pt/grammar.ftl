@@ -27,6 +27,7 @@ form-de =
     os > dos
 
 # Coordinates as a subject or an object: "a casa da linha 4, coluna 2". Only for names of cells.
+# Several cells in notation also get their noun: "as casas r1c23".
 form-casa =
     ^a linha > a casa da linha
     ^a coluna > a casa da coluna
@@ -37,15 +38,23 @@ form-casas =
     ^a coluna > as casas da coluna
     ^as linhas > as casas das linhas
     ^as colunas > as casas das colunas
+    ^as > as
+    ^a > a
+    ^o > o
+    ^uma > uma
+    ^ > as casas
     a linha > da linha
     a coluna > da coluna
 
-# The second half of a coordinate has no article.
+# The second half of a coordinate has no article, nor have the later items of a long list.
 form-bare =
     ^a linha > linha
     ^a coluna > coluna
     ^as linhas > linhas
     ^as colunas > colunas
+# A list of alternatives after "não": "2 nem 4".
+form-nem =
+    ou > nem
 
 # An article for each digit of a list: "o 4 e o 6".
 form-o =

@@ -3,11 +3,11 @@ all-columns = as colunas { $numbers }
 any-row = a linha { $numbers }
 any-column = a coluna { $numbers }
 cells-in-line = { $line }, { FORM($crossings, "bare") }
-groups-next = { $groups }; { $next }
+groups-next = { $groups }; { FORM($next, "bare") }
 groups-two-and = { $groups }, e { $last }
 groups-two-or = { $groups }, ou { $last }
-groups-many-and = { $groups }; e { $last }
-groups-many-or = { $groups }; ou { $last }
+groups-many-and = { $groups }; e { FORM($last, "bare") }
+groups-many-or = { $groups }; ou { FORM($last, "bare") }
 digits-in-cells = { FORM($digits, "o") } { FORM($cells, "em") }
 
 cells-by-letter =
@@ -29,7 +29,7 @@ cells-shaded =
     }
 cells-shaded-counted = as { count-in-words } casas sombreadas
 cell-dashed = a casa tracejada
-one-of-cells = uma { FORM($cells, "de") }
+one-of-cells = uma { FORM(FORM($cells, "casas"), "de") }
 digit-or-digits =
     { $count ->
         [1] o { $digit }
@@ -152,7 +152,7 @@ hidden-single-rest-blocked =
     }
 
 naked-subset-nudge = Procure { FORM($unit, "em") } { count-in-words } casas que, juntas, tenham só { count-masculine } candidatos.
-naked-subset = { UPPER_FIRST(FORM($unit, "em")) }, { FORM($place, "casas") } só podem ser { $digits }. Essas { count-in-words } casas usam os { count-masculine } números, então nenhuma outra casa { of-that-unit } pode tê-los.
+naked-subset = { UPPER_FIRST(FORM($unit, "em")) }, { FORM($place, "casas") } só podem ser { $digits }. Essas { count-in-words } casas esgotam os { count-masculine } números, então nenhuma outra casa { of-that-unit } pode tê-los.
 hidden-subset-nudge = Procure { FORM($unit, "em") } { count-masculine } números que só caibam em { count-in-words } casas.
 hidden-subset = { UPPER_FIRST(FORM($unit, "em")) }, os números { $digits } só cabem { FORM($place, "em") }. São { count-masculine } números para { count-in-words } casas, então nada mais cabe ali.
 sue-de-coq-nudge = Observe as casas onde { $line-unit } cruza { $box-unit }.
@@ -164,7 +164,7 @@ sue-de-coq-elsewhere =
     }
 sue-de-coq-supply = Essas casas podem usar { $line-digits } uma vez { FORM($line-unit, "em") }, e { $box-digits } uma vez { FORM($box-unit, "em") }.
 sue-de-coq-crossing-supply = O cruzamento pode usar { $digits } uma vez.
-sue-de-coq-tight = É a conta exata para as { count-in-words } casas, então todos esses números são usados ali.
+sue-de-coq-tight = É a conta exata para as { count-in-words } casas, então todos esses números se esgotam ali.
 
 base-units =
     { $base-kind ->
@@ -193,7 +193,7 @@ fish-with-fins =
        *[other] { UPPER_FIRST($base) } precisam de { a-digit } cada, e ali ele só cabe { FORM($cover, "em") }, ou { FORM($fins, "em") } (as barbatanas).
     }
 fish-apart = Nenhum { $digit } serve a duas dessas unidades.
-fish-supplies = Logo, é daí que vem cada { $digit } { of-those-cover-units }, e nenhuma outra casa ali pode ser { $digit }.
+fish-supplies = Logo, cada { $digit } { of-those-cover-units } fica em um desses cruzamentos, e nenhuma outra casa ali pode ser { $digit }.
 fish-fin-cases =
     { $fin-count ->
         [1] Se a barbatana for { $digit }, ela vê { $candidates }. Se não for, { the-base-units } fornecem cada { $digit } { FORM($cover, "de") }, e nenhuma outra casa ali pode ser { $digit }.
@@ -203,9 +203,9 @@ fish-fin-cases =
 wing-nudge = Observe { FORM($place, "casa") } e as casas de dois candidatos que ela vê.
 cell-is-one-of = { UPPER_FIRST(FORM($place, "casa")) } é { $digits }.
 wing-case = Se for { $pivot-digit }, { FORM($place, "casa") } tem de ser { $digit }.
-wing-own-case = Caso contrário, ela própria é { $digit }.
+wing-own-case = Caso contrário, a própria casa de partida é { $digit }.
 remote-pair-nudge = Observe as casas que só podem ser { $digits }.
-remote-pair = { UPPER_FIRST(FORM($cells, "casas")) } só podem ser { $digits }, e cada uma vê a seguinte. Logo, os dois números se alternam: um fica { FORM($odd, "em") }, e o outro, { FORM($even, "em") }. Uma casa que veja uma de cada lista vê os dois números e não pode ter nenhum deles.
+remote-pair = { UPPER_FIRST(FORM($cells, "casas")) } só podem ser { $digits }, e cada uma vê a seguinte. Logo, os dois números se alternam. Um fica { FORM($odd, "em") }. O outro, { FORM($even, "em") }. Uma casa que veja uma de cada lista vê os dois números e não pode ter nenhum deles.
 
 colouring-nudge =
     { $units ->
@@ -238,9 +238,9 @@ bug-nudge =
     }
 bug-one = Só { FORM($place, "casa") } tem três candidatos, e o { $digit } tem três lugares na linha dela.
 bug = Sem { $candidates }, toda casa vazia teria dois candidatos, e cada um apareceria duas vezes na sua linha, na sua coluna e no seu bloco. Uma grade assim tem duas soluções ou nenhuma, mas este sudoku tem uma.
-uniqueness-exit = Logo, { FORM($place, "casa") } tem de ser { $digits }.
-uniqueness-subset = Contando com o que há { FORM($cells, "em") }, são { count-in-words } casas { FORM($unit, "de") } que usam { $digits }, então nenhuma outra casa ali pode ter esses números.
-uniqueness-diagonal = { UPPER_FIRST(FORM($units, "em")) }, o { $digit } só cabe no retângulo. Assim, se { FORM($place, "casa") } fosse { $digit }, as duas seriam. Os outros dois cantos seriam então { $digits }, o que permite a troca.
+uniqueness-exit = Logo, tem de haver um { $digits } { FORM($place, "em") }.
+uniqueness-subset = Contando com o que há { FORM($cells, "em") }, são { count-in-words } casas { FORM($unit, "de") } que esgotam { FORM($digits, "o") }, então nenhuma outra casa ali pode ter esses números.
+uniqueness-diagonal = { UPPER_FIRST(FORM($units, "em")) }, o { $digit } só cabe no retângulo. Assim, se houvesse { a-digit } { FORM($place, "em") }, haveria um nas duas. Os outros dois cantos seriam então { $digits }, o que permite a troca.
 uniqueness-hidden = { UPPER_FIRST(FORM($units, "em")) }, o { $digit } só cabe no retângulo. Assim, se { FORM($place, "casa") } fosse { $last-digit }, { FORM($cells, "casas") } seriam ambas { $digit }. O último canto seria então { $last-digit }, o que permite a troca.
 uniqueness-locked = O { $digit } { FORM($units, "de") } tem de ficar { FORM($place, "em") }. Se a outra dessas duas casas fosse { $last-digit }, a troca seria possível.
 
@@ -266,7 +266,7 @@ w-wing = { UPPER_FIRST(FORM($cells, "casas")) } só podem ser { $digit } ou { $l
 loop-closed = Voltamos ao ponto de partida. Se, ao contrário, { $supposed }, o ciclo corre no sentido inverso, e cada “é” troca com “não é”.
 loop-has-digit = o { $digit } { FORM($unit, "de") } fica { FORM($place, "em") }
 loop-both-ways = Nos dois sentidos, { $result }. Por isso, elimine { $candidates }.
-loop-summary = Se { $supposed }, um ciclo de { count-masculine } elos decide os seus candidatos, um a um. Caso contrário, o ciclo corre no sentido inverso e decide cada um do modo oposto.
+loop-summary = Se { $supposed }, um ciclo de { count-masculine } elos decide um a um os candidatos por onde passa. Caso contrário, o ciclo corre no sentido inverso e decide cada um do modo oposto.
 loop-by-arrows = Se { $supposed }, as setas tornam verdadeiros todos os números cheios. Caso contrário, o ciclo corre no sentido inverso, e os vazados é que são verdadeiros.
 loop-results = Nos dois sentidos, { $results }.
 

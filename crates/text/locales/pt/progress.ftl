@@ -25,7 +25,7 @@ weekday =
         [6] sáb
        *[7] dom
     }
-streak-rules = Dia sombreado é dia em que você resolveu um sudoku, e cada ponto é um dos sudokus daquele dia. Se você pular um dia, um sudoku terminado até as três da manhã seguinte mantém a sua sequência. Também vale resolver o sudoku daquele dia no dia seguinte.
+streak-rules = Dia sombreado é dia em que você resolveu um sudoku, e cada ponto é um “sudoku do dia” dessa data. Se você pular um dia, um sudoku terminado até as três da manhã seguinte mantém a sua sequência. Também vale resolver, no dia seguinte, o “sudoku do dia” que você pulou.
 
 finished-none = Os jogos que você terminar aparecem aqui, cada um com uma revisão.
 finished-choose = Escolha um jogo para rever.

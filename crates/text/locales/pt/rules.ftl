@@ -15,8 +15,8 @@ rule-of-clue =
         [thermo] Em um termômetro, os números crescem a partir do bulbo.
         [white-dot] Em um ponto branco, a diferença entre os números é 1, ou o valor indicado nele.
         [black-dot] Em um ponto preto, um número é o dobro do outro, ou tantas vezes o outro quantas o ponto indicar.
-        [non-consecutive] Números lado a lado, sem ponto entre eles, não são consecutivos.
-        [negative-ratio] De dois números lado a lado, sem ponto entre eles, nenhum é o dobro do outro.
+        [non-consecutive] Números em casas com um lado em comum, sem ponto entre elas, não são consecutivos.
+        [negative-ratio] Em duas casas com um lado em comum, sem ponto entre elas, nenhum número é o dobro do outro.
         [xv] Os números ligados por um X somam 10, e por um V, 5.
         [negative-xv] Todos os X e V estão marcados.
         [renban] Uma linha roxa tem números consecutivos, em qualquer ordem.
@@ -36,4 +36,4 @@ rule-of-bare-clue =
         [killer] Os números de uma gaiola não se repetem.
        *[whispers] Em uma linha verde, a diferença entre vizinhos é de pelo menos { $limit }.
     }
-rule-some-marks = Nem todos os pares possíveis estão marcados.
+rule-some-marks = Nem todos os pares que cumprem a regra estão marcados.

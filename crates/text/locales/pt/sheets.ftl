@@ -41,8 +41,8 @@ book-codes = Se travar, aponte a câmera para o código ao lado do sudoku. Ele a
 book-solutions = As soluções estão no fim.
 book-level = { $level }. { $summary }.
 
-example-step = Neste exemplo: { $text }
-example-spotting = Como encontrar: { $text }
+example-step = Neste exemplo: { LOWER_FIRST($text) }
+example-spotting = Como encontrar: { LOWER_FIRST($text) }
 example-key-place = Na figura, as casas que importam estão sombreadas, e o número a escrever está sobre um disco escuro.
 example-key-remove = Na figura, os números pequenos são candidatos. Os do padrão estão circulados, e os que ele elimina, riscados.
 

@@ -59,7 +59,7 @@ verdict-level =
        *[other] { $level }, com { $count } números iniciais.
     }
 verdict-smallest-conflict = Os { $count } números sublinhados não podem estar todos certos. Nenhum conjunto menor entra em conflito.
-verdict-conflict = Os { $count } números sublinhados não podem estar todos certos, mas, sem qualquer um deles, os outros podem.
+verdict-conflict = Os { $count } números sublinhados não podem estar todos certos, mas basta tirar qualquer um deles para o conflito acabar.
 verdict-one-given = Um { $digit } { FORM($cell, "em") } deixaria só uma.
 verdict-more-givens = Nenhum número inicial sozinho deixaria só uma, mas com outros { $count } isso seria possível.
 verdict-keep-setting = Desenhe mais pistas ou deixe o Nonet adicionar números iniciais.

@@ -15,6 +15,6 @@ option-daily-level = Os sudokus do dia vão até o nível expert.
 option-theme = A opção theme deve ser system, light ou dark.
 option-colour = A opção { $name } deve ser uma cor, como #0a7d55.
 option-font = A opção font deve ser uma lista de famílias, como Georgia, serif.
-option-caption = Uma legenda tem no máximo { $limit } caracteres.
+option-caption = A opção caption aceita no máximo { $limit } caracteres.
 option-size = A opção size deve ser 4, 6, 8, 9, 12 ou 16.
 option-daily-kind = Os sudokus do dia são o clássico, o killer e o de tamanho 6.
