@@ -186,12 +186,12 @@ balance-other-full = { $other }は{ $total }です。
 balance-so-far = { $name }は今のところ{ $total }で、あと{ $digit }必要です。
 balance-too-high =
     { $role ->
-        [whole] { $other }は{ $total }以下なので、{ $name }は{ $digits }にはなりません。
+        [whole] { $other }は{ $total }以下なので、{ $name }が{ $digits }になることはありません。
        *[part] { $place }が{ $digits }だと、{ $name }は{ $own-total }以上になりますが、{ $other }は{ $total }以下です。
     }
 balance-too-low =
     { $role ->
-        [whole] { $other }は{ $total }以上なので、{ $name }は{ $digits }にはなりません。
+        [whole] { $other }は{ $total }以上なので、{ $name }が{ $digits }になることはありません。
        *[part] { $place }が{ $digits }だと、{ $name }は{ $own-total }以下になりますが、{ $other }は{ $total }以上です。
     }
 balance-no-match = { $place }が{ $digits }だと、ほかの候補をどう選んでも合計が合いません。
@@ -213,7 +213,7 @@ renban-runs =
         [any] つまり、{ $runs }の連番です。
        *[candidates] まだ入る連番は、{ $runs }だけです。
     }
-whisper-no-middle = { $digits }とそれだけ離れた数字はありません。
+whisper-no-middle = { $digits }からそれだけ離れた数字はありません。
 whisper-turns =
     { $level ->
         [high] よって、大きい数字と小さい数字が交互に並びます。{ $place }が大きい側なので、残りも決まります。

@@ -121,7 +121,7 @@ base-units =
         [column] 列
         [box] ブロック
         [region] エリア
-       *[mixed] ラインとブロック
+       *[mixed] ユニット
     }
 cover-units =
     { $cover-kind ->
@@ -129,11 +129,11 @@ cover-units =
         [column] 列
         [box] ブロック
         [region] エリア
-       *[mixed] ラインとブロック
+       *[mixed] ユニット
     }
 locked-candidates = { $base }の{ $digit }は、{ $place }に入ります。これらのマスはすべて{ $cover }にあるので、その{ unit-kind }のほかのマスに{ $digit }は入りません。
 crossover = { $unit }の{ $digit }は、{ $place }に入ります。
-locked-blocked = { $base }のほかの空きマスからは、どれも{ $blockers }が見えます。
+locked-blocked = { $base }のほかのどの空きマスからも、{ $blockers }が見えます。
 locked-earlier = { $base }では、{ crossed-out-digits }が前の手順で消えています。
 fish = { $base }にはそれぞれ{ $digit }が必要ですが、入る場所は{ $cover }にしかありません。
 fish-with-fins = { $base }にはそれぞれ{ $digit }が必要ですが、入る場所は{ $cover }と、{ $fins }（フィン）にしかありません。
@@ -169,7 +169,7 @@ colouring-sees-both = 両方の色が見えるマスに、{ $digit }は入りま
 rectangle-corners = { $rows }と{ $columns }が交わる4マス
 uniqueness-nudge = { $cells }を見てみましょう。問題の解は1つだけのはずです。
 uniqueness-swap = { $cells }が{ $digits }だけで埋まると、数字を入れ替えられるので、解が2つできてしまいます。
-uniqueness-swap-in-loop = 入れ替えられるのは、どの行・列・ブロックにもこれらのマスが2つずつあるからです。
+uniqueness-swap-in-loop = 入れ替えられるのは、これらのマスが、関わるどの行・列・ブロックにも2つずつあるからです。
 uniqueness-no-givens = どれも初期数字ではないので、すでに埋めたマスも入れ替えられます。
 uniqueness-lost-digit = その数字の候補をすでに消したマスがあっても、同じことです。
 bug-nudge =
@@ -179,8 +179,8 @@ bug-nudge =
     }
 bug-one = 候補が3つあるのは{ $place }だけで、その行には{ $digit }の入る場所が3つあります。
 bug = { $candidates }がなければ、どの空きマスも候補が2つになり、どの候補も行・列・ブロックに2回ずつ現れます。そのような盤面は解が2つあるか1つもないかですが、この問題の解は1つです。
-uniqueness-exit = よって、{ $place }には{ $digits }が入ります。
-uniqueness-subset = { $cells }と合わせると、{ $unit }の{ $count }マスで{ $digits }を使い切るので、その中のほかのマスには入りません。
+uniqueness-exit = よって、{ $place }に{ $digits }が入ります。
+uniqueness-subset = それが入るマスと{ $cells }を合わせると、{ $unit }の{ $count }マスで{ $digits }を使い切るので、その中のほかのマスには入りません。
 uniqueness-diagonal = { $units }のどちらでも、{ $digit }は長方形の角にしか入りません。そのため{ $place }が{ $digit }なら、両方とも{ $digit }になります。すると残る2つの角は{ $digits }になり、入れ替えができてしまいます。
 uniqueness-hidden = { $units }のどちらでも、{ $digit }は長方形の角にしか入りません。そのため{ $place }が{ $last-digit }なら、{ $cells }はどちらも{ $digit }になります。すると最後の角は{ $last-digit }になり、入れ替えができてしまいます。
 uniqueness-locked = { $units }の{ $digit }は、{ $place }に入ります。この2マスのもう一方が{ $last-digit }だと、入れ替えができてしまいます。
@@ -199,9 +199,9 @@ chain-key = 途中の数字は、枠だけのものが偽、塗りつぶした�
 chain-of-two-sets = 「{ $one }」と「{ $other }」の2組を考えます。どちらも、候補の種類がマスの数より1つだけ多い組です。両方に{ $digit }が入ることはなく、入らないほうの組は残りの数字をすべて使います。
 chain-places = よって、どちらにしても{ $result }ことになります。
 chain-same-ends = よって、{ $place }に{ $digit }が入ります。
-chain-grouped-ends = よって、{ $one }か、{ $other }かのどちらかです。
+chain-grouped-ends = よって、{ $one }か、{ $other }か、少なくとも一方が成り立ちます。
 chain-grouped-ends-seen = どの{ $digit }も、{ $candidates }{ shares-a-unit-with }。
-chain-other-ends = よって、次のどちらかです。{ $one }なら、{ $one-clash }が消えます。{ $other }なら、{ $other-clash }が消えます。
+chain-other-ends = よって、次の少なくとも一方が成り立ちます。{ $one }なら、{ $one-clash }が消えます。{ $other }なら、{ $other-clash }が消えます。
 w-wing-nudge = 同じ2つの候補を持つ{ $cells }を見てみましょう。
 w-wing = { $cells }には、どちらも{ $digit }か{ $last-digit }しか入りません。{ $unit }の{ $digit }は{ $places }に入ります。どちらの場所からも最初の2マスの一方が見えるので、2マスがともに{ $digit }になることはありません。
 loop-closed = これで出発点に戻りました。逆に{ $supposed }なら、ループは逆向きに進み、「入る」と「入らない」がすべて入れ替わります。
@@ -241,7 +241,7 @@ net-cause =
     }
 net-narrowed = すると、{ $part }により{ $candidates }が消えます。
 net-forced-digit = ここまでの{ net-cause }で{ $place }から{ $digits }が消えるので、このマスは{ $digit }です。
-net-forced-place = すると、{ $unit }の{ $digit }は{ $lost }には入らないので、{ $place }が{ $digit }です。
+net-forced-place = すると、{ $unit }の{ $digit }が{ $lost }に入ることはないので、{ $place }が{ $digit }です。
 net-last-place = すると、{ $unit }で{ $digit }が入る場所は{ $place }だけです。
 net-no-digit = ところが、ここまでの{ net-cause }で{ $place }から{ $digits }が消え、入る数字がなくなります。
 net-no-place =
