@@ -17,7 +17,7 @@ cells-outlined = 描边格
 cells-shaded = 阴影格
 cells-shaded-counted = { count-in-words }个阴影格
 cell-dashed = 虚线描边的格
-one-of-cells = 某个{ $cells }
+one-of-cells = { $cells }之一
 digit-or-digits = { $digit }
 struck-in-red = 划红线的{ $digits }
 all-struck-in-red = 划红线的候选数
@@ -79,11 +79,7 @@ its-units =
        *[any] 它能看到的格
     }
 
-is-there =
-    { $cell-count ->
-        [1] { $cells }是{ $digit }
-       *[other] { $cells }中有{ $digit }
-    }
+is-there = { $cells }是{ $digit }
 is-not-there =
     { $cell-count ->
         [1] { $cells }不是{ $digit }
@@ -199,7 +195,7 @@ rectangle-corners = { $rows }与{ $columns }相交的四格
 uniqueness-nudge = 看看{ $cells }。别忘了，题目只有一个解。
 uniqueness-swap = 如果{ $cells }里只有{ $digits }，这些数字就能互换，题目会有两个解。
 uniqueness-swap-in-loop = 之所以能互换，是因为所涉及的每行、每列、每宫都恰好含有其中两格。
-uniqueness-no-givens = 这些格都不是已知数，所以已填的数字也能互换。
+uniqueness-no-givens = 这些格都不是已知数，因此已填的数字也能互换。
 uniqueness-lost-digit = 即使某格已删去其中一个数字，这一点仍然成立。
 bug-nudge =
     { $count ->
@@ -209,8 +205,8 @@ bug-nudge =
 bug-one = 只有{ $place }有三个候选数，而{ $digit }在它那一行有三个位置。
 bug = 如果没有{ $candidates }，每个空格都只剩两个候选数，每个候选数在所在的行、列、宫里都恰好出现两次。这样的盘面要么有两个解，要么无解，而本题有唯一解。
 uniqueness-exit = 所以{ $digits }必定出现在{ $place }。
-uniqueness-subset = 再加上{ $cells }，{ $unit }就有{ count-in-words }格占用了{ $digits }，所以那里的其他格不能再填这些数。
-uniqueness-diagonal = 在{ $units }，{ $digit }只能填在矩形里。所以只要{ $place }中有一个是{ $digit }，两格就都是。另外两个角便只能是{ $digits }，于是可以互换。
+uniqueness-subset = 填入它的那一格再加上{ $cells }，{ $unit }就有{ count-in-words }格占用了{ $digits }，所以那里的其他格不能再填这些数。
+uniqueness-diagonal = 在{ $units }，{ $digit }只能填在矩形里。所以只要{ $place }是{ $digit }，这两格就都是{ $digit }。另外两个角便只能是{ $digits }，于是可以互换。
 uniqueness-hidden = 在{ $units }，{ $digit }只能填在矩形里。所以如果{ $place }是{ $last-digit }，{ $cells }就都是{ $digit }。最后一个角便是{ $last-digit }，于是可以互换。
 uniqueness-locked = { $units }的{ $digit }必定在{ $place }。如果这两格中的另一格是{ $last-digit }，就可以互换了。
 
@@ -225,14 +221,14 @@ chain-weak-anywhere = 无论这个{ $digit }填在哪里，都能推出{ $result
 chain-summary = 如果{ $supposed }，沿一条{ count-in-words }段的链可推出{ $result }。
 chain-by-arrows = 如果{ $supposed }，沿箭头可推出{ $result }。
 chain-key = 沿途空心的数字为假，实心的为真。
-chain-of-two-sets = 把{ $one }看作一组，{ $other }看作另一组。每组的数字都只比格数多一个。两组不能都含有{ $digit }，不含它的那组就得用上其余所有数字。
+chain-of-two-sets = 把{ $one }看作一组，{ $other }看作另一组。每组的候选数种类都只比格数多一。两组不能都含有{ $digit }，不含它的那组就得用上其余所有数字。
 chain-places = 所以无论如何，{ $result }。
-chain-same-ends = 所以{ $place }中必有一个是{ $digit }。
+chain-same-ends = 所以{ $digit }必定出现在{ $place }。
 chain-grouped-ends = 所以{ $one }，或者{ $other }，两者至少有一个成立。
 chain-grouped-ends-seen = 这些{ $digit }都{ shares-a-unit-with }{ $candidates }{ shared-unit-end }。
 chain-other-ends = 所以两种情况至少有一种成立：一是{ $one }，{ $one-clash }；二是{ $other }，{ $other-clash }。
 w-wing-nudge = 看看{ $cells }，它们有相同的两个候选数。
-w-wing = { $cells }都只能是{ $digit }或{ $last-digit }。{ $unit }的{ $digit }在{ $places }。这些位置各能看到前两格之一，所以前两格不能都是{ $digit }。
+w-wing = { $cells }都只能是{ $digit }或{ $last-digit }。{ $unit }的{ $digit }在{ $places }。这些位置各能看到前两格之一，因此前两格不能都是{ $digit }。
 loop-closed = 这就回到了起点。反过来，如果{ $supposed }，环就倒着走，所有的“是”和“不是”都对调。
 loop-has-digit = { $unit }的{ $digit }在{ $place }
 loop-both-ways = 两种情况下都能确定{ $result }。所以删去{ $candidates }。
