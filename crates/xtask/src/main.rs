@@ -54,6 +54,9 @@ enum Task {
     /// Trunk's hook, which adds the scanner to the site that it has built
     #[command(hide = true)]
     AddScanner,
+    /// Trunk's hook, which adds the engine's and the documents' workers
+    #[command(hide = true)]
+    AddWorkers,
     /// Trunk's hook, which adds the translations
     #[command(hide = true)]
     AddLocales,
@@ -117,6 +120,7 @@ fn run(task: Task) -> Result<()> {
         Task::Released => released::check_later_data(sh),
         Task::Package => released::package(sh),
         Task::AddScanner => site::scanner::add_to_site(sh),
+        Task::AddWorkers => site::workers::add_to_site(sh),
         Task::AddLocales => site::locales::add_to_site(sh),
         Task::BuildScanner => site::scanner::build_for_server(sh),
         Task::Fuzz { seconds } => fuzz::fuzz(sh, seconds),

@@ -1,13 +1,13 @@
 //! Each translation as the one file that the site serves.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xshell::Shell;
+
+use super::Hook;
 
 /// They are named `.txt`, which every host compresses.
 pub fn add_to_site(sh: &Shell) -> Result<()> {
-    let staging = PathBuf::from(sh.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
+    let staging = Hook::current(sh)?.staging;
     for folder in sh
         .read_dir("crates/text/locales")?
         .iter()

@@ -7,15 +7,31 @@ mod notices;
 mod npm;
 pub mod scanner;
 mod wasm;
+pub mod workers;
 
 use std::net::TcpStream;
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use crate::setup;
+
+/// The build that Trunk is running a hook for.
+struct Hook {
+    /// Where the site's files are gathered.
+    staging: PathBuf,
+    is_release: bool,
+}
+
+impl Hook {
+    fn current(sh: &Shell) -> Result<Self> {
+        let staging = sh.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?.into();
+        Ok(Self { staging, is_release: sh.var("TRUNK_PROFILE")? == "release" })
+    }
+}
 
 pub fn serve(sh: &Shell, port: u16, release: bool) -> Result<()> {
     setup::site_builder(sh)?;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use super::archive::write_archive;
-use super::wasm::Bindings;
+use super::wasm::{Bindings, Optimisation};
 use crate::setup::{self, TARGET};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -50,11 +50,9 @@ pub fn pack(sh: &Shell) -> Result<String> {
 
     for (name, profile) in [("engine", "release"), ("scan", "scanner")] {
         let module = built.join(profile).join(format!("npm-{name}.wasm"));
-        let folder = module.with_extension("bindings");
-        Bindings { name, target: "web", is_optimised: true }.write(sh, &module, &folder)?;
-        for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {
-            copy(&folder.join(&file), &format!("wasm/{file}"))?;
-        }
+        let bindings = Bindings { name, target: "web", optimisation: Some(Optimisation::Light) };
+        let folder = sh.create_dir(package.join("wasm"))?;
+        bindings.write(sh, &module)?.iter().try_for_each(|file| sh.copy_file(file, &folder))?;
     }
     for file in sh.read_dir("crates/npm/package")? {
         sh.copy_file(file, package)?;

@@ -9,21 +9,19 @@ use std::process::{Child, Command};
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
-use super::wasm::Bindings;
+use super::Hook;
+use super::wasm::{Bindings, Optimisation};
 use crate::setup::{self, TARGET};
-
-/// The page takes the script as the sign that the scanner is there, so that is copied last.
-const FILES: [&str; 2] = ["scanner_bg.wasm", "scanner.js"];
 
 /// A release waits for the scanner. A development build takes the last one that was built, if there
 /// is one, and has it brought up to date in the background.
 pub fn add_to_site(sh: &Shell) -> Result<()> {
-    let staging = PathBuf::from(sh.var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
-    if sh.var("TRUNK_PROFILE")? == "release" {
-        return copy(sh, &build(sh, Build::Release, Build::Release.folder(sh)?)?, &staging);
+    let Hook { staging, is_release } = Hook::current(sh)?;
+    if is_release {
+        return copy(sh, &Build::Release.run(sh)?, &staging);
     }
-    let last = Build::Development.folder(sh)?;
-    if FILES.iter().all(|name| last.join(name).exists()) {
+    let last = Build::Development.files(sh)?;
+    if last.iter().all(|file| file.exists()) {
         copy(sh, &last, &staging)?;
     }
     // At a low priority, where the system has `nice`, so that rebuilds of the page go first.
@@ -34,17 +32,17 @@ pub fn add_to_site(sh: &Shell) -> Result<()> {
 
 pub fn build_for_server(sh: &Shell) -> Result<()> {
     let site = PathBuf::from(sh.var_os("TRUNK_DIST_DIR").context("only Trunk's hook runs this")?);
-    let folder = sh.create_dir(Build::Development.folder(sh)?)?;
-    let lock = File::create(folder.join("lock"))?;
+    let [_, script] = Build::Development.files(sh)?;
+    let lock = File::create(sh.create_dir(script.with_file_name(""))?.join("lock"))?;
     // Each rebuild of the page starts one of these, and one at a time is enough.
     if lock.try_lock().is_err() {
         return Ok(());
     }
-    let is_first = !folder.join(FILES[1]).exists();
+    let is_first = !script.exists();
     if is_first {
         eprintln!("The scanner is being built in the background. Everything else works meanwhile.");
     }
-    copy(sh, &build(sh, Build::Development, folder)?, &site)?;
+    copy(sh, &Build::Development.run(sh)?, &site)?;
     if is_first {
         eprintln!("The scanner is ready.");
     }
@@ -66,9 +64,24 @@ impl Build {
         }
     }
 
-    /// Where the finished files are kept, within Cargo's own folder for the profile.
-    fn folder(self, sh: &Shell) -> Result<PathBuf> {
-        Ok(setup::target_folder(sh)?.join(TARGET).join(self.profile()).join("site"))
+    fn module(self, sh: &Shell) -> Result<PathBuf> {
+        Ok(setup::target_folder(sh)?.join(TARGET).join(self.profile()).join("scanner.wasm"))
+    }
+
+    fn bindings(self) -> Bindings<'static> {
+        let optimisation = (self == Self::Release).then_some(Optimisation::Light);
+        Bindings { name: "scanner", target: "no-modules", optimisation }
+    }
+
+    /// Where the finished files are kept.
+    fn files(self, sh: &Shell) -> Result<[PathBuf; 2]> {
+        Ok(self.bindings().files(&self.module(sh)?))
+    }
+
+    /// Returns the finished files.
+    fn run(self, sh: &Shell) -> Result<[PathBuf; 2]> {
+        compile(sh, self).run()?;
+        self.bindings().write(sh, &self.module(sh)?)
     }
 }
 
@@ -110,15 +123,7 @@ fn compile_arguments(build: Build) -> Vec<&'static str> {
         .concat()
 }
 
-/// Returns the folder that has the files.
-fn build(sh: &Shell, build: Build, folder: PathBuf) -> Result<PathBuf> {
-    compile(sh, build).run()?;
-    let bindings =
-        Bindings { name: "scanner", target: "no-modules", is_optimised: build == Build::Release };
-    bindings.write(sh, &folder.with_file_name("scanner.wasm"), &folder)?;
-    Ok(folder)
-}
-
-fn copy(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
-    FILES.iter().try_for_each(|name| Ok(sh.copy_file(from.join(name), to.join(name))?))
+/// In order, because the page takes the script, which is last, as the sign that the scanner is there.
+fn copy(sh: &Shell, files: &[PathBuf], site: &Path) -> Result<()> {
+    Ok(files.iter().try_for_each(|file| sh.copy_file(file, site))?)
 }
