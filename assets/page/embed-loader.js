@@ -1,4 +1,5 @@
 // Starts the widget. Where a sandbox stops that, the page's link stays, and is given the puzzle.
+/* global nonetTranslateNotices */
 (() => {
   const pairs = `${location.hash.slice(1)}&${location.search.slice(1)}`.split("&");
   const puzzle = pairs.filter((pair) => /^[paecnxk]=/.test(pair)).join("&");
@@ -24,5 +25,9 @@
       const note = /** @type {HTMLElement | null} */ (document.querySelector("#fallback small"));
       note?.replaceChildren(why);
       note?.style.setProperty("visibility", "visible");
+      note?.setAttribute("data-message", "notice-widget-failed");
+      const onload = () => nonetTranslateNotices(new URLSearchParams(pairs.join("&")).get("lang"));
+      const script = Object.assign(document.createElement("script"), { src: "notices.js", onload });
+      document.body.append(script);
     });
 })();

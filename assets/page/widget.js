@@ -1,4 +1,5 @@
-// Defines <nonet-sudoku>. docs/embedding.md lists its attributes, methods and events.
+// Defines <nonet-sudoku>. docs/embedding.md lists its attributes, methods and events. It is one
+// classic script, because a module from another site would need CORS headers that a host may lack.
 (() => {
   if (customElements.get("nonet-sudoku")) return;
 
@@ -101,14 +102,75 @@
     return (await Promise.all(files)).flat();
   }
 
+  /** The colours and the font that an element takes from its attributes and from the page around it. */
+  class HostStyle {
+    static RULES = `
+        i {
+          position: absolute;
+          background-color: color-mix(in srgb, var(--nonet-background, transparent) 100%, transparent);
+          color: color-mix(in srgb, var(--nonet-color, transparent) 100%, transparent);
+          border-color: color-mix(in srgb, var(--nonet-accent, transparent) 100%, transparent);
+          font-family: var(--nonet-font, unchosen);
+          transition: background-color 1ms, color 1ms, border-color 1ms;
+        }`;
+
+    /** The browser works out the host's colours on this. Its transitions tell when they change. */
+    probe = document.createElement("i");
+    #host;
+    #onChange;
+
+    /**
+     * @param {HTMLElement} host
+     * @param {() => void} onChange Called when what `read` gives may have changed.
+     */
+    constructor(host, onChange) {
+      this.#host = host;
+      this.#onChange = onChange;
+      this.probe.addEventListener("transitionend", onChange);
+    }
+
+    /**
+     * Takes the page's `transitionend`, since what the host inherits may have faded to another colour.
+     * @param {Event} event
+     */
+    handleEvent(event) {
+      const { propertyName } = /** @type {TransitionEvent} */ (event);
+      const inherits = STYLES.some((name) => this.#host.getAttribute(name) === "inherit");
+      if (inherits && /color|font/.test(propertyName)) this.#onChange();
+    }
+
+    /** @returns {Record<string, string | undefined>} By the name of the widget's option. */
+    read() {
+      const [background, color, font] = STYLES.map((name) => this.#host.getAttribute(name));
+      const own = getComputedStyle(this.#host);
+      const { style } = this.probe;
+      style.setProperty(
+        "--nonet-background",
+        background === "inherit" ? backgroundBehind(this.#host) : background,
+      );
+      style.setProperty("--nonet-color", color === "inherit" ? "currentcolor" : color);
+      style.setProperty("--nonet-font", font === "inherit" ? own.fontFamily : font);
+      this.probe.getAnimations().forEach((transition) => transition.finish());
+      const found = getComputedStyle(this.probe);
+      // What is no colour goes as it was written, so that the widget can name the fault.
+      const unread = (/** @type {string | null} */ value) =>
+        value && !CSS.supports("color", value) ? value : undefined;
+      return {
+        background: unread(background) ?? hex(found.backgroundColor),
+        color: unread(color) ?? hex(found.color),
+        accent: hex(found.borderTopColor),
+        font: found.fontFamily === "unchosen" ? undefined : found.fontFamily,
+      };
+    }
+  }
+
   class NonetSudoku extends HTMLElement {
     static observedAttributes = ["puzzle", "progress", ...OPTIONS, ...PARTS, ...STYLES];
 
     #root = this.attachShadow({ mode: "open" });
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
-    /** The browser works out the host's colours on this. Its transitions tell when they change. */
-    #probe = document.createElement("i");
+    #hostStyle = new HostStyle(this, () => this.#restyle());
     /** Whether the frame can take messages yet. */
     #isListening = false;
     #lastStyle = "";
@@ -127,27 +189,19 @@
         :host { display: block; min-width: 280px; max-width: 480px }
         :host([hidden]) { display: none }
         iframe { display: block; width: 100%; height: 700px; border: 0; border-radius: 10px }
-        i {
-          position: absolute;
-          background-color: color-mix(in srgb, var(--nonet-background, transparent) 100%, transparent);
-          color: color-mix(in srgb, var(--nonet-color, transparent) 100%, transparent);
-          border-color: color-mix(in srgb, var(--nonet-accent, transparent) 100%, transparent);
-          font-family: var(--nonet-font, unchosen);
-          transition: background-color 1ms, color 1ms, border-color 1ms;
-        }`);
-      this.#probe.addEventListener("transitionend", this.#restyle);
+        ${HostStyle.RULES}`);
       this.#root.adoptedStyleSheets = [sheet];
     }
 
     connectedCallback() {
       addEventListener("message", this.#receive);
-      addEventListener("transitionend", this.#restyle);
+      addEventListener("transitionend", this.#hostStyle);
       this.#load();
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#receive);
-      removeEventListener("transitionend", this.#restyle);
+      removeEventListener("transitionend", this.#hostStyle);
       this.#forgetFrame();
     }
 
@@ -202,28 +256,9 @@
       [this.#isListening, this.#lastStyle, this.#lastFont] = [false, "", undefined];
     }
 
-    #restyle = () => {
+    #restyle() {
       if (!this.#isListening) return;
-      const [background, color, font] = STYLES.map((name) => this.getAttribute(name));
-      const own = getComputedStyle(this);
-      const { style } = this.#probe;
-      style.setProperty(
-        "--nonet-background",
-        background === "inherit" ? backgroundBehind(this) : background,
-      );
-      style.setProperty("--nonet-color", color === "inherit" ? "currentcolor" : color);
-      style.setProperty("--nonet-font", font === "inherit" ? own.fontFamily : font);
-      this.#probe.getAnimations().forEach((transition) => transition.finish());
-      const found = getComputedStyle(this.#probe);
-      // What is no colour goes as it was written, so that the widget can name the fault.
-      const unread = (/** @type {string | null} */ value) =>
-        value && !CSS.supports("color", value) ? value : undefined;
-      const options = {
-        background: unread(background) ?? hex(found.backgroundColor),
-        color: unread(color) ?? hex(found.color),
-        accent: hex(found.borderTopColor),
-        font: found.fontFamily === "unchosen" ? undefined : found.fontFamily,
-      };
+      const options = this.#hostStyle.read();
       const pairs = Object.entries(options).flatMap(([name, value]) =>
         value ? `${name}=${encodeURIComponent(value)}` : [],
       );
@@ -238,7 +273,7 @@
           // The next family in the list is used, as it is on the page.
           () => {},
         );
-    };
+    }
 
     #load() {
       const pairs = [
@@ -261,7 +296,7 @@
         title: this.getAttribute("caption") || "Sudoku",
         referrerPolicy: "no-referrer",
       });
-      this.#root.replaceChildren(this.#frame, this.#probe);
+      this.#root.replaceChildren(this.#frame, this.#hostStyle.probe);
     }
 
     /** @param {MessageEvent} event */

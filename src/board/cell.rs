@@ -9,7 +9,7 @@ use nonet_play::{CellView, Flag, Ring, Scene, Shade, note_place};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 
-use super::Look;
+use super::GridAndClues;
 
 /// Fills the grid with rows of blank cells, and returns the cells by index.
 pub fn build(grid: &Element, size: Size) -> Vec<Element> {
@@ -35,7 +35,7 @@ pub fn patch(elements: &[Element], shown: Option<&Scene>, scene: &Scene, tagged:
     let size = scene.size();
     // A cell's label tells of its clues too.
     let has_same_clues = shown.is_some_and(|old| {
-        Look::of(old) == Look::of(scene)
+        GridAndClues::of(old) == GridAndClues::of(scene)
             && (&old.broken_clues, &old.spare_clues) == (&scene.broken_clues, &scene.spare_clues)
     });
     for (cell, element) in size.cells().zip(elements) {

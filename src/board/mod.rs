@@ -1,8 +1,8 @@
 //! The board. It knows no rules: its host says what to draw, and hears the player's gestures.
 
 mod cell;
+mod grid_and_clues;
 mod links;
-mod look;
 mod pointer;
 mod read_aloud;
 mod sketch;
@@ -17,9 +17,9 @@ use web_sys::{Element, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent};
 
 use cell::joined;
 pub use cell::{mark_class, place_style};
+use grid_and_clues::GridAndClues;
 use links::Links;
 pub use links::{NOTE_PITCH, link_classes, link_curve};
-use look::Look;
 use pointer::{Pointer, aim, target_candidate, target_cell};
 pub use read_aloud::{BoardReader, SpokenAnswer};
 pub use sketch::PuzzlePicture;
@@ -86,8 +86,10 @@ pub fn Board(
     #[prop(into)] on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
     let cursor = Memo::new(move |_| scene.read().cursor);
-    let (look, size) =
-        (Memo::new(move |_| Look::of(&scene.read())), Memo::new(move |_| scene.read().size()));
+    let (look, size) = (
+        Memo::new(move |_| GridAndClues::of(&scene.read())),
+        Memo::new(move |_| scene.read().size()),
+    );
     let sketch = Memo::new(move |_| look.read().sketch());
     let broken = Memo::new(move |_| scene.read().broken_clues.clone());
     let spare = Memo::new(move |_| scene.read().spare_clues.clone());

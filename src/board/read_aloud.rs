@@ -25,7 +25,7 @@ impl BoardReader {
     }
 
     /// Forgets the last command.
-    pub fn take_back(self) {
+    pub fn forget_last_command(self) {
         self.read_aloud.set_value(self.before.get_value());
     }
 

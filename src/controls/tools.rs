@@ -77,7 +77,7 @@ pub fn Tools(#[prop(into)] on_list_steps: Callback<()>) -> impl IntoView {
                     icon=icons::RETURN
                     label=t!(tool_return)
                     command=Command::Return
-                    idle=play.watch(|state| state.game.sketch.bookmark.is_none())
+                    idle=play.watch(|state| state.game.annotations.bookmark.is_none())
                 />
                 <Action icon=icons::SINGLES label=t!(tool_singles) command=Command::FillSingles />
                 <Button on_press=on_list_steps>

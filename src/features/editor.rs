@@ -97,7 +97,7 @@ pub fn Editor(
             if has_just_changed.get_value() {
                 draft.update(Draft::undo);
             }
-            reader.take_back();
+            reader.forget_last_command();
         }
         has_just_changed.set_value(false);
         let command = joined.unwrap_or(command);

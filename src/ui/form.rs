@@ -1,5 +1,6 @@
 //! Buttons and labelled controls.
 
+use leptos::html;
 use leptos::prelude::*;
 use nonet_text::{Describe, t};
 use web_sys::{Blob, HtmlInputElement};
@@ -153,16 +154,41 @@ pub fn Switch(
     }
 }
 
+/// A switch for one field of a signal's value.
+#[component]
+pub fn FieldSwitch<T: Clone + Send + Sync + 'static>(
+    name: String,
+    detail: String,
+    of: RwSignal<T>,
+    field: fn(&mut T) -> &mut bool,
+) -> impl IntoView {
+    view! {
+        <Switch
+            name
+            detail
+            checked=move || *field(&mut of.get())
+            on_change=move |on| *field(&mut of.write()) = on
+        />
+    }
+}
+
 #[component]
 pub fn TextField(
     label: String,
     #[prop(default = "text")] kind: &'static str,
     text: RwSignal<String>,
 ) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    // Only if they differ: a half-typed number reads as empty, and writing that back would erase it.
+    Effect::new(move || {
+        let text = text.get();
+        field.get().filter(|field| field.value() != text).inspect(|field| field.set_value(&text));
+    });
     view! {
         <label class="field">
             <span>{label}</span>
             <input
+                node_ref=field
                 type=kind
                 autocomplete="off"
                 value=text.get_untracked()

@@ -13,7 +13,7 @@ use nonet_play::storage::{WidgetPlaces, WidgetTotals, needs_rules};
 use nonet_text::t;
 
 use super::host::{Message, post};
-use super::{Options, Source};
+use super::{Options, PuzzleSource};
 use crate::controls::PlayHandle;
 use crate::platform::runtime::today;
 use crate::platform::web_storage::DEVICE;
@@ -29,7 +29,7 @@ pub struct WidgetGame {
     /// The publisher's, at the level that the reader chose.
     pub options: RwSignal<Option<Options>>,
     /// The host has loaded a puzzle that is not from that source.
-    pub is_hosts: StoredValue<bool>,
+    pub is_from_host: StoredValue<bool>,
     pub position: Memo<Option<Snapshot>>,
     /// What earlier visits took.
     pub earlier: RwSignal<WidgetTotals>,
@@ -47,7 +47,7 @@ impl WidgetGame {
             play,
             engine,
             options: RwSignal::default(),
-            is_hosts: StoredValue::default(),
+            is_from_host: StoredValue::default(),
             position: play.watch(|state| Some(state.game.position(false))),
             earlier: RwSignal::default(),
             day: RwSignal::default(),
@@ -71,7 +71,7 @@ impl WidgetGame {
     }
 
     /// Each level keeps a place of its own.
-    pub fn change_source(self, source: Source) {
+    pub fn change_source(self, source: PuzzleSource) {
         if let Some(options) = self.options.get_untracked() {
             self.leave();
             spawn_local(self.resume(options.with_source(source)));
@@ -91,7 +91,7 @@ impl WidgetGame {
             self.options.get_untracked().map(|own| own.source),
             self.position.get_untracked(),
         ) {
-            (Some(Source::Fixed(position)), _) if !self.is_hosts.get_value() => *position,
+            (Some(PuzzleSource::Fixed(position)), _) if !self.is_from_host.get_value() => *position,
             (_, Some(reached)) => reached.puzzle.into(),
             _ => return Err(self.why_none()),
         };
@@ -105,18 +105,18 @@ impl WidgetGame {
             self.engine.open(position.puzzle.clone()).await.map_err(|error| error.to_string())?;
         let is_same = |other: &Snapshot| other.puzzle.is_same_as(&position.puzzle);
         let is_own = match options.source {
-            Source::Fixed(ref own) => is_same(own),
-            Source::Fresh(variety, level) => {
+            PuzzleSource::Fixed(ref own) => is_same(own),
+            PuzzleSource::Fresh(variety, level) => {
                 Variety::of(position.puzzle.layout()) == Some(variety)
                     && puzzle.level == Some(level)
             }
-            Source::Daily(daily) => self
+            PuzzleSource::Daily(daily) => self
                 .engine
                 .daily(daily, today())
                 .await
                 .is_ok_and(|own| is_same(&own.definition.into())),
         };
-        self.is_hosts.set_value(!is_own);
+        self.is_from_host.set_value(!is_own);
         self.show(puzzle, Some((position, totals)), options, today());
         self.save();
         Ok(())
@@ -146,14 +146,14 @@ impl WidgetGame {
         let puzzle =
             self.find_puzzle(&options.source, reached.as_ref().map(|(own, _)| own), day).await;
         let puzzle = puzzle.map_err(|error| error.to_string())?;
-        self.is_hosts.set_value(false);
+        self.is_from_host.set_value(false);
         self.show(puzzle, reached, options, day);
         Ok(())
     }
 
     async fn find_puzzle(
         self,
-        source: &Source,
+        source: &PuzzleSource,
         reached: Option<&Snapshot>,
         day: Day,
     ) -> Result<Puzzle, EngineError> {
@@ -161,19 +161,21 @@ impl WidgetGame {
             !digits.is_full() || !puzzle.layout().conflicts(digits).is_empty()
         });
         match (source, unfinished) {
-            (Source::Fixed(position), _) => self.engine.open(position.puzzle.clone()).await,
-            (Source::Fresh(..), Some(unfinished)) => {
+            (PuzzleSource::Fixed(position), _) => self.engine.open(position.puzzle.clone()).await,
+            (PuzzleSource::Fresh(..), Some(unfinished)) => {
                 self.engine.open(unfinished.puzzle.clone()).await
             }
-            (&Source::Fresh(variety, level), None) => self.engine.next_puzzle(variety, level).await,
-            (&Source::Daily(daily), _) => self.engine.daily(daily, day).await,
+            (&PuzzleSource::Fresh(variety, level), None) => {
+                self.engine.next_puzzle(variety, level).await
+            }
+            (&PuzzleSource::Daily(daily), _) => self.engine.daily(daily, day).await,
         }
     }
 
     fn show(self, puzzle: Puzzle, reached: Option<Reached>, options: Options, day: Day) {
         let (start, earlier) = match (reached, &options.source) {
             (Some(reached), _) if reached.0.puzzle.is_same_as(&puzzle.definition) => reached,
-            (_, Source::Fixed(position)) => ((**position).clone(), WidgetTotals::default()),
+            (_, PuzzleSource::Fixed(position)) => ((**position).clone(), WidgetTotals::default()),
             _ => (puzzle.definition.clone().into(), WidgetTotals::default()),
         };
         let mut game = Game::at(puzzle.clone(), &start);
@@ -187,7 +189,8 @@ impl WidgetGame {
         });
         post(&Message::Ready { level: puzzle.level }, self.place());
 
-        let is_daily = matches!(options.source, Source::Daily(_)) && !self.is_hosts.get_value();
+        let is_daily =
+            matches!(options.source, PuzzleSource::Daily(_)) && !self.is_from_host.get_value();
         let day = is_daily.then_some(day);
         if day != self.day.get_untracked() {
             self.is_second_go.set(false);

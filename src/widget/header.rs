@@ -5,7 +5,7 @@ use nonet_text::{Describe, t};
 
 use super::game::WidgetGame;
 use super::opening::open_app;
-use super::{Parts, Source};
+use super::{Parts, PuzzleSource};
 use crate::controls::use_play;
 use crate::platform::events::every;
 use crate::route::{Route, site};
@@ -53,7 +53,7 @@ fn Clock(game: WidgetGame) -> impl IntoView {
 fn LevelMenu(game: WidgetGame) -> impl IntoView {
     let source = move || game.options.get().map(|options| options.source);
     let choices = Memo::new(move |_| source().map(|own| own.by_level()).unwrap_or_default());
-    let option = move |(level, own): (Level, Source)| {
+    let option = move |(level, own): (Level, PuzzleSource)| {
         view! {
             <option value=level.id() prop:selected=move || source().as_ref() == Some(&own)>
                 {level.describe()}

@@ -25,7 +25,7 @@ use crate::workers::Engine;
 pub use appearance::Appearance;
 use game::WidgetGame;
 use header::Header;
-pub use options::{Options, Parts, Source};
+pub use options::{Options, Parts, PuzzleSource};
 
 /// Call it before the widget is made. A `lang` that Nonet lacks counts for nothing, because hosts put
 /// that attribute on all sorts of elements.

@@ -13,7 +13,7 @@ const LONGEST_CAPTION: usize = 80;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
-    pub source: Source,
+    pub source: PuzzleSource,
     pub theme: Theme,
     /// `#rgb` or `#rrggbb`.
     pub accent: Option<String>,
@@ -52,13 +52,13 @@ impl Parts {
 
 /// Where the widget's puzzle comes from.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
+pub enum PuzzleSource {
     Fixed(Box<Snapshot>),
     Fresh(Variety, Level),
     Daily(Daily),
 }
 
-impl Source {
+impl PuzzleSource {
     /// The same source at each level that it has, if it has several.
     pub fn by_level(&self) -> Vec<(Level, Self)> {
         let all = match *self {
@@ -140,9 +140,9 @@ impl Options {
             OptionError::DailyKind
         };
         let source = match (Snapshot::from_query(query), switch("daily", false)?) {
-            (Some(read), _) => Source::Fixed(read.map_err(OptionError::Puzzle)?.into()),
-            (None, true) => Source::Daily(Daily::of(variety, level).ok_or(no_daily)?),
-            (None, false) => Source::Fresh(variety, level),
+            (Some(read), _) => PuzzleSource::Fixed(read.map_err(OptionError::Puzzle)?.into()),
+            (None, true) => PuzzleSource::Daily(Daily::of(variety, level).ok_or(no_daily)?),
+            (None, false) => PuzzleSource::Fresh(variety, level),
         };
         let is_wanted =
             |theme: &&Theme| value("theme").is_none_or(|id| id.eq_ignore_ascii_case(theme.id()));
@@ -168,7 +168,7 @@ impl Options {
     }
 
     /// The same widget with its puzzle from elsewhere.
-    pub fn with_source(&self, source: Source) -> Self {
+    pub fn with_source(&self, source: PuzzleSource) -> Self {
         Self { source, ..self.clone() }
     }
 
@@ -191,14 +191,14 @@ impl Options {
     /// The options that differ from their defaults.
     pub fn attributes(&self) -> Vec<(&'static str, String)> {
         let mut attributes = match &self.source {
-            Source::Fixed(position) => {
+            PuzzleSource::Fixed(position) => {
                 vec![
                     ("puzzle", position.puzzle.to_link_text()),
                     ("progress", progress_of(position)),
                 ]
             }
-            &Source::Fresh(variety, level) => kind_attributes(variety, level),
-            Source::Daily(daily) => {
+            &PuzzleSource::Fresh(variety, level) => kind_attributes(variety, level),
+            PuzzleSource::Daily(daily) => {
                 [kind_attributes(daily.variety(), daily.level()), vec![("daily", "on".to_owned())]]
                     .concat()
             }

@@ -38,7 +38,7 @@ impl WidgetGame {
     /// Stores the reader's place, and says whether the browser kept it.
     pub fn save(self) -> bool {
         // The host keeps a puzzle of its own, which must not take the place of the widget's.
-        if self.is_hosts.get_value() {
+        if self.is_from_host.get_value() {
             return true;
         }
         let (places, key) =

@@ -5,7 +5,7 @@ use js_sys::futures::JsFuture;
 use nonet_grid::text::{BYTE_LIMIT, ReadErrorKind};
 use nonet_text::t;
 use nonet_workers::documents::{
-    AddFont, Contents, DocumentWorker, DrawBoard, Preview, Print, PrintRequest, ReadText,
+    AddFont, DocumentWorker, DrawBoard, Preview, Print, PrintRequest, ReadText, TextContents,
 };
 use nonet_workers::{Job, JobError};
 use wasm_bindgen::JsValue;
@@ -39,7 +39,7 @@ impl NamedFile {
 
 /// The jobs that take or give files.
 impl Documents {
-    pub async fn read(self, file: &Blob) -> Result<Contents, WorkerError> {
+    pub async fn read(self, file: &Blob) -> Result<TextContents, WorkerError> {
         if file.size() > BYTE_LIMIT as f64 {
             return Err(WorkerError::Job(JobError::refused(ReadErrorKind::TooLong)));
         }

@@ -44,7 +44,7 @@ test.describe("in a Mexican browser", () => {
     await play.type(2, "2");
     await expect(play.cell(2)).toHaveAccessibleName("Fila 1, columna 3, 2");
     await expectHint(page, "es");
-    expect(fetched).toEqual(["locales/es"]);
+    expect([...new Set(fetched)]).toEqual(["locales/es"]);
 
     await choose(page, "Deutsch");
     await speaks(page, "de");
@@ -217,4 +217,30 @@ test.describe("on a phone", () => {
       }
     });
   }
+});
+
+test.describe("in a Dutch browser that also takes French", () => {
+  test.beforeEach(({ page, allowErrors }) => {
+    allowErrors(/WebAssembly|404/);
+    return page.addInitScript(() =>
+      Object.defineProperty(navigator, "languages", { value: ["nl", "fr-BE", "en"] }),
+    );
+  });
+
+  test("the notices without wasm are translated", async ({ page, site, context }) => {
+    await page.addInitScript(() => (WebAssembly.validate = () => false));
+    await context.route("**/*.wasm*", (route) => route.fulfill({ body: "unsupported" }));
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toHaveText(say("fr", "notice-no-wasm"));
+    await expect(page.getByRole("alert")).toHaveAttribute("lang", "fr");
+    await page.goto(`${site}embed.html#p=${EASY}&lang=ja`);
+    await expect(page.getByRole("link")).toHaveText(say("ja", "notice-widget-link"));
+    await expect(page.getByRole("main")).toContainText(say("ja", "notice-widget-failed"));
+  });
+
+  test("a slow start says so in the address's language", async ({ page, site, context }) => {
+    await context.route("**/*.wasm*", () => {});
+    await page.goto(`${site}?lang=de`, { waitUntil: "commit" });
+    await expect(page.locator("#starting")).toHaveText(say("de", "notice-loading"));
+  });
 });

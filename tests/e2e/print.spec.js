@@ -113,12 +113,15 @@ test("a set and its key can be made again from its address, or from its code", a
 
   await play.button("Other puzzles").click();
   await expect(page).not.toHaveURL(address);
+  await page.getByRole("spinbutton").fill("7");
+  await expect(page).toHaveURL(/set=13-7-/);
   await page.getByLabel("Set code").fill(code.replace("-5-", "-6-"));
   await play.press("Enter");
   await expect(page.locator(".banner")).toContainText("mistyped");
   await page.getByLabel("Set code").fill(code.toLowerCase());
   expect((await make(play)).equals(sheets)).toBe(true);
   await expect(page).toHaveURL(address);
+  await expect(page.getByRole("spinbutton")).toHaveValue("5");
 });
 
 test("printing the Print page gives its sheet, and not its form", async ({ play, page }) => {

@@ -130,7 +130,7 @@ test("Scan's reason for failing is above its buttons", async ({ play, page }) =>
   await scan.input.setInputFiles(picture("fails-no-grid.jpg"));
   await expect(scan.verdict).toContainText("No Sudoku grid", { timeout: 60_000 });
   const [reason, bar] = await Promise.all(
-    [scan.verdict, page.locator(".ways-on")].map((part) => part.boundingBox()),
+    [scan.verdict, page.locator(".next-actions")].map((part) => part.boundingBox()),
   );
   expect(reason.y).toBeGreaterThanOrEqual(0);
   expect(reason.y + reason.height).toBeLessThanOrEqual(bar.y);

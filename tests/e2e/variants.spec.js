@@ -71,6 +71,10 @@ test("a cage shows its combinations and its faults, and they are kept", async ({
   await expect(sums.getByRole("button")).toHaveAttribute("aria-pressed", "true");
   await play.menu("Share");
   await play.button("My position").click();
+  await play.button("SudokuPad").click();
+  await expect(play.button("My position")).toHaveAttribute("aria-pressed", "false");
+  await play.button("My position").click();
+  await expect(play.button("Link")).toHaveAttribute("aria-pressed", "true");
   const link = await play.dialog.getByRole("textbox").inputValue();
   expect(link).toContain(`#/play?p=${SMALL_KILLER}&e=4`);
   const svg = await downloaded(page, () => play.button("Save SVG").click());

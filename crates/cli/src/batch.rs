@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::args::{BatchArgs, PuzzleArgs};
-use crate::input::{Parsed, Parser, Source, fault, file_size, is_stdin, placed};
-use crate::progress::Progress;
+use crate::input::{Input, Parsed, Parser, fault, file_size, is_stdin, placed};
+use crate::progress::ProgressDisplay;
 use crate::rounds::Rounds;
 
 /// The exit status. The worst one met is the run's.
@@ -131,7 +131,8 @@ pub fn answer_each<P: Parser<Item: Sync>, R: Report>(
     let paths = if args.files.is_empty() { &stdin[..] } else { &args.files };
     let typed = paths.iter().any(|path| is_stdin(path)) && io::stdin().is_terminal();
     let total_bytes = paths.iter().map(|path| file_size(path)).sum();
-    let progress = if typed { Progress::never_shown() } else { Progress::new(total_bytes) };
+    let progress =
+        if typed { ProgressDisplay::never_shown() } else { ProgressDisplay::new(total_bytes) };
     if typed {
         progress.warn("type or paste puzzles; Ctrl+D ends");
     }
@@ -154,7 +155,7 @@ pub fn answer_each<P: Parser<Item: Sync>, R: Report>(
 struct Run<'a, T, R> {
     args: &'a BatchArgs,
     report: &'a (dyn Fn(&T) -> Parsed<R> + Sync),
-    progress: Progress,
+    progress: ProgressDisplay,
     status: Status,
     /// How far into the input the answers have got.
     answered: u64,
@@ -168,7 +169,7 @@ struct Run<'a, T, R> {
 impl<T: Send + Sync, R: Report> Run<'_, T, R> {
     /// Fails only if the output does: trouble with a file is reported, and the run goes on.
     fn read(&mut self, path: &Path, parser: impl Parser<Item = T>) -> Result<()> {
-        let mut source = match Source::open(path, parser) {
+        let mut source = match Input::open(path, parser) {
             Ok(source) => source,
             Err(error) => return self.give_up_on(&path.display(), &error),
         };

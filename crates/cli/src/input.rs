@@ -58,7 +58,7 @@ fn is_puzzle(text: &str) -> bool {
         || nonet_formats::read(text.as_bytes()).iter().any(is_read)
 }
 
-pub struct Source<P> {
+pub struct Input<P> {
     pub name: String,
     input: Box<dyn Read + Send>,
     buffer: Vec<u8>,
@@ -68,7 +68,7 @@ pub struct Source<P> {
     pub bytes_read: u64,
 }
 
-impl<P: Parser> Source<P> {
+impl<P: Parser> Input<P> {
     pub fn open(path: &Path, parser: P) -> io::Result<Self> {
         let (name, input): (_, Box<dyn Read + Send>) = if is_stdin(path) {
             ("standard input".to_owned(), Box::new(io::stdin()))

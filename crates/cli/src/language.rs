@@ -1,9 +1,6 @@
 use anyhow::{Context, Result};
 use clap::Args;
-use include_dir::{Dir, include_dir};
 use nonet_text::Language;
-
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR$LOCALES");
 
 #[derive(Args)]
 pub struct LanguageArgs {
@@ -14,12 +11,7 @@ pub struct LanguageArgs {
 
 impl LanguageArgs {
     pub fn activate(&self) {
-        let files = LOCALES.get_dir(self.language.tag()).into_iter().flat_map(Dir::files);
-        let catalogue =
-            files.filter(|file| file.path().extension().is_some_and(|own| own == "ftl"));
-        self.language.activate(
-            &Vec::from_iter(catalogue.filter_map(|file| file.contents_utf8())).join("\n"),
-        );
+        self.language.activate(&self.language.source());
     }
 }
 

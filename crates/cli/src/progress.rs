@@ -9,12 +9,12 @@ use crate::terminal;
 const QUIET_START: Duration = Duration::from_millis(700);
 
 /// A progress bar on standard error, when that is a terminal, and output that keeps clear of it.
-pub struct Progress {
+pub struct ProgressDisplay {
     bar: ProgressBar,
     show_at: Option<Instant>,
 }
 
-impl Progress {
+impl ProgressDisplay {
     /// `total` is in the same measure as [`Self::update`]'s `position`, if it is known.
     pub fn new(total: Option<u64>) -> Self {
         let template = match total {
@@ -50,7 +50,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressDisplay {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

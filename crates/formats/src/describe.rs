@@ -21,9 +21,9 @@ impl Describe for ReadErrorKind {
                 t!(read_bad_symbol, place, symbol = format!("{found:?}"))
             }
             Self::AmbiguousZero => t!(read_ambiguous_zero),
-            Self::Damaged("link") => t!(read_damaged_link),
-            Self::Damaged("one-line puzzle") => t!(read_damaged_line),
-            Self::Damaged("puzzle's JSON") => t!(read_damaged_json),
+            &Self::DAMAGED_LINK => t!(read_damaged_link),
+            &Self::DAMAGED_LINE => t!(read_damaged_line),
+            &Self::DAMAGED_JSON => t!(read_damaged_json),
             &Self::Damaged(format) => t!(read_damaged_format, format),
             Self::TooLarge => t!(read_too_large),
         }

@@ -3,12 +3,13 @@
 use nonet_layout::{
     Clue, Drawn, Grid, Kind, Layout, LayoutError, Puzzle, Shape, Size, Sketch, kinds,
 };
+use nonet_text::{list, t};
 use serde_json::Value as Json;
 
 use crate::entry::Details;
-use crate::error::{quoted, unknown};
-use crate::prose::Prose;
-use crate::{Entry, Outcome, ReadErrorKind, fpuzzles, json};
+use crate::error::unknown;
+use crate::prose::{Prose, stated_rule};
+use crate::{Entry, Outcome, ReadErrorKind, json};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -68,7 +69,7 @@ impl Draft {
 
     pub fn set_given(&mut self, index: usize, value: &Json) -> Outcome<()> {
         let text = json::text(value);
-        let digit = text.parse().or_else(|_| u8::from_str_radix(&text, 17)).ok();
+        let digit = json::digit(&text);
         self.givens[index] = match digit {
             _ if text.is_empty() => 0,
             Some(digit @ 1..) => digit,
@@ -125,7 +126,7 @@ impl Draft {
         prose.refuse_foreign_rules()?;
         // A sentence tells the reader of a refusal more than any other doubt does.
         if let Some(sentence) = prose.first_unexplained(&layout) {
-            self.details.doubt = Some(format!("a rule stated in its text: {}", quoted(sentence)));
+            self.details.doubt = Some(stated_rule(sentence));
         }
         self.details.rules = self.rules;
         Ok(Entry::new(Puzzle::new(layout, self.givens)?.into(), self.details))
@@ -137,9 +138,8 @@ impl Draft {
         if rules.trim().is_empty() {
             // Nothing else would tell the player of a rule that has no drawing, such as anti-knight.
             let globals = Vec::from_iter(clues.into_iter().filter(|clue| !clue.kind.has_cells()));
-            let layout = Layout::new(size, None, globals).ok();
-            rules
-                .extend(layout.filter(|l| !l.clues().is_empty()).map(|l| fpuzzles::name_rules(&l)));
+            let names = Layout::new(size, None, globals).map(|own| own.rules()).unwrap_or_default();
+            rules = list::commas(names.into_iter().map(|rule| t!(rule_name, rule)));
         }
         // As regions, rows add no rule, and so no conflict that the puzzle does not have.
         let rows = Vec::from_iter(size.cells().map(|cell| size.place(cell).0 as u8));

@@ -100,7 +100,7 @@ impl Entry {
     }
 
     /// The puzzle with its title and author.
-    pub(crate) fn to_titled(&self) -> Puzzle {
+    pub fn to_titled(&self) -> Puzzle {
         let mut details = nonet_layout::Details::default();
         details.title = self.title().unwrap_or_default().to_owned();
         details.author = self.author().unwrap_or_default().to_owned();

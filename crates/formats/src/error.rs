@@ -74,6 +74,13 @@ pub enum ReadErrorKind {
     TooLarge,
 }
 
+/// The formats that each language has its own words for. Any other is given by its name.
+impl ReadErrorKind {
+    pub(crate) const DAMAGED_LINK: Self = Self::Damaged("link");
+    pub(crate) const DAMAGED_LINE: Self = Self::Damaged("one-line puzzle");
+    pub(crate) const DAMAGED_JSON: Self = Self::Damaged("puzzle's JSON");
+}
+
 /// Text from the input, made fit to show in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 100;

@@ -39,9 +39,14 @@ pub fn is_blank(value: &Json) -> bool {
     }
 }
 
+/// From `10` or `A`.
+pub fn digit(text: &str) -> Option<u8> {
+    text.parse().or_else(|_| u8::from_str_radix(text, 17)).ok()
+}
+
 /// A solution: a string, a list, or a list of rows. What is no digit becomes 0.
 pub fn digits(value: &Json) -> Option<Vec<u8>> {
-    let digit = |text: &str| text.parse().or_else(|_| u8::from_str_radix(text, 17)).unwrap_or(0);
+    let digit = |text: &str| digit(text).unwrap_or(0);
     match value {
         Json::String(text) if text.contains(',') => {
             Some(text.split(',').map(|field| digit(field.trim())).collect())

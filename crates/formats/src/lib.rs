@@ -13,6 +13,7 @@
 
 #![warn(missing_docs)]
 
+mod colour;
 mod describe;
 mod draft;
 mod drawn;

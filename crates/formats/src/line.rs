@@ -21,7 +21,7 @@ pub fn read(word: &str) -> Option<Outcome> {
 pub fn read_position(query: &str) -> Option<Outcome> {
     let progress = match Snapshot::from_query(query)? {
         Ok(position) => position.has_progress().then_some(Ok(position)),
-        Err(_) => Some(Err(ReadErrorKind::Damaged("link"))),
+        Err(_) => Some(Err(ReadErrorKind::DAMAGED_LINK)),
     };
     let with_progress =
         |entry: Entry| Entry::new(entry.puzzle, Details { progress, ..Details::default() });
@@ -45,7 +45,7 @@ pub fn read_query(query: &str) -> Option<Outcome> {
         }
         Err(LinkError::Classic(_)) => return None,
         Err(LinkError::Line(error)) => Err(cause(error)),
-        Err(_) => Err(ReadErrorKind::Damaged("link")),
+        Err(_) => Err(ReadErrorKind::DAMAGED_LINK),
     })
 }
 
@@ -57,6 +57,6 @@ fn cause(error: LineError) -> ReadErrorKind {
         }
         LineError::Clue { kind, number, fault } => ReadErrorKind::Clue { kind, number, fault },
         LineError::Layout(error) => error.into(),
-        _ => ReadErrorKind::Damaged("one-line puzzle"),
+        _ => ReadErrorKind::DAMAGED_LINE,
     }
 }

@@ -93,7 +93,7 @@ fn read_payload(id: &str, purpose: Purpose) -> Option<Outcome> {
     (data.len() > SHORTEST_PAYLOAD && is_base_64).then(|| match unpack(data) {
         Ok(object) if object.contains_key("grid") => fpuzzles::read(&object, &Json::Null, purpose),
         Ok(object) => sudokupad::read(object, purpose),
-        Err(UnpackError::Damaged) => Err(ReadErrorKind::Damaged("link")),
+        Err(UnpackError::Damaged) => Err(ReadErrorKind::DAMAGED_LINK),
         Err(UnpackError::TooLarge) => Err(ReadErrorKind::TooLarge),
     })
 }

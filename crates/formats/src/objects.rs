@@ -91,7 +91,7 @@ fn looks_like_a_puzzle(text: &str) -> bool {
 fn read(text: &str, purpose: Purpose) -> Outcome {
     // In a list of objects, a comma follows each.
     let mut outer: Object = serde_json::from_str(text.trim_end().trim_end_matches(','))
-        .map_err(|_| ReadErrorKind::Damaged("puzzle's JSON"))?;
+        .map_err(|_| ReadErrorKind::DAMAGED_JSON)?;
     let (puzzle, solution) = match outer.remove("puzzle") {
         Some(Json::Object(inner)) => (inner, outer.remove("solution").unwrap_or_default()),
         _ => (outer, Json::Null),

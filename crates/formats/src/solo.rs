@@ -8,7 +8,7 @@ use nonet_layout::{Clue, Size, kinds};
 use crate::draft::Draft;
 use crate::{Outcome, ReadErrorKind};
 
-const DAMAGED: ReadErrorKind = ReadErrorKind::Damaged("Solo game ID");
+const DAMAGED: ReadErrorKind = ReadErrorKind::Damaged("Solo ID");
 
 /// None unless the word is the ID of a variant.
 pub fn read(word: &str) -> Option<Outcome> {

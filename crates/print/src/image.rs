@@ -118,7 +118,7 @@ impl PuzzleSet {
     /// beyond the classic ones below it. Then its solution, unless those are left out.
     pub fn images(&self, index: usize, pick: &SetPuzzle) -> (Image, Option<Image>) {
         let (is_large, mut caption) =
-            (self.style.large_print, words::caption(self.number(index), pick));
+            (self.style.large_print, words::caption(self.style.number(index), pick));
         if !self.order.title.trim().is_empty() {
             caption = t!(sheet_caption_title, start = self.order.heading(), title = caption);
         }
@@ -149,8 +149,9 @@ impl PuzzleSet {
     /// The names of the two [`Self::images`], as in `week-12-07.png` and `week-12-07-solution.png`.
     /// Their numbers are padded, so that they sort.
     pub fn image_names(&self, index: usize, format: ImageFormat) -> [String; 2] {
-        let width = self.number(self.size().saturating_sub(1)).to_string().len();
-        let (stem, number, extension) = (self.file_stem(), self.number(index), format.extension());
+        let width = self.style.number(self.size().saturating_sub(1)).to_string().len();
+        let (stem, number, extension) =
+            (self.file_stem(), self.style.number(index), format.extension());
         ["", "-solution"].map(|end| format!("{stem}-{number:0width$}{end}.{extension}"))
     }
 
@@ -170,9 +171,5 @@ impl PuzzleSet {
             zip.finish()
         };
         write().expect("the names differ, and writing to memory does not fail").into_inner()
-    }
-
-    fn number(&self, index: usize) -> u64 {
-        u64::from(self.style.first_number) + index as u64
     }
 }

@@ -20,6 +20,7 @@ mod canvas;
 mod classic;
 mod code;
 mod error;
+mod file_kind;
 mod font;
 mod image;
 mod order;
@@ -35,6 +36,7 @@ mod words;
 
 pub use classic::Pick;
 pub use error::OrderError;
+pub use file_kind::FileKind;
 pub use font::LargeFont;
 pub use image::{Image, ImageFormat, picture, picture_of};
 pub use order::{Order, Solutions};

@@ -53,8 +53,8 @@ impl Style {
         if self.large_print { usual.max(16.0) } else { usual }
     }
 
-    /// Each puzzle with its number.
-    pub(crate) fn numbered<T>(self, puzzles: &[T]) -> impl Iterator<Item = (u64, &T)> {
-        (u64::from(self.first_number)..).zip(puzzles)
+    /// The number of the puzzle at this index.
+    pub(crate) fn number(self, index: usize) -> u64 {
+        u64::from(self.first_number) + index as u64
     }
 }

@@ -39,12 +39,7 @@ fn fonts_are_asked_for_only_when_needed_and_every_language_prints() {
     assert_eq!(print(&titled("스도쿠")), Err(OrderError::Character('스')));
 
     for language in Language::all() {
-        let files = fs::read_dir(format!("../text/locales/{}", language.tag())).unwrap();
-        let paths = files.map(|entry| entry.unwrap().path());
-        let paths = paths.filter(|path| path.extension().is_some_and(|own| own == "ftl"));
-        language.activate(&String::from_iter(
-            paths.map(|path| fs::read_to_string(path).unwrap() + "\n"),
-        ));
+        language.activate(&language.source());
         assert!(print(&titled("")).is_ok());
         // Only the page shows arrows.
         let text =

@@ -159,6 +159,20 @@ fn a_drawn_puzzle_has_no_level_no_class_set_and_only_the_solution_that_came_with
 }
 
 #[test]
+fn a_drawn_puzzle_is_printed_once_and_one_with_another_drawing_is_kept() {
+    let dot = Figure::Disc { centre: [0.5; 2], radius: 0.2, paint: Paint::Ink };
+    let (plain, dotted) = (drawn("", Vec::new(), None), drawn("", vec![dot], None));
+    let set = of_puzzles(Order::default(), vec![plain.clone(), dotted.clone(), plain.clone()]);
+    assert_eq!(Vec::from_iter(gather(&set).into_iter().map(|pick| pick.puzzle)), [plain, dotted]);
+}
+
+#[test]
+fn a_first_puzzle_that_is_handed_over_is_not_made_again() {
+    let other = killers(Order::default()).pick(1).unwrap();
+    assert_eq!(killers(Order::default()).with_first(other.clone()).pick(0), Ok(other));
+}
+
+#[test]
 fn what_does_not_fit_six_a_page_is_refused_and_fits_one_a_page() {
     let site = Some("https://example.org".to_owned());
     let numbers = |count: u64| String::from_iter((0..count).map(|n| format!("{} ", n * n * 7919)));

@@ -2,8 +2,8 @@
 //!
 //! `cargo run --package nonet-report --example sample_hints -- es`
 
+use std::env;
 use std::error::Error;
-use std::{env, fs};
 
 use nonet_generator::practice_puzzle;
 use nonet_layout::Puzzle;
@@ -13,16 +13,7 @@ use nonet_text::{Describe, Language};
 fn main() -> Result<(), Box<dyn Error>> {
     let language =
         env::args().nth(1).and_then(|tag| Language::matching(&tag)).ok_or("name a language")?;
-    let mut source = String::new();
-    for entry in
-        fs::read_dir(format!("{}/../text/locales/{}", env!("CARGO_MANIFEST_DIR"), language.tag()))?
-    {
-        let path = entry?.path();
-        if path.extension().is_some_and(|own| own == "ftl") {
-            source += &(fs::read_to_string(path)? + "\n");
-        }
-    }
-    language.activate(&source);
+    language.activate(&language.source());
     for &technique in Technique::every() {
         match practice_puzzle(technique, 0) {
             Some(puzzle) => show::<Variant>(technique, &puzzle),
@@ -52,6 +43,9 @@ fn show<G: Geometry>(technique: Technique, puzzle: &Puzzle) -> Option<()> {
 /// The clues, and then each row: a digit in brackets, or an empty cell's candidates.
 fn show_board(position: &PlayerPosition) {
     let (layout, size) = (position.puzzle.layout(), position.puzzle.size());
+    if layout.is_jigsaw() {
+        layout.regions().chunks(size.side()).for_each(|row| println!("regions: {row:?}"));
+    }
     for clue in layout.clues() {
         let cells = Vec::from_iter(clue.cells.iter().map(|&cell| size.name(cell)));
         println!("{} {} {:?}", clue.kind.name, cells.join(" "), clue.values);

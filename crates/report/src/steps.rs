@@ -63,7 +63,8 @@ fn explain<G: Geometry>(mut position: Position<G>) -> Explained {
     let mut steps = Vec::new();
     while let Some(step) = position.next_step() {
         let Effects { place, remove } = step.effects();
-        let (text, drawing) = (step.text(&position), step.drawing(&position).widened().into());
+        let (text, drawing) = step.text_and_drawing(&position);
+        let drawing = drawing.widened().into();
         steps.push(Worded { technique: step.technique, place, remove, text, drawing });
         position.apply(&step);
     }

@@ -17,6 +17,10 @@ const ENGLISH: &str = "locales/en";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGLISH}");
+    // `include_dir!` does not notice a new file.
+    if env::var_os("CARGO_FEATURE_TRANSLATIONS").is_some() {
+        println!("cargo::rerun-if-changed=locales");
+    }
     let mut paths: Vec<_> =
         fs::read_dir(ENGLISH)?.map(|entry| entry.map(|e| e.path())).collect::<Result<_, _>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));

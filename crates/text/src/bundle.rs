@@ -67,7 +67,11 @@ impl Bundle {
     }
 }
 
+/// Notation, such as `r3c9`, stays in lower case.
 fn upper_first(text: &str) -> String {
+    if matches!(text.as_bytes(), [b'r', b'0'..=b'9', ..]) {
+        return text.to_owned();
+    }
     let mut rest = text.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

@@ -61,6 +61,16 @@ impl Language {
         self.name
     }
 
+    /// Its Fluent files, one after another, for [`Self::activate`].
+    #[cfg(feature = "translations")]
+    pub fn source(self) -> String {
+        static LOCALES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/locales");
+        let files = LOCALES.get_dir(self.tag).into_iter().flat_map(include_dir::Dir::files);
+        let catalogue =
+            files.filter(|file| file.path().extension().is_some_and(|own| own == "ftl"));
+        catalogue.filter_map(|file| file.contents_utf8()).flat_map(|text| [text, "\n"]).collect()
+    }
+
     /// Makes it the one in use. `source` is its Fluent files, one after another. English needs none.
     pub fn activate(self, source: &str) {
         let translation = (self != Self::ENGLISH).then(|| {

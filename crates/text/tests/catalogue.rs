@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 fn matches(pattern: &str, extension: &str) -> BTreeSet<String> {
     let (pattern, root) =
         (Regex::new(pattern).unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
-    let entries = ["src", "crates"].into_iter().flat_map(|folder| {
+    let entries = ["src", "crates", "assets", "index.html"].into_iter().flat_map(|folder| {
         WalkDir::new(root.join(folder)).into_iter().filter_entry(|entry| {
             let is_translation = entry.path().parent().is_some_and(|own| own.ends_with("locales"))
                 && entry.file_name() != "en";
@@ -36,8 +36,11 @@ fn every_message_is_used() {
     let uses = [r"\bt!\(\s*(\w+)", r"about!\(\s*\[.*?\],\s*(\w+)", r#"" +(technique_\w+)"#];
     let in_code = BTreeSet::from_iter(uses.into_iter().flat_map(|pattern| matches(pattern, "rs")));
     let in_messages = matches(r"[{(]\s*([a-z][\w-]*)\s*[})]", "ftl");
+    let in_notices = ["js", "html"].map(|extension| matches(r#""(notice-[\w-]+)""#, extension));
     let mut unused = Vec::from_iter(samples(2).into_iter().map(|(id, _)| id));
-    unused.retain(|&id| !in_code.contains(id) && !in_messages.contains(id));
+    unused.retain(|&id| {
+        [&in_code, &in_messages].into_iter().chain(&in_notices).all(|ids| !ids.contains(id))
+    });
     assert_eq!(unused, [""; 0]);
 }
 

@@ -1,21 +1,13 @@
 //! Each language has every message, and each renders with any arguments. `ONLY=es` checks one.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::env;
 use std::panic::catch_unwind;
-use std::{env, fs};
 
 use fluent_syntax::ast::Entry;
 use nonet_text::Language;
 use nonet_text::messages::samples;
 use regex::Regex;
-
-/// A language's files, one after another.
-fn source(language: Language) -> String {
-    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), language.tag());
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files = paths.filter(|path| path.extension().is_some_and(|own| own == "ftl"));
-    files.map(|path| fs::read_to_string(path).unwrap() + "\n").collect()
-}
 
 /// What a message has, with what the messages that it refers to have.
 #[derive(Clone, Default)]
@@ -84,7 +76,7 @@ fn is_only_grammar(id: &str, argument: &str, english: &str) -> bool {
 }
 
 fn faults_of(language: Language) -> Vec<String> {
-    let (mut faults, english, own) = (Vec::new(), source(Language::ENGLISH), source(language));
+    let (mut faults, english, own) = (Vec::new(), Language::ENGLISH.source(), language.source());
     let (wanted, found) = (outlines(&english, &mut faults), outlines(&own, &mut faults));
     for (id, model) in &wanted {
         let Some(outline) = found.get(id) else {

@@ -4,6 +4,7 @@ use nonet_generator::Recipe;
 use nonet_grid::Grid;
 use nonet_layout::Puzzle;
 use nonet_logic::Level;
+use nonet_play::format::thousands;
 use nonet_text::{Describe, t};
 use nonet_workers::engine::Generate;
 
@@ -113,7 +114,7 @@ pub fn AnalysedTextField() -> impl IntoView {
     let AnalysedPuzzle { input, .. } = expect_context();
     let remark = move || {
         let total = input.contents.read().total;
-        (total > 1).then(|| t!(first_of_list, total))
+        (total > 1).then(|| t!(first_of_list, figure = thousands(total as u64)))
     };
     view! {
         <PuzzleTextField label=t!(analysis_field) input />

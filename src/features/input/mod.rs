@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use nonet_layout::Puzzle;
 use nonet_play::{Draft, DraftGrid};
 use nonet_text::Describe;
-use nonet_workers::documents::{Contents, Item, ReadAll, ReadMore};
+use nonet_workers::documents::{Item, ReadAll, ReadMore, TextContents};
 use web_sys::Blob;
 
 use crate::context::{Games, PageProblem, use_games, use_problem};
@@ -30,7 +30,7 @@ pub struct PuzzleInput {
     text: RwSignal<String>,
     /// Why the text gave no grid at all.
     error: RwSignal<Option<String>>,
-    pub contents: RwSignal<Contents>,
+    pub contents: RwSignal<TextContents>,
     /// Whether the text's puzzles are shown to choose from, in place of the grid.
     pub is_listing: RwSignal<bool>,
     pub draft: RwSignal<Draft>,
@@ -109,7 +109,7 @@ impl PuzzleInput {
     pub fn set(self, puzzle: Puzzle) {
         *self.latest_reading.write_value() += 1;
         self.text.set(String::new());
-        self.contents.set(Contents::default());
+        self.contents.set(TextContents::default());
         self.dismiss_error();
         self.draft.write().replace(DraftGrid::read(puzzle.into()));
     }
@@ -190,18 +190,21 @@ impl PuzzleInput {
             self.documents.cancel();
         }
         spawn_local(async move {
-            let read =
-                if is_blank { Ok(Contents::default()) } else { self.documents.read(&file).await };
+            let read = if is_blank {
+                Ok(TextContents::default())
+            } else {
+                self.documents.read(&file).await
+            };
             match read {
                 _ if reading != self.latest_reading.get_value() => {}
                 Ok(contents) => self.show(contents, arrival),
                 Err(WorkerError::Cancelled) => {}
-                Err(error) => self.show(Contents::of_error(error.describe()), arrival),
+                Err(error) => self.show(TextContents::of_error(error.describe()), arrival),
             }
         });
     }
 
-    fn show(self, contents: Contents, arrival: Arrival) {
+    fn show(self, contents: TextContents, arrival: Arrival) {
         let is_list = contents.total > 1 && self.purpose == Purpose::Open;
         let first = contents.items.first().filter(|_| !is_list).cloned();
         self.choose(first.as_ref(), arrival);

@@ -67,9 +67,9 @@ impl Focus {
     }
 }
 
-/// For SVG. They are written as integers with an exponent, because formatting floats takes much code.
+/// A list, for SVG.
 fn numbers(values: impl IntoIterator<Item = f32>) -> String {
-    values.into_iter().map(|value| format!("{}e-4 ", (value * 1e4) as i32)).collect()
+    values.into_iter().map(|value| format!("{value} ")).collect()
 }
 
 /// Its children are SVG, in the picture's pixels.

@@ -21,7 +21,7 @@ use crate::workers::Engine;
 
 /// Where a position comes from.
 #[derive(Clone)]
-pub enum Source {
+pub enum ExerciseSource {
     /// The technique's example, which is shown and not set as a task.
     Example(Technique),
     New(Technique),
@@ -51,7 +51,7 @@ pub struct Practice {
     games: Games,
     problem: PageProblem,
     exercise: StoredValue<Option<Exercise>>,
-    source: StoredValue<Option<Source>>,
+    source: StoredValue<Option<ExerciseSource>>,
     can_count: StoredValue<bool>,
     on_answer: Callback<bool>,
     play: PlayHandle,
@@ -94,18 +94,19 @@ impl Practice {
         practice
     }
 
-    pub fn open(self, source: Source) {
+    pub fn open(self, source: ExerciseSource) {
         self.stage.set(Stage::Loading);
         self.feedback.set(None);
         self.problem.clear();
         self.source.set_value(Some(source.clone()));
-        let (engine, is_example) = (self.engine.quick, matches!(source, Source::Example(_)));
+        let (engine, is_example) =
+            (self.engine.quick, matches!(source, ExerciseSource::Example(_)));
         let make = move |technique, seed| engine.run(MakeExercise { technique, seed });
         spawn_local(async move {
             let made = match source {
-                Source::Example(technique) => make(technique, None).await,
-                Source::New(technique) => make(technique, Some(random_u64())).await,
-                Source::Recalled(job) => engine.run(*job).await,
+                ExerciseSource::Example(technique) => make(technique, None).await,
+                ExerciseSource::New(technique) => make(technique, Some(random_u64())).await,
+                ExerciseSource::Recalled(job) => engine.run(*job).await,
             };
             match made {
                 _ if self.stage.is_disposed() => {}
@@ -199,9 +200,9 @@ impl Practice {
         *self.can_count.write_value() &= !is_mistake;
         match placed.map(StepEffect::Place).or(removed.map(StepEffect::Remove)) {
             None if is_unchanged => {}
-            None => self.take_back(t!(task_changed)),
-            Some(StepEffect::Place(_)) if is_mistake => self.take_back(t!(task_wrong_digit)),
-            Some(StepEffect::Remove(_)) if is_mistake => self.take_back(t!(task_wrong_removal)),
+            None => self.reject_answer(t!(task_changed)),
+            Some(StepEffect::Place(_)) if is_mistake => self.reject_answer(t!(task_wrong_digit)),
+            Some(StepEffect::Remove(_)) if is_mistake => self.reject_answer(t!(task_wrong_removal)),
             effect => spawn_local(async move {
                 match self.engine.quick.run(FindStep { position: start, technique, effect }).await {
                     _ if !matches!(self.stage.try_get_untracked(), Some(Stage::Task { .. })) => {}
@@ -214,7 +215,7 @@ impl Practice {
                         // A right digit took some thought. Most candidates are false, so a true
                         // elimination may have taken none.
                         *self.can_count.write_value() &= placed.is_some();
-                        self.take_back(t!(task_other_reason));
+                        self.reject_answer(t!(task_other_reason));
                     }
                     Err(error) => self.problem.report(error),
                 }
@@ -222,7 +223,7 @@ impl Practice {
         }
     }
 
-    fn take_back(self, feedback: String) {
+    fn reject_answer(self, feedback: String) {
         let Some(exercise) = self.exercise.get_value() else { return };
         self.play.edit(|state| {
             state.game = starting_game(&exercise);

@@ -52,7 +52,7 @@ pub fn Backup(dropped: Option<Blob>) -> impl IntoView {
     };
     view! {
         <div class="form">
-            <p>{t!(backup_purpose)} " " {caution}</p>
+            <p>{move || list::sentences([t!(backup_purpose)].into_iter().chain(caution()))}</p>
             <p>{t!(backup_only_adds)}</p>
             <div class="choices">
                 <FilePicker label=t!(import) accept=".json,application/json" on_pick=start_import />

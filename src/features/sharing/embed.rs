@@ -15,7 +15,7 @@ use crate::features::export::{CopyableText, ExportStatus, Exporter};
 use crate::features::games::KindField;
 use crate::ui::form::{Choice, Switch, TextField, described};
 use crate::ui::stored_signal;
-use crate::widget::{Options, Source};
+use crate::widget::{Options, PuzzleSource};
 
 const DEFAULT_ACCENT: &str = "#2053b8";
 const TYPING_PAUSE_MS: u32 = 300;
@@ -68,10 +68,10 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
 
     let options = Memo::new(move |_| Options {
         source: match content.get() {
-            Content::Puzzle => Source::Fixed(Box::new(position.puzzle.clone().into())),
-            Content::Position => Source::Fixed(position.clone().into()),
-            Content::Fresh => Source::Fresh(variety.get(), level.get()),
-            Content::Daily => Source::Daily(daily().unwrap_or(Daily::Classic(Level::Easy))),
+            Content::Puzzle => PuzzleSource::Fixed(Box::new(position.puzzle.clone().into())),
+            Content::Position => PuzzleSource::Fixed(position.clone().into()),
+            Content::Fresh => PuzzleSource::Fresh(variety.get(), level.get()),
+            Content::Daily => PuzzleSource::Daily(daily().unwrap_or(Daily::Classic(Level::Easy))),
         },
         theme: theme.get(),
         accent: Some(accent.get()).filter(|accent| accent != DEFAULT_ACCENT),
@@ -87,7 +87,7 @@ pub fn Embed(position: Snapshot) -> impl IntoView {
     let code = Signal::derive(move || written.get().unwrap_or_default());
     let is_mail = move || snippet.get() == Snippet::Mail;
     let pictured = Memo::new(move |_| match options.get().source {
-        Source::Fixed(position) if is_mail() => Some(*position),
+        PuzzleSource::Fixed(position) if is_mail() => Some(*position),
         _ => None,
     });
     let drawn =

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_play::Rgb;
 use nonet_text::t;
 
-use crate::ui::form::{Switch, TextField};
+use crate::ui::form::{FieldSwitch, Switch, TextField};
 use crate::widget::{Appearance, Parts};
 
 #[derive(Clone, Copy)]
@@ -38,16 +38,6 @@ impl StyleFields {
 #[component]
 pub fn StyleForm(fields: StyleFields) -> impl IntoView {
     let parts = fields.parts;
-    let switch = move |name, detail, part: fn(&mut Parts) -> &mut bool| {
-        view! {
-            <Switch
-                name
-                detail
-                checked=move || *part(&mut parts.get())
-                on_change=move |on| *part(&mut parts.write()) = on
-            />
-        }
-    };
     view! {
         <details>
             <summary>{t!(embed_more)}</summary>
@@ -64,18 +54,30 @@ pub fn StyleForm(fields: StyleFields) -> impl IntoView {
                 </div>
                 <TextField label=t!(embed_font) text=fields.font />
                 <div>
-                    {switch(t!(embed_clock), t!(embed_clock_detail), |parts| &mut parts.clock)}
-                    {switch(t!(check), t!(embed_check_detail), |parts| &mut parts.check)}
-                    {switch(
-                        t!(embed_level_choice),
-                        t!(embed_level_choice_detail),
-                        |parts| &mut parts.level_choice,
-                    )}
-                    {switch(
-                        t!(widget_open_app),
-                        t!(embed_open_link_detail),
-                        |parts| &mut parts.open_link,
-                    )}
+                    <FieldSwitch
+                        name=t!(embed_clock)
+                        detail=t!(embed_clock_detail)
+                        of=parts
+                        field=|parts| &mut parts.clock
+                    />
+                    <FieldSwitch
+                        name=t!(check)
+                        detail=t!(embed_check_detail)
+                        of=parts
+                        field=|parts| &mut parts.check
+                    />
+                    <FieldSwitch
+                        name=t!(embed_level_choice)
+                        detail=t!(embed_level_choice_detail)
+                        of=parts
+                        field=|parts| &mut parts.level_choice
+                    />
+                    <FieldSwitch
+                        name=t!(widget_open_app)
+                        detail=t!(embed_open_link_detail)
+                        of=parts
+                        field=|parts| &mut parts.open_link
+                    />
                 </div>
             </div>
         </details>

@@ -20,7 +20,7 @@ use share::{Share, ShareResult};
 pub enum Sharing {
     Share(Box<Snapshot>),
     /// As `Share`, with links for other apps even if the puzzle is classic.
-    Export(Box<Snapshot>),
+    ShareAsSetter(Box<Snapshot>),
     Embed(Box<Snapshot>),
     /// The lines that tell how a game went.
     Result(String),
@@ -55,7 +55,7 @@ pub fn SharingDialogs() -> impl IntoView {
             Sharing::Share(position) => {
                 (t!(share), view! { <Share position=*position /> }.into_any())
             }
-            Sharing::Export(position) => {
+            Sharing::ShareAsSetter(position) => {
                 (t!(share), view! { <Share position=*position for_setter=true /> }.into_any())
             }
             Sharing::Embed(position) => {

@@ -30,6 +30,17 @@ pub fn Share(position: Snapshot, #[prop(optional)] for_setter: bool) -> impl Int
         if with_progress.get() { position.clone() } else { position.puzzle.clone().into() }
     });
     let is_for_others = Memo::new(move |_| !matches!(format.get(), Format::Own(_)));
+    // Another app's link holds only the puzzle, so each of these choices undoes the other.
+    Effect::new(move || {
+        if is_for_others.get() {
+            with_progress.set(false);
+        }
+    });
+    Effect::new(move || {
+        if with_progress.get() && is_for_others.get_untracked() {
+            format.set(Format::Own(Form::Link));
+        }
+    });
     let links = LocalResource::new(move || {
         let puzzle = is_for_others.get().then(|| puzzle.clone());
         async move { exporter.links(puzzle?).await }

@@ -5,7 +5,7 @@ use nonet_print::ImageFormat;
 use nonet_text::{Describe, t};
 
 use crate::route::{Route, site};
-use crate::widget::{Options, Source};
+use crate::widget::{Options, PuzzleSource};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Snippet {
@@ -36,7 +36,7 @@ impl Snippet {
                     "<script src=\"{site}widget.js\" async></script>\n<nonet-sudoku{attributes}></nonet-sudoku>"
                 )
             }
-            (Self::Mail, Source::Fixed(position)) => format!(
+            (Self::Mail, PuzzleSource::Fixed(position)) => format!(
                 r#"<a href="{site}{}"><img src="{}" alt="{}" width="360" height="360"></a>"#,
                 escape(&Route::play(&(**position).clone().into())),
                 ImageFormat::Png.name_for(position),

@@ -21,7 +21,16 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
     };
     let taken = Memo::new(move |_| steps().last().copied().unwrap_or_default());
     let take = move |cells| history.set((givens.get(), [steps(), vec![cells]].concat()));
-    let undo = move |()| _ = history.write().1.pop();
+    let undo = move |()| {
+        if !steps().is_empty() {
+            history.write().1.pop();
+        }
+    };
+    let put_back = move |()| {
+        if !taken.get().is_empty() {
+            take(CellSet::EMPTY);
+        }
+    };
     let left = Memo::new(move |_| givens.get().keeping(CellSet::ALL - taken.get()));
     let has_puzzle = move || givens.get() != Grid::EMPTY;
     let count = EngineQuery::new(move || has_puzzle().then(|| CountSolutions(left.get())));
@@ -40,7 +49,7 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
     let scene = move || {
         let mut scene = Scene::of_classic(&left.get(), CellSet::ALL);
         scene.change(loose(), |view| view.flag = Some(Flag::Loose));
-        scene.change(left.get().conflicts(), |view| view.conflict = true);
+        scene.mark_conflicts(&scene.digits());
         for given in givens.get().keeping(taken.get()).digits() {
             scene.cells[given.cell.index()].notes.crossed.insert(given.digit.into());
         }
@@ -82,11 +91,7 @@ pub fn Clues(givens: Memo<Grid>) -> impl IntoView {
         </div>
         <div class="source">
             <div class="choices">
-                <Button
-                    class="outline"
-                    idle=move || taken.get().is_empty()
-                    on_press=move |()| take(CellSet::EMPTY)
-                >
+                <Button class="outline" idle=move || taken.get().is_empty() on_press=put_back>
                     {t!(clues_put_back)}
                 </Button>
                 <Button class="outline" idle=move || steps().is_empty() on_press=undo>

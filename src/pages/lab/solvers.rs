@@ -92,7 +92,7 @@ impl SolverRun {
 
     fn scene(&self, givens: &Grid) -> Scene {
         let mut scene = Scene::of_classic(self.search.grid(), givens.filled());
-        scene.change(self.search.grid().conflicts(), |view| view.conflict = true);
+        scene.mark_conflicts(&scene.digits());
         scene.change(self.search.tries(), |view| view.flag = Some(Flag::Tried));
         match self.last.filter(|_| self.search.end().is_none()) {
             Some(Event::Undid(Candidate { cell, digit })) => scene

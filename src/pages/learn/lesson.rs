@@ -6,7 +6,7 @@ use nonet_text::{Describe, t};
 use super::course_order;
 use super::round::RoundMarks;
 use crate::context::use_coach;
-use crate::features::practice::{Practice, PracticeBoard, Source};
+use crate::features::practice::{ExerciseSource, Practice, PracticeBoard};
 use crate::layout::PageTitle;
 use crate::route::{Route, navigate};
 
@@ -20,7 +20,7 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
         round.answer(counts);
         coach.update(|learning| learning.finish_round(technique, round));
     });
-    practice.open(Source::Example(technique));
+    practice.open(ExerciseSource::Example(technique));
     let marks = move || {
         let answers = move || round.get().unwrap_or_default().answers().to_vec();
         view! { <RoundMarks answers total=move || round.read().as_ref().map_or(0, |_| Round::LENGTH) /> }
@@ -49,7 +49,7 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
                 <p>{technique.idea()}</p>
             </div>
             <PracticeBoard practice status=marks>
-                <WaysOn technique practice round />
+                <NextActions technique practice round />
             </PracticeBoard>
             <div class="spotting">
                 <h3>{t!(lesson_spotting)}</h3>
@@ -70,7 +70,7 @@ pub fn Lesson(technique: Technique) -> impl IntoView {
 
 /// What comes after the example, after an answer, and after a round.
 #[component]
-fn WaysOn(
+fn NextActions(
     technique: Technique,
     practice: Practice,
     round: RwSignal<Option<Round>>,
@@ -81,7 +81,7 @@ fn WaysOn(
         round.update(|round| {
             *round = Some(round.take().filter(|r| !r.is_over()).unwrap_or_default())
         });
-        practice.open(Source::New(technique));
+        practice.open(ExerciseSource::New(technique));
     };
     let label = match (so_far, score) {
         (None, _) => t!(lesson_practise),

@@ -9,7 +9,7 @@ use nonet_workers::engine::RecallExercise;
 
 use super::round::RoundMarks;
 use crate::context::use_coach;
-use crate::features::practice::{Practice, PracticeBoard, Source};
+use crate::features::practice::{ExerciseSource, Practice, PracticeBoard};
 use crate::layout::PageTitle;
 use crate::platform::runtime::today;
 use crate::route::Route;
@@ -82,7 +82,7 @@ fn Drills(drills: Vec<Drill>, #[prop(into)] on_end: Callback<()>) -> impl IntoVi
         };
         shown.set(Some(drill.clone()));
         let Drill { technique, position, .. } = drill;
-        practice.open(Source::Recalled(RecallExercise { technique, position }.into()));
+        practice.open(ExerciseSource::Recalled(RecallExercise { technique, position }.into()));
     };
     go_on();
     let label = move || match answers.read().len() < total {

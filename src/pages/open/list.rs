@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_play::format::{kind_name, level_name};
+use nonet_play::format::{kind_name, level_name, thousands};
 use nonet_text::t;
 use nonet_workers::documents::Item;
 
@@ -17,7 +17,7 @@ pub fn PuzzleList(input: PuzzleInput) -> impl IntoView {
     let is_whole = move || contents.with(|contents| contents.items.len() >= contents.total);
     view! {
         <p class="outcome" role="status">
-            {move || t!(open_list, total = contents.read().total)}
+            {move || t!(open_list, figure = thousands(contents.read().total as u64))}
         </p>
         <button class="outline" on:click=move |_| input.print_all()>
             {t!(open_print_all)}

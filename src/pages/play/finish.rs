@@ -87,14 +87,14 @@ fn Outcome(puzzle: Puzzle, elapsed: Millis, help: HelpTaken) -> impl IntoView {
                 <Figure name=t!(stats_streak) value=streak />
             </dl>
             <Recap report />
-            <WaysOn puzzle result solved=SolvedDailies::of(list) />
+            <NextActions puzzle result solved=SolvedDailies::of(list) />
         </section>
     }
 }
 
 /// What the player can do with the finished game, and what they can play next.
 #[component]
-fn WaysOn(
+fn NextActions(
     puzzle: StoredValue<Puzzle>,
     result: Signal<String>,
     solved: SolvedDailies,

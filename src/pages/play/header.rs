@@ -24,7 +24,7 @@ pub fn Header(dialog: RwSignal<Option<PlayDialog>>) -> impl IntoView {
             <Status />
             <Show when=move || has_photo.get()>
                 <button
-                    class="quiet square to-photo"
+                    class="quiet square"
                     aria-label=t!(photo_whole)
                     on:click=move |_| dialog.set(Some(PlayDialog::Photo))
                 >

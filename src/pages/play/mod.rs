@@ -66,7 +66,7 @@ pub fn PlayPage() -> impl IntoView {
                             <Cover
                                 title=t!(elsewhere_title)
                                 action=t!(elsewhere_action)
-                                on_press=move |()| games.loader().take_back()
+                                on_press=move |()| games.loader().reclaim_from_other_tab()
                             />
                         </Show>
                         <Show when=move || is_paused.get() && !offers_take_back()>

@@ -49,7 +49,7 @@ fn Needed(report: Report) -> impl IntoView {
         view! {
             <li>
                 <a href=Route::lesson(technique)>{technique.describe()}</a>
-                {(count > 1).then(|| format!(" ({count})"))}
+                {(count > 1).then(|| format!(" ×{count}"))}
             </li>
         }
     };

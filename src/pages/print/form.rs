@@ -1,11 +1,13 @@
 use leptos::prelude::*;
 use nonet_logic::{Level, Technique};
-use nonet_print::{ImageFormat, Order, Paper, Solutions, Style};
+use nonet_print::{ImageFormat, Order, Paper, Solutions};
 use nonet_text::{Describe, t};
 
 use super::fields::{OrderFields, Product};
 use crate::features::games::{KindField, technique_options};
-use crate::ui::form::{Choice, Field, OneOf, Segments, Switch, TextField, Toggle, described};
+use crate::ui::form::{
+    Choice, Field, FieldSwitch, OneOf, Segments, Switch, TextField, Toggle, described,
+};
 
 #[component]
 pub fn OrderForm(fields: OrderFields) -> impl IntoView {
@@ -142,16 +144,6 @@ fn ImageFields(fields: OrderFields) -> impl IntoView {
 #[component]
 fn MoreFields(fields: OrderFields) -> impl IntoView {
     let style = fields.style;
-    let switch = move |name, detail, part: fn(&mut Style) -> &mut bool| {
-        view! {
-            <Switch
-                name
-                detail
-                checked=move || *part(&mut style.get())
-                on_change=move |on| *part(&mut style.write()) = on
-            />
-        }
-    };
     let set_large = move |is_on| {
         style.write().large_print = is_on;
         if is_on {
@@ -170,15 +162,19 @@ fn MoreFields(fields: OrderFields) -> impl IntoView {
                         checked=move || style.get().large_print
                         on_change=set_large
                     />
-                    <Show when=move || {
-                        fields.product.get() != Product::Images
-                    }>
-                        {switch(
-                            t!(print_name_line),
-                            t!(print_name_line_detail),
-                            |own| &mut own.name_line,
-                        )}
-                        {switch(t!(print_footer), t!(print_footer_detail), |own| &mut own.footer)}
+                    <Show when=move || { fields.product.get() != Product::Images }>
+                        <FieldSwitch
+                            name=t!(print_name_line)
+                            detail=t!(print_name_line_detail)
+                            of=style
+                            field=|own| &mut own.name_line
+                        />
+                        <FieldSwitch
+                            name=t!(print_footer)
+                            detail=t!(print_footer_detail)
+                            of=style
+                            field=|own| &mut own.footer
+                        />
                     </Show>
                 </div>
             </div>

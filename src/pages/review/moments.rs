@@ -12,7 +12,7 @@ use nonet_workers::engine::RecallExercise;
 use super::Subject;
 use crate::controls::{HintTitle, HintWords, WalkButtons, use_play};
 use crate::features::analysis::BoardViewer;
-use crate::features::practice::{Practice, PracticeBoard, Source};
+use crate::features::practice::{ExerciseSource, Practice, PracticeBoard};
 use crate::ui::TwoLines;
 
 #[component]
@@ -122,7 +122,9 @@ pub fn ShownMoment(moment: Moment, choose: Callback<Subject>) -> impl IntoView {
 #[component]
 pub fn RetriedMoment(moment: Moment, choose: Callback<Subject>) -> impl IntoView {
     let (Moment { position, step, frame, .. }, practice) = (moment, Practice::new(drop));
-    practice.open(Source::Recalled(RecallExercise { technique: step.technique, position }.into()));
+    practice.open(ExerciseSource::Recalled(
+        RecallExercise { technique: step.technique, position }.into(),
+    ));
     view! {
         <PracticeBoard practice>
             <div class="choices">

@@ -187,14 +187,14 @@ fn Findings(state: ReviewState) -> impl IntoView {
                 </div>
             </div>
             <Editor draft scene adds_entries=is_proper on_edit=move |()| state.asks.set(false) />
-            <WaysOn state shown />
+            <NextActions state shown />
             <KeepCorrection photo />
         </div>
     }
 }
 
 #[component]
-fn WaysOn(state: ReviewState, shown: Memo<Showing>) -> impl IntoView {
+fn NextActions(state: ReviewState, shown: Memo<Showing>) -> impl IntoView {
     let (photos, ScanSession { draft, .. }) = (expect_context::<GamePhotos>(), expect_context());
     let puzzle = move || state.solved.get()?.ok().filter(|p| p.givens() == draft.read().givens());
     let play = move |_| {
@@ -221,7 +221,7 @@ fn WaysOn(state: ReviewState, shown: Memo<Showing>) -> impl IntoView {
     };
     let work = move || if draft.read().has_entries() { t!(review_check) } else { t!(review_hint) };
     view! {
-        <div class="ways-on">
+        <div class="next-actions">
             {view_toggle(Showing::Solution, t!(review_solve).into())}
             {view_toggle(Showing::Work, Signal::derive(work))}
             <button class="primary" disabled=move || puzzle().is_none() on:click=play>

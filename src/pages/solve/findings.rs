@@ -36,7 +36,7 @@ pub fn Findings(analysis: Analysis) -> impl IntoView {
         }
     };
     view! {
-        <div class="findings-asked">
+        <div>
             <Switch
                 name=t!(show_candidates)
                 detail=t!(show_candidates_detail)

@@ -61,7 +61,12 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
     let cannot_play = move || playable().is_none();
     let cannot_share = move || is_empty() || draft.read().region_fault().is_some();
     let go = move |page| move |_| navigate(&Route::with_puzzle(page, &puzzle.read()));
-    let share = move |_| sharing.open(Sharing::Export(Box::new(puzzle.get().into())));
+    let clear = move |()| {
+        if !is_clear() {
+            analysed.replace(cleared());
+        }
+    };
+    let share = move |_| sharing.open(Sharing::ShareAsSetter(Box::new(puzzle.get().into())));
     let play = move |_| {
         if let Some(playable) = playable() {
             games.play_from(playable, puzzle.get().into());
@@ -75,11 +80,7 @@ pub fn SolvePage(puzzle: PuzzleParam) -> impl IntoView {
                 <button class="outline" on:click=move |_| analysed.generate(Level::Easy)>
                     {t!(solve_demo)}
                 </button>
-                <Button
-                    class="outline"
-                    idle=is_clear
-                    on_press=move |()| analysed.replace(cleared())
-                >
+                <Button class="outline" idle=is_clear on_press=clear>
                     {t!(solve_clear)}
                 </Button>
             </div>

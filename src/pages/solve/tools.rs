@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_layout::{Shape, Size, kinds};
 use nonet_play::format::size_name;
 use nonet_play::{DraftTool, Pen};
-use nonet_text::t;
+use nonet_text::{list, t};
 
 use crate::features::input::PuzzleInput;
 use crate::ui::form::{Switch, Toggle};
@@ -93,8 +93,8 @@ pub fn ToolButtons(pen: RwSignal<Pen>, on_tool: Callback<DraftTool>) -> impl Int
             {tools().into_iter().map(button).collect_view()}
         </div>
         <Show when=move || chosen.get() != DraftTool::Digits>
-            <p class="aside tool-use">
-                {move || t!(tool_use, tool = id(chosen.get()))} " " {t!(tool_keys)}
+            <p class="aside">
+                {move || list::sentences([t!(tool_use, tool = id(chosen.get())), t!(tool_keys)])}
             </p>
             <Switch
                 name=t!(tool_join)

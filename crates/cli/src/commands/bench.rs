@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::args::BatchArgs;
 use crate::batch::Status;
-use crate::progress::Progress;
+use crate::progress::ProgressDisplay;
 use crate::rounds::Rounds;
 
 #[derive(Args)]
@@ -80,7 +80,7 @@ pub fn run(args: &BenchArgs) -> Result<Status> {
     };
     let count = u64::from(args.count) * GROUPS as u64;
     let (mut progress, mut rounds, mut trials) =
-        (Progress::new(Some(count)), Rounds::default(), Vec::new());
+        (ProgressDisplay::new(Some(count)), Rounds::default(), Vec::new());
     while (trials.len() as u64) < count {
         let done = trials.len() as u64;
         let trial = |index| grouping.trial(args.seed, index);

@@ -10,7 +10,7 @@ use time::{Date, OffsetDateTime};
 
 use crate::args::{BatchArgs, KindArgs, level_parser, seed_or_random, technique_parser};
 use crate::batch::Status;
-use crate::progress::Progress;
+use crate::progress::ProgressDisplay;
 use crate::rounds::Rounds;
 
 #[derive(Args)]
@@ -98,7 +98,7 @@ pub fn run(args: &GenerateArgs) -> Result<Status> {
         Ok(args.batch.line(&if args.batch.json { made.graded() } else { made })?)
     };
 
-    let mut progress = Progress::new(Some(args.count));
+    let mut progress = ProgressDisplay::new(Some(args.count));
     let (mut rounds, mut done) = (Rounds::default(), 0);
     while done < args.count {
         let round = |size| (done..done + size).into_par_iter().map(make).collect::<Vec<_>>();

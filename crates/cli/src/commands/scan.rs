@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::args::BatchArgs;
 use crate::batch::Status;
-use crate::progress::Progress;
+use crate::progress::ProgressDisplay;
 use crate::terminal::printable;
 
 const CELLS: &[u8] = model!("cells.onnx");
@@ -57,7 +57,7 @@ pub fn run(args: &ScanArgs) -> Result<Status> {
     if let Some(folder) = &args.stages {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
-    let mut progress = Progress::new(Some(args.images.len() as u64));
+    let mut progress = ProgressDisplay::new(Some(args.images.len() as u64));
     let (mut status, mut done) = (Status::Success, 0);
     for paths in args.images.chunks(4 * rayon::current_num_threads()) {
         let results: Vec<_> = paths.par_iter().map(|path| scan(&reader, path, args)).collect();

@@ -1,7 +1,6 @@
 //! Copies what a setter drew into a sketch, without asking what it means.
 
 mod canvas;
-mod colour;
 mod path;
 mod shape;
 
@@ -9,8 +8,8 @@ use itertools::Itertools;
 use nonet_layout::Paint;
 use serde_json::Value as Json;
 
+use crate::colour::Colour;
 pub use canvas::{Canvas, Layer};
-pub use colour::Colour;
 pub use path::outlines;
 pub use shape::Shape;
 

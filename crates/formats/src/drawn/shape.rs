@@ -4,7 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use nonet_layout::{Figure, Paint, Point};
 
-use super::{Canvas, Colour, Layer};
+use super::{Canvas, Layer};
+use crate::colour::Colour;
 
 /// A circle up to this wide is a dot.
 const WIDEST_DOT: f32 = 0.5;

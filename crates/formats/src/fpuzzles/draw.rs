@@ -9,8 +9,9 @@ use serde_json::Value as Json;
 use super::write::DRAWN_TWICE;
 use super::{HARMLESS, clues, field, read_grid};
 use crate::Outcome;
+use crate::colour::Colour;
 use crate::draft::Draft;
-use crate::drawn::{Canvas, Colour, Layer, Shape, ink, listed, number};
+use crate::drawn::{Canvas, Layer, Shape, ink, listed, number};
 use crate::json::{self, Object, items};
 
 /// The keys that only draw, from the bottom up.

@@ -53,8 +53,7 @@ fn read_clues(puzzle: &Object, solution: &Json) -> Outcome {
     draft.describe("solution", solution)?;
     let mut unknown_keys = Vec::new();
     for (key, value) in puzzle.iter().filter(|(_, value)| !is_blank(value)) {
-        let has_cells = |shape| !matches!(shape, Shape::Global | Shape::Negative);
-        match kinds::ALL.iter().find(|kind| kind.key == key && has_cells(kind.shape)) {
+        match kinds::ALL.iter().find(|kind| kind.key == key && kind.has_cells()) {
             Some(kind) => clues::read(kind, value, &mut draft)?,
             None if read_other(key, value, &mut draft)? => {}
             None => unknown_keys.push(key),
@@ -85,7 +84,7 @@ fn read_grid(
         return Err(nonet_layout::LayoutError::Cells { needed, found }.into());
     }
     for (cell, square) in draft.size.cells().zip(squares) {
-        let fields = square.as_object().ok_or(ReadErrorKind::Damaged("puzzle's JSON"))?;
+        let fields = square.as_object().ok_or(ReadErrorKind::DAMAGED_JSON)?;
         if json::is_true(&square["given"]) {
             draft.set_given(cell.index(), &square["value"])?;
         }

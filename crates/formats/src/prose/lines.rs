@@ -6,7 +6,7 @@ use nonet_layout::kinds::{BETWEEN, PALINDROME, REGION_SUM, RENBAN, WHISPERS};
 
 use super::sentence::Sentence;
 use super::wording;
-use crate::sudokupad::Hue;
+use crate::colour::Hue;
 
 /// The kinds that are drawn as bare lines, each with its usual colour.
 static LINES: [(&Kind, Hue); 5] = [

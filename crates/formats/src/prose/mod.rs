@@ -78,9 +78,7 @@ impl Prose {
     pub fn refuse_foreign_rules(&self) -> Outcome<()> {
         let is_foreign = |sentence: &&Sentence| FOREIGN.iter().any(|name| sentence.says(name));
         match self.sentences.iter().find(is_foreign) {
-            Some(sentence) => {
-                unknown(format!("a rule stated in its text: {}", quoted(&sentence.text)))
-            }
+            Some(sentence) => unknown(stated_rule(&sentence.text)),
             None => Ok(()),
         }
     }
@@ -108,4 +106,9 @@ impl Prose {
         let found = self.sentences.iter().find(|sentence| !is_explained(sentence));
         found.or(self.unread.as_ref()).map(|sentence| &*sentence.text)
     }
+}
+
+/// How a refusal names a sentence that was not understood.
+pub fn stated_rule(sentence: &str) -> String {
+    format!("a rule stated in its text: {}", quoted(sentence))
 }

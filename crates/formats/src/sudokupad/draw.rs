@@ -5,8 +5,9 @@ use nonet_layout::{CellSet, Figure, Paint, Point, Size, Sketch};
 use serde_json::Value as Json;
 
 use crate::Outcome;
+use crate::colour::Colour;
 use crate::draft::Draft;
-use crate::drawn::{Canvas, Colour, Layer, Shape, ink, listed, number, outlines};
+use crate::drawn::{Canvas, Layer, Shape, ink, listed, number, outlines};
 use crate::json::{self, items};
 
 /// Thicknesses, font sizes and paths are in pixels, of which a cell has this many.

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use nonet_layout::kinds::{BETWEEN, RENBAN, WHISPERS};
 use nonet_layout::{Cell, CellSet, Kind, Size};
 
-use super::Hue;
 use super::picture::{Point, Stroke, diagonal_through};
 use super::recognise::Scene;
 use crate::Outcome;
+use crate::colour::Hue;
 use crate::prose::LineRule;
 
 /// Some editors draw the frame and the regions' borders again.

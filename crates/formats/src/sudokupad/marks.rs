@@ -6,10 +6,10 @@ use itertools::Itertools;
 use nonet_layout::kinds::{BLACK_DOT, EVEN, EXTRA_REGION, ODD, QUADRUPLE, SANDWICH, WHITE_DOT, XV};
 use nonet_layout::{Cell, CellSet, Kind, Size};
 
-use super::Hue;
 use super::picture::Mark;
 use super::recognise::Scene;
 use crate::Outcome;
+use crate::colour::Hue;
 
 type Found = (&'static Kind, Vec<Cell>, Vec<u16>);
 

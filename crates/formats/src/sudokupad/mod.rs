@@ -3,7 +3,6 @@
 
 mod arrows;
 mod cages;
-mod colour;
 mod draw;
 mod lines;
 mod marks;
@@ -21,7 +20,6 @@ use crate::json::{self, Object, is_blank, items};
 use crate::play::Purpose;
 use crate::prose::Prose;
 use crate::{Outcome, ReadErrorKind};
-pub use colour::{Hue, channels};
 pub use short::read_short;
 
 /// The names that shortened JSON uses.
@@ -110,7 +108,7 @@ fn lengthen(value: Json) -> Json {
 
 fn read_cells(rows: &Json) -> Outcome<Draft> {
     if items(rows).is_empty() {
-        return Err(ReadErrorKind::Damaged("puzzle's JSON"));
+        return Err(ReadErrorKind::DAMAGED_JSON);
     }
     let mut draft = Draft::new(items(rows).len())?;
     for (index, square) in json::squares(rows)?.into_iter().enumerate() {

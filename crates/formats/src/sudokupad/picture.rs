@@ -4,8 +4,8 @@ use itertools::Itertools;
 use nonet_layout::{Cell, CellSet, Kind, Layout, Size, kinds};
 use serde_json::Value as Json;
 
-use super::Hue;
 use crate::Outcome;
+use crate::colour::Hue;
 use crate::error::unknown;
 use crate::json::{self, is_blank, items};
 

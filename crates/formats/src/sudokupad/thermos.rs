@@ -5,10 +5,10 @@ use std::mem::take;
 use nonet_layout::Cell;
 use nonet_layout::kinds::THERMO;
 
-use super::Hue;
 use super::picture::Stroke;
 use super::recognise::Scene;
 use crate::Outcome;
+use crate::colour::Hue;
 
 /// In SudokuPad's pixels. Thinner lines between bulbs are other clues.
 const THINNEST: f64 = 5.0;

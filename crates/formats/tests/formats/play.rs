@@ -211,3 +211,9 @@ fn wild_numbers_and_sheer_bulk_still_make_a_link() {
     assert!(figures_of(&puzzle).len() > 1000);
     assert!(json!(puzzle).to_string().len() < nonet_formats::JSON_LIMIT * 2 / 3);
 }
+
+#[test]
+fn a_drawn_puzzle_without_words_names_the_rules_that_have_no_drawing() {
+    let more = json!({ "antiknight": true, "maximum": [{ "cell": "R1C1" }] });
+    assert_eq!(drawn(&open(more)).details().rules, "Anti-knight");
+}

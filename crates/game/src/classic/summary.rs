@@ -50,7 +50,8 @@ impl Summary {
 
     fn widened(&self) -> general::Summary {
         let Self { puzzle, label, digits, elapsed, help, log_length } = *self;
-        let (puzzle, digits, sketch) = (puzzle.into(), digits.into(), general::Sketch::default());
+        let (puzzle, digits, annotations) =
+            (puzzle.into(), digits.into(), general::Annotations::default());
         general::Summary {
             puzzle,
             label,
@@ -59,7 +60,7 @@ impl Summary {
             help,
             log_length,
             is_unplayed: false,
-            sketch,
+            annotations,
         }
     }
 }

@@ -3,7 +3,7 @@ use nonet_layout::{Candidate, Cell, CellSet, Grid};
 use super::history::{Change, History};
 use super::square::Square;
 use super::squares::Squares;
-use super::{Help, HintTaken, Move, Notes, Puzzle, Sketch};
+use super::{Annotations, Help, HintTaken, Move, Notes, Puzzle};
 use crate::clock::Clock;
 use crate::{Colour, HelpTaken, Millis};
 
@@ -18,7 +18,7 @@ pub struct Game {
     /// Each event with the playing time at which it happened.
     pub(super) log: Vec<(Millis, Event)>,
     /// The player's bookmark, links and struck combinations, which are not in the log.
-    pub sketch: Sketch,
+    pub annotations: Annotations,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Game {
             clock: Clock::default(),
             help: HelpTaken::default(),
             log: Vec::new(),
-            sketch: Sketch::default(),
+            annotations: Annotations::default(),
         }
     }
 

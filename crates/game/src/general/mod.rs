@@ -1,5 +1,6 @@
 //! A game of any size and rule, in the types of [`nonet_layout`].
 
+mod annotations;
 mod game;
 pub(crate) mod help;
 mod history;
@@ -9,19 +10,18 @@ mod puzzle;
 mod replay;
 pub(crate) mod saved;
 mod sharing;
-mod sketch;
 pub(crate) mod square;
 mod squares;
 pub(crate) mod stats;
 mod summary;
 
+pub use annotations::Annotations;
 pub use game::Game;
 pub use help::{Help, HintTaken};
 pub use mistake::Mistake;
 pub use moves::Move;
 pub use puzzle::{Puzzle, id_prefix};
 pub use replay::{Action, Frame};
-pub use sketch::Sketch;
 pub use square::Notes;
 pub use stats::Stats;
 pub use summary::Summary;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Event;
 use super::square::Square;
-use super::{Help, HintTaken, Puzzle, Sketch, Summary};
+use super::{Annotations, Help, HintTaken, Puzzle, Summary};
 use crate::save::Metadata;
 use crate::{Colour, HelpTaken, Millis};
 
@@ -92,8 +92,16 @@ fn to_json(value: &impl Serialize) -> String {
 }
 
 pub(super) fn encode_summary(summary: &Summary) -> String {
-    let Summary { ref puzzle, label, digits, elapsed, help, log_length, is_unplayed, ref sketch } =
-        *summary;
+    let Summary {
+        ref puzzle,
+        label,
+        digits,
+        elapsed,
+        help,
+        log_length,
+        is_unplayed,
+        ref annotations,
+    } = *summary;
     let save_link = |link: &Link<Candidate>| {
         ([link.from, link.to].map(|end| (end.cell, end.digit)), link.strong)
     };
@@ -116,9 +124,9 @@ pub(super) fn encode_summary(summary: &Summary) -> String {
         reveals: help.reveals,
         log_length,
         unplayed: is_unplayed,
-        bookmark: sketch.bookmark,
-        links: sketch.links.iter().map(save_link).collect(),
-        struck: sketch.struck.clone(),
+        bookmark: annotations.bookmark,
+        links: annotations.links.iter().map(save_link).collect(),
+        struck: annotations.struck.clone(),
     })
 }
 
@@ -151,7 +159,7 @@ pub(super) fn decode_summary(text: &str) -> Option<Summary> {
         help: HelpTaken { hints: saved.hints, checks: saved.checks, reveals: saved.reveals },
         log_length: saved.log_length,
         is_unplayed: saved.unplayed,
-        sketch: Sketch { bookmark: saved.bookmark, links, struck: saved.struck },
+        annotations: Annotations { bookmark: saved.bookmark, links, struck: saved.struck },
     })
 }
 

@@ -4,7 +4,7 @@ use nonet_layout::Grid;
 use serde::Deserialize;
 
 use super::game::Event;
-use super::{Game, Puzzle, Sketch, saved};
+use super::{Annotations, Game, Puzzle, saved};
 use crate::save::{Metadata, SaveError};
 use crate::{HelpTaken, Millis};
 
@@ -27,7 +27,7 @@ pub struct Summary {
     /// Nonet made its puzzle, and the player has only glanced at it, so it need not be kept.
     pub is_unplayed: bool,
     /// The player's bookmark, links and struck combinations.
-    pub sketch: Sketch,
+    pub annotations: Annotations,
 }
 
 impl Summary {
@@ -67,7 +67,7 @@ impl Game {
             help: self.help_taken(),
             log_length: self.log.len(),
             is_unplayed: false,
-            sketch: self.sketch.clone(),
+            annotations: self.annotations.clone(),
         }
     }
 
@@ -102,7 +102,7 @@ impl Game {
             return Err(SaveError::Incomplete);
         }
         game.advance_clock_to(summary.elapsed);
-        game.sketch = summary.sketch.clone();
+        game.annotations = summary.annotations.clone();
         Ok(game)
     }
 }

@@ -69,7 +69,7 @@ impl<G: Geometry> Draft<'_, G> {
             self.position.cells_in(base) - self.position.cells_in(cover),
         );
         let (names, kind) = (self.names(), self.names().kind(cover));
-        let place = names.one_of(self.position.places_in(base, digit));
+        let place = names.within(base, self.position.places_in(base, digit), Of::Any);
         let (base, cover) = (names.unit(base), names.unit(cover));
         self.say(t!(locked_candidates, base = &base, cover, digit, place, kind));
         // These only say what the drawing's other marks are.

@@ -114,11 +114,6 @@ impl<G: Geometry> Step<G> {
         explain(self, position, None)
     }
 
-    /// Only the [`Explanation::drawing`], which is less work.
-    pub fn drawing(&self, position: &Position<G>) -> Drawing<G> {
-        G::draft(self, position, Naming::Coordinates).drawing
-    }
-
     /// The step in one line of notation, as in [`Explanation::formula`].
     pub fn formula(&self, position: &Position<G>) -> String {
         notation::formula(self, position)
@@ -131,14 +126,20 @@ impl<G: Geometry> Step<G> {
 
     /// The conclusion, and all of the reasoning.
     pub fn text(&self, position: &Position<G>) -> String {
+        self.text_and_drawing(position).0
+    }
+
+    /// The [text](Self::text) and the [`Explanation::drawing`], for less work than a whole explanation.
+    pub fn text_and_drawing(&self, position: &Position<G>) -> (String, Drawing<G>) {
         let draft = G::draft(self, position, Naming::Coordinates);
-        match &draft.walk[..] {
+        let text = match &draft.walk[..] {
             [] => draft.text(None),
             walk => {
                 let parts = walk.iter().map(|part| &part.text);
                 list::sentences([&draft.conclusion()].into_iter().chain(parts))
             }
-        }
+        };
+        (text, draft.drawing)
     }
 }
 

@@ -29,8 +29,9 @@ impl<G: Geometry> Names<'_, G> {
             cells.first().map_or((0, 0), |cell| (position.row(cell), position.column(cell)));
         let number = 3 * third(first.0, height) + third(first.1, width) + 1;
         match self.kind(unit) {
+            "box" if position.side() == 9 => t!(box_name, number),
             // There are `width` boxes down the grid.
-            "box" if width <= 3 => t!(box_name, number),
+            "box" if width <= 3 => t!(small_box_name, number),
             "window" => t!(window_name, number),
             "diagonal" if first == (0, 0) => t!(falling_diagonal_name),
             "diagonal" => t!(rising_diagonal_name),

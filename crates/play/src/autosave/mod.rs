@@ -9,11 +9,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use nonet_game::Day;
-use nonet_game::general::{Game, Sketch};
+use nonet_game::general::{Annotations, Game};
 use nonet_game::save::Metadata;
 use nonet_game::save::backup::Records;
 
-use crate::storage::{Bookmark, GameWriter, RecordsList, Storage, StorageError, needs_rules};
+use crate::storage::{GameWriter, LastGame, RecordsList, Storage, StorageError, needs_rules};
 use crate::{Observed, PlayController};
 
 /// How often the running clock is stored, and a write that failed is tried again.
@@ -31,8 +31,8 @@ pub struct Autosave {
     /// Games that the player has deleted in this tab.
     deleted: RefCell<Vec<Records>>,
     is_visible: Cell<bool>,
-    /// The log's length, the pause and the sketch, as they last were.
-    progress: RefCell<Option<(usize, bool, Sketch)>>,
+    /// The log's length, the pause and the annotations, as they last were.
+    progress: RefCell<Option<(usize, bool, Annotations)>>,
     is_save_queued: Cell<bool>,
     has_recovered: Cell<bool>,
 }
@@ -131,12 +131,12 @@ impl Autosave {
         self.unsaved.borrow_mut().retain(|unsaved| unsaved.writer.id() != writer.id());
         self.unsaved.borrow_mut().extend(closed);
 
-        let bookmark = Bookmark::load(&*self.storage.device).filter(|mark| mark.id == writer.id());
-        if let Some(bookmark) = &bookmark {
-            game.advance_clock_to(bookmark.elapsed);
+        let last_game = LastGame::load(&*self.storage.device).filter(|mark| mark.id == writer.id());
+        if let Some(last_game) = &last_game {
+            game.advance_clock_to(last_game.elapsed);
         }
         // A pause outlasts a reload, but a game that the player chooses starts at once.
-        let is_paused = bookmark.is_some_and(|mark| mark.paused) && self.id().is_none();
+        let is_paused = last_game.is_some_and(|mark| mark.paused) && self.id().is_none();
         self.set_writer(writer);
         let shows_rules =
             game.is_untouched() && needs_rules(&*self.storage.device, &game.puzzle().definition);
@@ -192,7 +192,7 @@ impl Autosave {
     fn on_change(self: &Rc<Self>) {
         let progress = self
             .play
-            .read(|state| (state.game.log_length(), state.paused, state.game.sketch.clone()));
+            .read(|state| (state.game.log_length(), state.paused, state.game.annotations.clone()));
         // While storage fails, each write carries the whole backlog, so only the tick makes one.
         let is_failing = self.status.get().error.is_some();
         if self.progress.replace(progress.clone()) != progress
@@ -214,9 +214,9 @@ impl Autosave {
         let Some(writer) = self.open_writer() else { return };
         self.play.read(|state| {
             let id = writer.id().to_owned();
-            let bookmark = Bookmark { id, elapsed: state.elapsed(), paused: state.paused };
-            bookmark.save(&*self.storage.tab);
-            bookmark.save(&*self.storage.device);
+            let last_game = LastGame { id, elapsed: state.elapsed(), paused: state.paused };
+            last_game.save(&*self.storage.tab);
+            last_game.save(&*self.storage.device);
             self.write(&writer, &state.game);
         });
     }

@@ -11,7 +11,7 @@ use super::{GameLink, GameLoader, GameRequest, LoadError};
 use crate::Settings;
 use crate::autosave::GameInMemory;
 use crate::platform::EngineError;
-use crate::storage::{Bookmark, GameList};
+use crate::storage::{GameList, LastGame};
 
 impl GameLoader {
     pub(super) async fn find_requested(
@@ -76,7 +76,7 @@ impl GameLoader {
 
     /// This tab's game, even one finished today; else the device's unfinished one; else a new one.
     pub(super) async fn find_usual(&self) -> Result<GameInMemory, LoadError> {
-        let own = Bookmark::load(&*self.autosave.storage().tab).map(|bookmark| bookmark.id);
+        let own = LastGame::load(&*self.autosave.storage().tab).map(|last_game| last_game.id);
         let is_reload = own.is_some();
         let wanted = if is_reload { own } else { self.last_played().await };
         if let Some(id) = &wanted
@@ -117,7 +117,7 @@ impl GameLoader {
     /// small values.
     async fn last_played(&self) -> Option<String> {
         let storage = self.autosave.storage();
-        let marked = Bookmark::load(&*storage.device).map(|bookmark| bookmark.id);
+        let marked = LastGame::load(&*storage.device).map(|last_game| last_game.id);
         if storage.is_empty && marked.is_none() {
             return None;
         }

@@ -87,7 +87,7 @@ impl GameLoader {
     pub fn set_visible(self: &Rc<Self>, is_visible: bool) {
         self.autosave.set_visible(is_visible);
         if is_visible && self.autosave.status().get().is_elsewhere {
-            self.take_back();
+            self.reclaim_from_other_tab();
         }
         let runtime = &self.play.runtime;
         if !is_visible {
@@ -168,7 +168,7 @@ impl GameLoader {
     }
 
     /// Carries on here from wherever another tab left the game.
-    pub fn take_back(self: &Rc<Self>) {
+    pub fn reclaim_from_other_tab(self: &Rc<Self>) {
         let Some(id) = self.autosave.id() else { return };
         if self.is_taking_back.replace(true) {
             return;

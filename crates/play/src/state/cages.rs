@@ -45,7 +45,7 @@ impl PlayState {
             let placed = digits.digits_in(cells);
             let combination = |digits| Combination {
                 digits,
-                is_struck: self.game.sketch.struck.contains(&(first, digits)),
+                is_struck: self.game.annotations.struck.contains(&(first, digits)),
             };
             let all = ways_to_make(sum, cells.len(), self.size().digits());
             sums.combinations =
@@ -64,7 +64,7 @@ impl PlayState {
 
     pub(super) fn strike_combination(&mut self, digits: DigitSet) {
         if let Some((first, ..)) = self.selected_cage() {
-            self.game.sketch.toggle_combination(first, digits);
+            self.game.annotations.toggle_combination(first, digits);
         }
     }
 

@@ -89,7 +89,7 @@ impl PlayState {
     pub(super) fn advance_hint(&mut self) {
         self.shows_rules = false;
         if let Some(drawn) = self.game.puzzle().definition.drawn() {
-            return self.stick(t!(hint_drawn, unknown = &drawn.unknown));
+            return self.show_no_step(t!(hint_drawn, unknown = &drawn.unknown));
         }
         match std::mem::take(&mut self.hint) {
             Hint::Closed | Hint::Stuck(_) => match self.game.first_mistake() {
@@ -212,10 +212,10 @@ impl PlayState {
             Err(EngineError::Cancelled) => return,
             Err(EngineError::Failed(reason)) => reason,
         };
-        self.stick(reason);
+        self.show_no_step(reason);
     }
 
-    fn stick(&mut self, reason: String) {
+    fn show_no_step(&mut self, reason: String) {
         self.announce(reason.clone());
         self.hint = Hint::Stuck(reason);
     }

@@ -140,7 +140,7 @@ impl PlayState {
         let joined = joined
             .filter(|&both| self.mode != Mode::Colour || matches!(both, Command::Type(_, Some(_))));
         if let Some((both, first)) = joined.zip(self.first_figure.take()) {
-            self.take_back(*first);
+            self.undo_first_figure(*first);
             return self.carry_out(both);
         }
         let before = self.game.log_length();
@@ -149,7 +149,7 @@ impl PlayState {
             explained: matches!(self.hint, Hint::Explained(..)).then(|| self.hint.clone()),
             armed: self.armed,
             tools: self.tools,
-            links: self.game.sketch.links.clone(),
+            links: self.game.annotations.links.clone(),
             read_aloud: self.read_aloud,
         });
         self.carry_out(command);
@@ -157,7 +157,7 @@ impl PlayState {
         self.first_figure = first.map(|first| FirstFigure { has_moved, ..first }.into());
     }
 
-    fn take_back(&mut self, first: FirstFigure) {
+    fn undo_first_figure(&mut self, first: FirstFigure) {
         // If the 1 finished the game, it stands.
         if first.has_moved && self.game.undo(self.clock.now()).is_none() {
             return;
@@ -166,7 +166,7 @@ impl PlayState {
             self.hint = hint;
         }
         (self.armed, self.tools, self.read_aloud) = (first.armed, first.tools, first.read_aloud);
-        self.game.sketch.links = first.links;
+        self.game.annotations.links = first.links;
     }
 
     fn carry_out(&mut self, command: Command) {

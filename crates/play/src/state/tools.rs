@@ -75,7 +75,7 @@ impl PlayState {
                 self.link_to(Candidate { cell: self.selection.cursor, digit }, strong);
             }
             (Tool::Erase, _, Some(Aim::Link { .. })) => {
-                self.tools.link_start = self.game.sketch.links.pop().map(|link| link.from);
+                self.tools.link_start = self.game.annotations.links.pop().map(|link| link.from);
                 self.announce(t!(link_erased));
             }
             _ => return false,
@@ -117,7 +117,7 @@ impl PlayState {
                 self.announce(t!(link_ended));
             }
             Some(start) => {
-                self.game.sketch.toggle_link(start, end, strong);
+                self.game.annotations.toggle_link(start, end, strong);
                 self.tools.aim = Some(Aim::Link { strong: !strong });
                 self.announce(if strong {
                     t!(link_strong, cell = (size, cell), digit)
@@ -129,12 +129,12 @@ impl PlayState {
     }
 
     pub(super) fn set_bookmark(&mut self) {
-        self.game.sketch.bookmark = Some(self.game.frame_count());
+        self.game.annotations.bookmark = Some(self.game.frame_count());
         self.notify(t!(bookmark_set));
     }
 
     pub(super) fn return_to_bookmark(&mut self) {
-        let bookmark = self.game.sketch.bookmark;
+        let bookmark = self.game.annotations.bookmark;
         match bookmark {
             Some(frames) if self.game.return_to(frames, self.clock.now()) => {
                 self.after_change(self.game.last_move_cells(), Some(t!(bookmark_returned)));
@@ -169,8 +169,12 @@ impl PlayState {
             scene.change(pairs, |view| view.is_pair = true);
         }
         let is_there = |end: Candidate| self.candidates(end.cell).contains(end.digit);
-        let links =
-            self.game.sketch.links.iter().filter(|link| is_there(link.from) && is_there(link.to));
+        let links = self
+            .game
+            .annotations
+            .links
+            .iter()
+            .filter(|link| is_there(link.from) && is_there(link.to));
         scene.links = links.copied().collect();
         if let Some(start) = self.tools.link_start.filter(|&start| is_there(start)) {
             scene.cells[start.cell.index()].marks[start.digit.index()] = Some(Role::Key);

@@ -13,8 +13,8 @@ use async_trait::async_trait;
 use nonet_game::save::backup::Records;
 use nonet_text::{Describe, t};
 
-pub(crate) use small::{Bookmark, RecordsList};
 pub use small::{KeyValueStore, needs_rules};
+pub(crate) use small::{LastGame, RecordsList};
 pub use store::{GameList, GameStore, Loaded, restore};
 pub use widget::{WidgetPlaces, WidgetTotals};
 pub use writer::GameWriter;

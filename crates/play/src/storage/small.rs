@@ -110,13 +110,13 @@ pub fn needs_rules(store: &dyn KeyValueStore, puzzle: &Puzzle) -> bool {
 
 /// Which game to come back to. It holds the clock too, because a closing page's last write of the
 /// game itself may not finish.
-pub struct Bookmark {
+pub struct LastGame {
     pub id: String,
     pub elapsed: Millis,
     pub paused: bool,
 }
 
-impl Bookmark {
+impl LastGame {
     pub fn load(store: &dyn KeyValueStore) -> Option<Self> {
         let v1::Bookmark { id, elapsed, paused } = store.load(BOOKMARK)?;
         Some(Self { id, elapsed, paused })

@@ -1,7 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use nonet_game::general::{Game, Sketch, Summary, id_prefix};
+use nonet_game::general::{Annotations, Game, Summary, id_prefix};
 use nonet_game::save::Metadata;
 use nonet_game::{Day, Millis};
 
@@ -27,8 +27,8 @@ pub struct GameWriter {
     /// not even the summary has got that far.
     sent: Cell<Option<usize>>,
     confirmed: Cell<Option<usize>>,
-    /// The sketch in the latest write. It is in the summary, and not in the log.
-    sent_sketch: RefCell<Sketch>,
+    /// The annotations in the latest write. They are in the summary, and not in the log.
+    sent_annotations: RefCell<Annotations>,
     /// Writes under way hold clones, so another tab gets the game only once they are done.
     lock: RefCell<Option<GameLock>>,
     is_released: Cell<bool>,
@@ -46,7 +46,7 @@ impl GameWriter {
     pub fn for_loaded(store: GameStore, id: String, summary: &Summary) -> Rc<Self> {
         let writer = Self::new(store, id, summary.label, Some(summary.log_length));
         writer.is_generated.set(summary.is_unplayed);
-        writer.sent_sketch.replace(summary.sketch.clone());
+        writer.sent_annotations.replace(summary.annotations.clone());
         writer
     }
 
@@ -65,7 +65,7 @@ impl GameWriter {
             is_summary_due: Cell::default(),
             sent: Cell::new(stored),
             confirmed: Cell::new(stored),
-            sent_sketch: RefCell::default(),
+            sent_annotations: RefCell::default(),
             lock: RefCell::default(),
             is_released: Cell::default(),
         })
@@ -131,7 +131,8 @@ impl GameWriter {
     ) -> Option<impl Future<Output = Result<(), StorageError>> + use<>> {
         let end = Some(game.log_length());
         let has_grown = self.sent.replace(end) != end;
-        let is_redrawn = self.sent_sketch.replace(game.sketch.clone()) != game.sketch;
+        let is_redrawn =
+            self.sent_annotations.replace(game.annotations.clone()) != game.annotations;
         if !self.is_summary_due.take() && !has_grown && !is_redrawn {
             return None;
         }

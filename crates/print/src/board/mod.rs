@@ -71,7 +71,7 @@ fn draw_sketch(
     pen: Pen,
     look: Look,
 ) {
-    pen.sketch(page, &if look.is_large { heavier(sketch) } else { sketch.clone() });
+    pen.sketch(page, look.is_large.then(|| heavier(sketch)).as_ref().unwrap_or(sketch));
 
     // Digits keep clear of cage sums, and two figures must fit in a cell.
     let is_tight = sketch.size().is_big() || !sketch.tagged.is_empty();

@@ -37,7 +37,7 @@ pub struct Plan {
 
 /// What goes in a slot.
 #[derive(Clone, Copy)]
-pub struct Contents<'a> {
+pub struct SlotContents<'a> {
     /// The board's width and height, in cells.
     pub extent: [f32; 2],
     /// In paragraphs.
@@ -48,7 +48,7 @@ pub struct Contents<'a> {
     pub code: Option<f32>,
 }
 
-impl Contents<'_> {
+impl SlotContents<'_> {
     /// The plan that leaves the largest board. None if the rules or the code would crowd it out.
     pub fn plan(self, slot: Slot) -> Option<Plan> {
         let alone = self.alone(slot).step;

@@ -3,7 +3,7 @@
 use nonet_text::t;
 
 use super::pages::{Pages, Slot, name_line};
-use super::plan::{Contents, LEADING, Plan};
+use super::plan::{LEADING, Plan, SlotContents};
 use crate::board::{Board, Look};
 use crate::canvas::{BLACK, GREY, LEFT, Page};
 use crate::qr::QrLink;
@@ -29,7 +29,8 @@ impl PuzzleSet {
     pub(super) fn add_puzzles(&self, pages: &mut Pages, puzzles: &[SetPuzzle]) {
         let (order, style, has_rules) = (&self.order, self.style, self.has_own_rules(puzzles));
         let (heading, per_page) = (order.heading(), order.per_page.max(1));
-        for (index, (number, pick)) in style.numbered(puzzles).enumerate() {
+        for (index, pick) in puzzles.iter().enumerate() {
+            let number = style.number(index);
             if index % per_page == 0 {
                 pages.add(&heading, style.name_line && !order.class_set);
             }
@@ -71,7 +72,8 @@ impl PuzzleSet {
             false => t!(sheet_solutions_heading, title),
         };
         let per_page = if is_large { 2 } else { 6 };
-        for (index, (number, pick)) in self.style.numbered(puzzles).enumerate() {
+        for (index, pick) in puzzles.iter().enumerate() {
+            let number = self.style.number(index);
             if index % per_page == 0 {
                 pages.add(&heading, false);
             }
@@ -101,7 +103,7 @@ impl PuzzleSet {
     ) -> Result<(Plan, Option<QrLink>), NoRoom> {
         let puzzle = &board.position.puzzle;
         let rules = (has_rules && !puzzle.is_classic()).then(|| words::rules(puzzle));
-        let contents = Contents {
+        let contents = SlotContents {
             extent: board.extent(),
             rules: &rules.unwrap_or_default(),
             text_size: self.style.text_size(if slot[2] < 300.0 { 7.5 } else { 10.0 }),
@@ -110,7 +112,7 @@ impl PuzzleSet {
         let plan = contents.plan(slot).ok_or(OrderError::LongRules as NoRoom)?;
         let Some(site) = &self.order.site else { return Ok((plan, None)) };
         let with_code = QrLink::of(site, puzzle).and_then(|code| {
-            Some((Contents { code: Some(code.side), ..contents }.plan(slot)?, Some(code)))
+            Some((SlotContents { code: Some(code.side), ..contents }.plan(slot)?, Some(code)))
         });
         with_code.ok_or(OrderError::LongLink)
     }
@@ -126,5 +128,5 @@ impl PuzzleSet {
 }
 
 fn alone(board: &Board, slot: Slot) -> Plan {
-    Contents { extent: board.extent(), rules: &[], text_size: 0.0, code: None }.alone(slot)
+    SlotContents { extent: board.extent(), rules: &[], text_size: 0.0, code: None }.alone(slot)
 }

@@ -91,6 +91,11 @@ impl PuzzleSet {
         Self { progress, ..self }
     }
 
+    /// With what [`Self::pick`] gave for index 0 in an equal set, so that it is not made again.
+    pub fn with_first(self, first: SetPuzzle) -> Self {
+        Self { first: Ok(first).into(), ..self }
+    }
+
     /// Its levels, count, seed and layout.
     pub fn order(&self) -> &Order {
         &self.order

@@ -1,6 +1,5 @@
 //! Chooses a set's puzzles.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use nonet_generator::{Recipe, Variety};
@@ -8,7 +7,7 @@ use nonet_layout::{Grid, Puzzle, Snapshot};
 use nonet_logic::{Effort, Level, Position, effort, level_up_to};
 use nonet_solver::general;
 
-use super::{PuzzleSet, Source, copies, needing, one_line};
+use super::{PuzzleSet, Source, copies, needing};
 use crate::OrderError;
 
 /// How often a new puzzle that came twice is made again. The smallest kinds have few puzzles.
@@ -119,18 +118,15 @@ impl PuzzleSet {
 
     /// New puzzles come by level and effort, and given ones in the order that they came in.
     fn without_repeats(&self, picks: Vec<SetPuzzle>) -> Result<Vec<SetPuzzle>, OrderError> {
-        let (is_new, mut seen, mut puzzles) = (self.given().is_none(), HashSet::new(), Vec::new());
+        let (is_new, mut puzzles) = (self.given().is_none(), Vec::<SetPuzzle>::new());
         for (index, first) in picks.into_iter().enumerate() {
             let spares =
                 (1..=SPARES).filter(|_| is_new).map(|spare| self.pick(index + spare * self.size()));
-            // Two drawings may differ in nothing that their lines say.
-            let mut is_fresh = |pick: &SetPuzzle| {
-                pick.puzzle.drawn().is_some() || seen.insert(one_line(&pick.puzzle))
-            };
+            let is_fresh =
+                |pick: &SetPuzzle| !puzzles.iter().any(|kept| kept.puzzle.is_same_as(&pick.puzzle));
             let mut tries = [Ok(first)].into_iter().chain(spares);
-            puzzles.extend(
-                tries.find(|pick| pick.as_ref().ok().is_none_or(&mut is_fresh)).transpose()?,
-            );
+            let chosen = tries.find(|pick| pick.as_ref().ok().is_none_or(is_fresh)).transpose()?;
+            puzzles.extend(chosen);
         }
         if is_new {
             puzzles.sort_by_cached_key(|pick| (pick.level, pick.effort()));

@@ -13,6 +13,7 @@ box-name =
         [8] der Block unten in der Mitte
        *[9] der Block unten rechts
     }
+small-box-name = { box-name }
 
 puzzle-bad-character = Zeichen { $number } ist { $character }, also weder eine Ziffer noch ein leeres Feld.
 puzzle-wrong-length = Ein Rätsel hat 81 Felder, dieses hat { $count }.

@@ -2,7 +2,7 @@ editor-given = Vorgabe
 editor-entry = Mein Eintrag
 editor-group = Gewähltes Feld korrigieren
 
-open-list = Hier sind { $total } Rätsel. Wähle eines.
+open-list = Hier sind { $figure } Rätsel. Wähle eines.
 open-item = { $number }. { $title }
 open-item-detail =
     { $count ->

@@ -8,7 +8,7 @@ some-solutions =
     }
 
 link-puzzle-left-out = Das Rätsel aus dem Link wurde weggelassen: { $reason }
-first-of-list = Das ist das erste von { $total } Rätseln.
+first-of-list = Das ist das erste von { $figure } Rätseln.
 analysis-field = Füge ein Rätsel oder den Link einer anderen App ein
 
 query-failed = { $reason } Schließe diese Meldung, um es noch einmal zu versuchen.

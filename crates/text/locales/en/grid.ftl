@@ -15,6 +15,8 @@ box-name =
         [8] the bottom-middle box
        *[9] the bottom-right box
     }
+# On a 4×4 or a 6×6. $number is the nearest of a 9×9's nine places, and not the box's own number.
+small-box-name = { box-name }
 
 ## Why a text or a link is not a puzzle.
 

@@ -273,7 +273,7 @@ bug-nudge =
 bug-one = Only { $place } has three candidates, and { a-digit } has three places in its row.
 bug = Without { $candidates }, every empty cell would have two candidates, and each of those would appear twice in its row, column and box. Such a grid has two solutions or none, but this puzzle has one.
 uniqueness-exit = So { $place } must be { $digits }.
-uniqueness-subset = With { $cells }, that makes { count-in-words } cells in { $unit } that use up { $digits }, so no other cell there can have them.
+uniqueness-subset = Whichever cell that is, with { $cells } it makes { count-in-words } cells in { $unit } that use up { $digits }, so no other cell there can have them.
 uniqueness-diagonal = In { $units }, { a-digit } can only go in the rectangle. So if { $place } were { a-digit }, both would be. The other two corners would then be { $digits }, which allows the swap.
 uniqueness-hidden = In { $units }, { a-digit } can only go in the rectangle. So if { $place } were { a-last-digit }, { $cells } would both be { $digit }s. The last corner would then be { a-last-digit }, which allows the swap.
 uniqueness-locked = { UPPER_FIRST($units) } must have its { $digit } in { $place }. If the other of those two cells were { a-last-digit }, that would allow the swap.
@@ -284,17 +284,21 @@ chain-nudge = Suppose { is-not-there }. What follows?
 chain-suppose = Suppose { $supposed }.
 chain-strong-in-unit = Then { $unit } can only have its { $digit } in { $place }.
 chain-strong-in-cell = Then it is { a-digit }, its only other candidate.
-chain-strong-in-set = Then { $cells } have only { $digits } left. They are all in { $units }, so they need all { count-in-words }, and { $result }.
+chain-strong-in-set =
+    { $count ->
+        [2] Then { $cells } have only { $digits } left. They are both in { $units }, so they need both digits, and { $result }.
+       *[other] Then { $cells } have only { $digits } left. They are all in { $units }, so they need all { count-in-words }, and { $result }.
+    }
 chain-weak-in-cell = So that cell is not { a-digit }.
 chain-weak-in-unit = { UPPER_FIRST($unit) } now has its { $digit }, so { $result }.
 chain-weak-anywhere = Wherever that { $digit } goes, it means that { $result }.
 chain-summary = If { $supposed }, a chain of { count-in-words } links shows that { $result }.
 chain-by-arrows = If { $supposed }, the arrows show that { $result }.
 chain-key = Along the way, hollow digits are false and filled ones true.
-chain-of-two-sets = Take { $one }, and { $other }. Each group has just one more digit than it has cells. They cannot both hold { a-digit }, and the group without it needs all its other digits.
+chain-of-two-sets = Take two groups: one in { $one }, and the other in { $other }. Each has just one more digit than it has cells. They cannot both hold { a-digit }, and the group without it needs all its other digits.
 chain-places = So { $result } either way.
 chain-same-ends = So { $place } must be { a-digit }.
-chain-grouped-ends = So either { $one }, or else { $other }.
+chain-grouped-ends = So either { $one }, or { $other }, or both.
 chain-grouped-ends-seen = Each of those { $digit }s { shares-a-unit-with } { $candidates }.
 chain-other-ends = So either { $one }, and { $one-clash }; or else { $other }, and { $other-clash }.
 w-wing-nudge = Look at { $cells }, which have the same two candidates.

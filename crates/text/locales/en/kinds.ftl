@@ -60,7 +60,11 @@ sums-total =
        *[other] Sum { $total } + { $count } empty
     }
 
-draft-region-size = The region with { $cell } has { $count } cells, and needs { $total }.
+draft-region-size =
+    { $count ->
+        [one] The region with { $cell } has one cell, and needs { $total }.
+       *[other] The region with { $cell } has { $count } cells, and needs { $total }.
+    }
 
 ## What a screen reader says of a cell’s region and clues.
 

@@ -4,7 +4,7 @@ editor-given = Given
 editor-entry = My entry
 editor-group = Correct the selected cell
 
-open-list = There are { $total } puzzles here. Choose one.
+open-list = There are { $figure } puzzles here. Choose one.
 open-item = { $number }. { $title }
 open-item-detail =
     { $count ->

@@ -38,7 +38,11 @@ times-by-week = { $level }: your middle time, week by week
 record-found = Found
 record-missed = Missed
 record-lesson = Lesson
-record-rules = Over your last { $count } games. Found is without help. Missed means that it was the step at a mistake, a long pause or a hint.
+record-rules =
+    { $count ->
+        [one] Over your last game. Found is without help. Missed means that it was the step at a mistake, a long pause or a hint.
+       *[other] Over your last { $count } games. Found is without help. Missed means that it was the step at a mistake, a long pause or a hint.
+    }
 
 review = Review
 review-all = All games

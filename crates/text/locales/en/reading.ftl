@@ -2,9 +2,17 @@
 
 read-nothing = There is no puzzle in the input.
 read-stray-line = This line is not a puzzle.
-read-wrong-rows = The grid has { $count } rows, and needs 9.
+read-wrong-rows =
+    { $count ->
+        [one] The grid has one row, and needs 9.
+       *[other] The grid has { $count } rows, and needs 9.
+    }
 read-ragged = { UPPER_FIRST($rows) }; a row needs 9.
-read-ragged-row = row { $row } has { $count } cells
+read-ragged-row =
+    { $count ->
+        [one] row { $row } has one cell
+       *[other] row { $row } has { $count } cells
+    }
 read-ragged-rows = { $rows }, and { $next }
 read-bad-character = Row { $row }, column { $column } has { $character }, which is neither a digit nor an empty cell.
 read-rounded = A spreadsheet rounded the puzzle to scientific notation, so its digits are lost; import the column as text.

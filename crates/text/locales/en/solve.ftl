@@ -10,7 +10,7 @@ some-solutions =
     }
 
 link-puzzle-left-out = The link's puzzle was left out: { LOWER_FIRST($reason) }
-first-of-list = This is the first of { $total } puzzles.
+first-of-list = This is the first of { $figure } puzzles.
 analysis-field = Paste a puzzle or another app's link
 
 query-failed = { $reason } Close this message to try again.

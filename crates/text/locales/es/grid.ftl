@@ -13,6 +13,7 @@ box-name =
         [8] la caja inferior central
        *[9] la caja inferior derecha
     }
+small-box-name = { box-name }
 
 puzzle-bad-character = El carácter { $number } es { $character }, que no es un número ni una casilla vacía.
 puzzle-wrong-length = Un sudoku tiene 81 casillas, y este tiene { $count }.

@@ -2,7 +2,7 @@ editor-given = Fijo
 editor-entry = Mío
 editor-group = Corregir la casilla seleccionada
 
-open-list = Aquí hay { $total } sudokus. Elige uno.
+open-list = Aquí hay { $figure } sudokus. Elige uno.
 open-item = { $number }. { $title }
 open-item-detail =
     { $count ->

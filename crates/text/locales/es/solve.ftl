@@ -8,7 +8,7 @@ some-solutions =
     }
 
 link-puzzle-left-out = Se omitió el sudoku del enlace: { LOWER_FIRST($reason) }
-first-of-list = Este es el primero de { $total } sudokus.
+first-of-list = Este es el primero de { $figure } sudokus.
 analysis-field = Pega un sudoku o un enlace de otra app
 
 query-failed = { $reason } Cierra este mensaje para volver a intentarlo.

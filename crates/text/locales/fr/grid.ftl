@@ -13,6 +13,7 @@ box-name =
         [8] le bloc en bas au centre
        *[9] le bloc en bas à droite
     }
+small-box-name = { box-name }
 
 puzzle-bad-character = Le caractère n° { $number } est { $character }, qui n’est ni un chiffre ni une case vide.
 puzzle-wrong-length = Une grille a 81 cases, et celle-ci en a { $count }.

@@ -2,7 +2,7 @@ editor-given = Donné
 editor-entry = Mon chiffre
 editor-group = Corriger la case sélectionnée
 
-open-list = Il y a { $total } grilles ici. Choisissez-en une.
+open-list = Il y a { $figure } grilles ici. Choisissez-en une.
 open-item = { $number }. { $title }
 open-item-detail =
     { $count ->

@@ -8,7 +8,7 @@ some-solutions =
     }
 
 link-puzzle-left-out = La grille du lien a été ignorée : { LOWER_FIRST($reason) }
-first-of-list = C’est la première de { $total } grilles.
+first-of-list = C’est la première de { $figure } grilles.
 analysis-field = Collez une grille ou le lien d’une autre appli
 
 query-failed = { $reason } Fermez ce message pour réessayer.

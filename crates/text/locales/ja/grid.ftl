@@ -13,6 +13,7 @@ box-name =
         [8] 中央下のブロック
        *[9] 右下のブロック
     }
+small-box-name = { box-name }
 
 puzzle-bad-character = { $number }文字目の{ $character }は、数字でも空きマスでもありません。
 puzzle-wrong-length = 問題には81マス必要ですが、{ $count }マスあります。

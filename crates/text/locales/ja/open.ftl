@@ -2,7 +2,7 @@ editor-given = 初期数字
 editor-entry = 自分の入力
 editor-group = 選んだマスを修正
 
-open-list = 問題が{ $total }問あります。1つ選んでください。
+open-list = 問題が{ $figure }問あります。1つ選んでください。
 open-item = { $number }．{ $title }
 open-item-detail = { $level }、初期数字{ $count }個
 open-item-error = { $number }行目：{ $reason }

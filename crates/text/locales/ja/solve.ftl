@@ -4,7 +4,7 @@ many-solutions = 解は{ $figure }個以上あります。
 some-solutions = 解は{ $figure }個です。
 
 link-puzzle-left-out = リンクの問題は読み込みませんでした：{ $reason }
-first-of-list = { $total }問のうち、最初の問題です。
+first-of-list = { $figure }問のうち、最初の問題です。
 analysis-field = 問題や、ほかのアプリのリンクを貼り付け
 
 query-failed = { $reason }このメッセージを閉じると再試行します。

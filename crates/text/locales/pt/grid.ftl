@@ -13,6 +13,7 @@ box-name =
         [8] o bloco inferior central
        *[9] o bloco inferior direito
     }
+small-box-name = { box-name }
 
 puzzle-bad-character = O caractere { $number } é { $character }, que não é um número nem uma casa vazia.
 puzzle-wrong-length = Um sudoku tem 81 casas, e este tem { $count }.

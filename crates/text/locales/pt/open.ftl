@@ -2,7 +2,7 @@ editor-given = Inicial
 editor-entry = Meu número
 editor-group = Corrigir a casa selecionada
 
-open-list = Há { $total } sudokus aqui. Escolha um.
+open-list = Há { $figure } sudokus aqui. Escolha um.
 open-item = { $number }. { $title }
 open-item-detail =
     { $count ->

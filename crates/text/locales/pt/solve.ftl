@@ -8,7 +8,7 @@ some-solutions =
     }
 
 link-puzzle-left-out = O sudoku do link ficou de fora: { LOWER_FIRST($reason) }
-first-of-list = Este é o primeiro de { $total } sudokus.
+first-of-list = Este é o primeiro de { $figure } sudokus.
 analysis-field = Cole um sudoku ou um link de outro app
 
 query-failed = { $reason } Feche esta mensagem para tentar de novo.

@@ -1,7 +1,8 @@
 cell-name = 第{ $row }行第{ $column }列
 row-name = 第{ $number }行
 column-name = 第{ $number }列
-box-name =
+box-name = 第{ $number }宫
+small-box-name =
     { $number ->
         [1] 左上宫
         [2] 中上宫

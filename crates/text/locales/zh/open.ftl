@@ -2,7 +2,7 @@ editor-given = 已知数
 editor-entry = 我填的
 editor-group = 修正选中的格
 
-open-list = 这里有{ $total }道题，请选一道。
+open-list = 这里有{ $figure }道题，请选一道。
 open-item = { $number }．{ $title }
 open-item-detail = { $level }，{ $count }个已知数
 open-item-error = 第{ $number }行：{ $reason }

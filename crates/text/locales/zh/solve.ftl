@@ -4,7 +4,7 @@ many-solutions = 至少有{ $figure }个解。
 some-solutions = 有{ $figure }个解。
 
 link-puzzle-left-out = 未载入链接中的题目：{ $reason }
-first-of-list = 这是{ $total }道题中的第一道。
+first-of-list = 这是{ $figure }道题中的第一道。
 analysis-field = 粘贴题目或其他应用的链接
 
 query-failed = { $reason }关闭此消息即可重试。

@@ -10,7 +10,7 @@ use super::lattice::Lattice;
 use super::marks::Marks;
 use super::pyramid::Pyramid;
 use super::rectify::{self, Crops};
-use super::search::{Found, Source};
+use super::search::{Found, LatticeSource};
 use crate::{Advice, Mesh, Reading, Status};
 
 /// A puzzle in a picture that has been read, with what each stage made of it.
@@ -62,7 +62,7 @@ impl Scan {
             repaired: verdict.repaired,
             corners: Some(lattice.corners()),
             has_handwriting: *has_handwriting,
-            used_corner_network: found.source == Source::CornerNetwork,
+            used_corner_network: found.source == LatticeSource::CornerNetwork,
             certain: verdict.certain - unseen,
             marks: marks.read,
             unread_marks: marks.unread - unseen,

@@ -27,12 +27,12 @@ pub struct Search<'a> {
 
 pub struct Found {
     pub attempt: Attempt,
-    pub source: Source,
+    pub source: LatticeSource,
 }
 
 /// What led to a lattice.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum LatticeSource {
     Lines,
     CornerNetwork,
     /// Lines that run off the picture's edge.
@@ -53,13 +53,13 @@ impl<'a> Search<'a> {
         for lattice in lattices {
             let is_aside = lattice.cell_size() < SMALLEST_RIVAL * main_size;
             if !(is_aside && is_filled_in(pyramid, &lattice)) {
-                self.attempt(lattice, Source::Lines)?;
+                self.attempt(lattice, LatticeSource::Lines)?;
             }
         }
         let mut guess = None;
         if !self.is_settled(main_size) {
             for lattice in outlines.curved(pyramid) {
-                self.attempt(lattice, Source::Lines)?;
+                self.attempt(lattice, LatticeSource::Lines)?;
             }
         }
         if !self.is_settled(main_size) && self.reader.uses(Part::CornerNetwork) {
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
             self.unsettled = 0;
             for lattice in guess.clone().into_iter().chain(plain) {
                 if lattice.cell_size() >= SMALLEST_RIVAL * main_size {
-                    self.attempt(lattice, Source::CornerNetwork)?;
+                    self.attempt(lattice, LatticeSource::CornerNetwork)?;
                 }
             }
         }
@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
             && lattice.evidence > to_beat
         {
             let attempt = Attempt::on(self.reader, self.pyramid, lattice)?;
-            self.found = vec![Found { attempt, source: Source::Fragment }];
+            self.found = vec![Found { attempt, source: LatticeSource::Fragment }];
         }
         Ok(self.found.is_empty().then(|| advice::without_grid(self.pyramid, guess)))
     }
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
     pub fn near(&mut self, corners: &Quad) -> Result<(), ModelError> {
         let mut lattices =
             locate::near(self.pyramid, corners).into_iter().chain(Lattice::flat(corners));
-        lattices.try_for_each(|lattice| self.attempt(lattice, Source::Person))
+        lattices.try_for_each(|lattice| self.attempt(lattice, LatticeSource::Person))
     }
 
     fn is_settled(&self, main_size: f32) -> bool {
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
     }
 
     /// Reads the lattice, unless its place is settled, and keeps it if it does best there.
-    fn attempt(&mut self, lattice: Lattice, source: Source) -> Result<(), ModelError> {
+    fn attempt(&mut self, lattice: Lattice, source: LatticeSource) -> Result<(), ModelError> {
         let attempts = || self.found.iter().map(|found| &found.attempt);
         let rivals = || attempts().filter(|rival| rival.lattice.overlaps(&lattice));
         let is_hopeless = self.unsettled >= MOST_UNSETTLED && rivals().next().is_some();

@@ -8,7 +8,7 @@ use nonet_layout::{Puzzle, Snapshot};
 use nonet_print::{Image, ImageFormat, LargeFont, Order, Source, Style};
 use serde::{Deserialize, Serialize};
 
-pub use reading::{Contents, Item};
+pub use reading::{Item, TextContents};
 
 use crate::job::jobs;
 use crate::{Dispatcher, JobError, WorkerScript};
@@ -76,8 +76,8 @@ pub struct Print(pub PrintRequest);
 pub struct AddFont(pub LargeFont);
 
 jobs!(DocumentWorker {
-    ReadText: "read" => Contents,
-    ReadMore: "more" => Contents,
+    ReadText: "read" => TextContents,
+    ReadMore: "more" => TextContents,
     ReadAll: "all" => Vec<Puzzle>,
     DrawBoard: "draw" => String,
     WriteLinks: "links" => Option<(String, String)>,

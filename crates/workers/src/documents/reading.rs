@@ -19,7 +19,7 @@ const QUIET_CHUNKS: usize = 4;
 
 /// Part of what a text holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Contents {
+pub struct TextContents {
     pub total: usize,
     pub items: Vec<Item>,
 }
@@ -36,7 +36,7 @@ pub struct Item {
     pub puzzle: Result<Puzzle, String>,
 }
 
-impl Contents {
+impl TextContents {
     /// A text that could not be read at all is shown like one whose only puzzle is faulty.
     pub fn of_error(reason: String) -> Self {
         Self { total: 1, items: vec![Item::misread(reason, 0, None)] }
@@ -177,13 +177,13 @@ impl LastText {
         (1..).zip(readings).map(numbered).collect()
     }
 
-    pub fn contents_from(&self, from: usize) -> Contents {
+    pub fn contents_from(&self, from: usize) -> TextContents {
         match &self.variants {
-            Some(all) => Contents {
+            Some(all) => TextContents {
                 total: all.len(),
                 items: all.iter().skip(from).take(PAGE).map(Item::of_any_rules).collect(),
             },
-            None => Contents {
+            None => TextContents {
                 total: self.classic.len(),
                 items: self.classic.iter_from(from).take(PAGE).map(Item::of).collect(),
             },

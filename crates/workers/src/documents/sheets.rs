@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use nonet_generator::Variety;
 use nonet_logic::Level;
-use nonet_print::{Order, OrderError, PuzzleSet, SetPuzzle, Source};
+use nonet_print::{FileKind, Order, OrderError, PuzzleSet, SetPuzzle, Source};
 
 use super::PrintRequest;
 use crate::JobError;
@@ -31,24 +31,12 @@ pub fn print(
     let set = request.to_set();
     let pick = |index| set.pick(index).inspect(|_| progress(index + 1));
     let puzzles = set.gather(|indexes| indexes.map(pick).collect())?;
-    let (names, first, second) = match (request.images, &puzzles[..]) {
-        (None, _) => {
-            let files = set.print(&puzzles);
-            (["nonet.pdf", "nonet-solutions.pdf"].map(String::from), files.puzzles, files.solutions)
-        }
-        (Some(format), [only]) => {
-            let (puzzle, solution) = set.images(0, only);
-            (
-                set.image_names(0, format),
-                puzzle.write(format),
-                solution.map(|image| image.write(format)),
-            )
-        }
-        (Some(format), _) => {
-            return Ok(vec![(set.file_stem() + ".zip", set.zip(&puzzles, format))]);
-        }
+    let (kind, names) = match (request.images, puzzles.len()) {
+        (None, _) => (FileKind::Pdf, vec!["nonet.pdf".into(), "nonet-solutions.pdf".into()]),
+        (Some(format), 1) => (FileKind::Image(format), set.image_names(0, format).into()),
+        (Some(format), _) => (FileKind::Zip(format), vec![set.file_stem() + ".zip"]),
     };
-    Ok(names.into_iter().zip([first].into_iter().chain(second)).collect())
+    Ok(names.into_iter().zip(set.write(&puzzles, kind)).collect())
 }
 
 pub fn read_code(request: &PrintRequest, code: &str) -> Result<Order, OrderError> {
@@ -70,10 +58,15 @@ impl PreviewCache {
         if self.source_and_seed != wanted {
             *self = Self { source_and_seed: wanted, picks: BTreeMap::new() };
         }
-        let set = request.to_set();
-        let (order, is_new) = (set.order(), !matches!(request.source, Source::Given(_)));
+        let mut set = request.to_set();
+        let (order, is_new) = (&set.order().clone(), !matches!(request.source, Source::Given(_)));
+        let key_of = |index| (index, order.level_at(index).ok().filter(|_| is_new));
+        // The set's code needs this one too.
+        if let Some(first) = self.picks.get(&key_of(0)) {
+            set = set.with_first(first.clone());
+        }
         let pick = |index| {
-            let key = (index, order.level_at(index).ok().filter(|_| is_new));
+            let key = key_of(index);
             match self.picks.get(&key) {
                 Some(pick) => Ok(pick.clone()),
                 None => set.pick(index).inspect(|pick| _ = self.picks.insert(key, pick.clone())),

@@ -88,7 +88,7 @@ fn every_classic_sample_is_read_as_the_classic_reader_alone_reads_it() {
         reader.feed(&file);
         let mut classic = reader.into_readings();
         classic.drop_strays();
-        let Contents { total, items } = ask(ReadText, &file).0.unwrap();
+        let TextContents { total, items } = ask(ReadText, &file).0.unwrap();
         assert_eq!((total, items.is_empty()), (classic.len(), false), "{name}");
         for (item, reading) in items.into_iter().zip(classic.iter_from(0)) {
             match check_reading(reading) {

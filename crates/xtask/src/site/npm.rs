@@ -12,10 +12,11 @@ use crate::setup::{self, TARGET};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MODELS: [&str; 3] = ["cells.onnx", "corners.onnx", "marks.onnx"];
 /// All of the site that the widget can ask for, but its languages.
-const WIDGET: [&str; 20] = [
+const WIDGET: [&str; 21] = [
     "widget.js",
     "widget.d.ts",
     "embed-loader.js",
+    "notices.js",
     "embed.js",
     "embed_bg.wasm",
     "envelope.js",

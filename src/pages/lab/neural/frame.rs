@@ -40,7 +40,7 @@ impl Frame {
         });
         let grid = self.puzzle.grid(trail);
         let mut scene = Scene::of_classic(&grid, self.puzzle.0.filled());
-        scene.change(grid.conflicts(), |view| view.conflict = true);
+        scene.mark_conflicts(&scene.digits());
         for guess in candidates(trail.guesses().collect()) {
             scene.cells[guess.cell.index()].flag = Some(Flag::Tried);
         }

@@ -114,7 +114,7 @@ fn Comparison(givens: Memo<Grid>, frame: Memo<Frame>) -> impl IntoView {
         }
     };
     view! {
-        <table class="rivals">
+        <table class="comparison">
             <caption>{t!(positions_searched)}</caption>
             <tbody>
                 <tr>

@@ -68,7 +68,7 @@ pub fn NewGame(on_close: Callback<()>) -> impl IntoView {
         let bar = |is_on: bool| view! { <i class:on=is_on /> };
         view! {
             <button class="row" on:click=move |_| start(level)>
-                <span class="rungs">
+                <span class="level-bars">
                     {Level::ALL.iter().map(|&other| bar(other <= level)).collect_view()}
                 </span>
                 <TwoLines name=level.describe() detail=summary(variety.get(), level) />

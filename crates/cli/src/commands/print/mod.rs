@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use nonet_formats::{Entry, Reader};
-use nonet_layout::{Details, Puzzle};
+use nonet_formats::Reader;
+use nonet_layout::Puzzle;
 use nonet_logic::{Level, Technique};
 use nonet_print::{
     Binding, LargeFont, Order, OrderError, Paper, PuzzleSet, SetPuzzle, Solutions, Source, Style,
@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::args::{KindArgs, ThreadArgs, level_parser, seed_or_random, technique_parser};
 use crate::batch::Status;
-use crate::input::{self, fault, placed};
+use crate::input::{Input, fault, placed};
 use crate::language::LanguageArgs;
 use crate::terminal::warn;
 use files::{Format, Target};
@@ -150,14 +150,6 @@ fn gather(set: &PuzzleSet) -> Result<Vec<SetPuzzle>, OrderError> {
     Ok(puzzles)
 }
 
-/// With its title and setter, for its caption.
-fn with_names(entry: &Entry) -> Puzzle {
-    let mut details = Details::default();
-    details.title = entry.title().unwrap_or_default().to_owned();
-    details.author = entry.author().unwrap_or_default().to_owned();
-    entry.puzzle.to_puzzle().into_owned().with_details(details)
-}
-
 impl PrintArgs {
     fn style(&self) -> Style {
         let mut style = Style::default();
@@ -214,13 +206,12 @@ impl PrintArgs {
         let mut puzzles = Vec::new();
         for path in &self.files {
             let unreadable = || format!("cannot read {}", path.display());
-            let mut source =
-                input::Source::open(path, Reader::default()).with_context(unreadable)?;
+            let mut source = Input::open(path, Reader::default()).with_context(unreadable)?;
             while let more @ [_, ..] = &source.next_items().with_context(unreadable)?[..] {
                 for entry in more {
                     let entry = entry.clone().map_err(|fault| anyhow!(fault))?;
                     entry.check().map_err(|error| anyhow!(placed(&source.name, fault(error))))?;
-                    puzzles.push(with_names(&entry));
+                    puzzles.push(entry.to_titled());
                 }
                 ensure!(
                     puzzles.len() <= Order::MOST_PUZZLES,

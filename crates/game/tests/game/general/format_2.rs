@@ -69,7 +69,7 @@ fn big() -> Game {
 fn killer() -> Game {
     let mut game = Game::new(shifted("n9x9.zzzc.killer.11ev3-14egv17.end", "Two cages"));
     game.play(&enter(at(0), 1), 0);
-    game.sketch.toggle_combination(at(3), DigitSet::from_iter([1, 7, 9].map(digit)));
+    game.annotations.toggle_combination(at(3), DigitSet::from_iter([1, 7, 9].map(digit)));
     game
 }
 

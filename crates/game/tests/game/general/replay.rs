@@ -45,10 +45,10 @@ fn a_link_is_replaced_or_rubbed_out_and_is_saved_with_the_bookmark() {
     let mut game = game();
     let [a, b, c] = [1, 2, 3].map(|column| Candidate { cell: cell(1, column), digit: digit(1) });
     for (from, to, strong) in [(a, b, true), (b, a, false), (b, c, true), (c, b, true)] {
-        game.sketch.toggle_link(from, to, strong);
+        game.annotations.toggle_link(from, to, strong);
     }
-    assert_eq!(game.sketch.links, [nonet_logic::Link::new(b, a, false)]);
-    game.sketch.bookmark = Some(0);
+    assert_eq!(game.annotations.links, [nonet_logic::Link::new(b, a, false)]);
+    game.annotations.bookmark = Some(0);
     let saved = game.summary(Metadata::default(), 0).encode();
-    assert_eq!(Summary::decode(&saved).unwrap().sketch, game.sketch);
+    assert_eq!(Summary::decode(&saved).unwrap().annotations, game.annotations);
 }

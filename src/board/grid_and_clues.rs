@@ -3,12 +3,12 @@ use nonet_play::Scene;
 
 /// The part of a scene that is drawn once, and not after each move: its grid and clues.
 #[derive(Clone)]
-pub struct Look {
+pub struct GridAndClues {
     pub puzzle: Puzzle,
     loose_regions: Option<Vec<u8>>,
 }
 
-impl Look {
+impl GridAndClues {
     pub fn of(scene: &Scene) -> Self {
         Self { puzzle: scene.puzzle.clone(), loose_regions: scene.loose_regions.clone() }
     }
@@ -22,7 +22,7 @@ impl Look {
     }
 }
 
-impl PartialEq for Look {
+impl PartialEq for GridAndClues {
     fn eq(&self, other: &Self) -> bool {
         self.puzzle.looks_like(&other.puzzle) && self.loose_regions == other.loose_regions
     }

@@ -4,7 +4,7 @@ use nonet_logic::Link;
 /// An expert's working that is not a move. It is saved with the game, and Undo leaves it alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Sketch {
+pub struct Annotations {
     /// The position to return to, as a number of frames.
     pub bookmark: Option<usize>,
     /// The links drawn, oldest first.
@@ -13,7 +13,7 @@ pub struct Sketch {
     pub struck: Vec<(Cell, DigitSet)>,
 }
 
-impl Sketch {
+impl Annotations {
     /// Strikes out one of a cage's combinations, or brings it back.
     pub fn toggle_combination(&mut self, cage: Cell, digits: DigitSet) {
         if self.struck.extract_if(.., |struck| *struck == (cage, digits)).count() == 0 {

@@ -1,10 +1,12 @@
-//! A setter's colours as paints.
+//! A setter's colours, as paints and by name.
+
+mod hue;
 
 use nonet_layout::Paint;
 use serde_json::Value as Json;
 
 use crate::json;
-use crate::sudokupad::{Hue, channels};
+pub use hue::Hue;
 
 /// A colour is a grey if its channels are all closer together than this.
 const GREY_SPREAD: u8 = 24;
@@ -99,4 +101,17 @@ impl Colour {
         };
         Self { channels, opacity: None }
     }
+}
+
+/// Red, green, blue and opacity. Shortened JSON has one digit for black and for white.
+fn channels(hex: &str) -> Option<[u8; 4]> {
+    let digits: Vec<u8> =
+        hex.chars().map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
+    let channels = match digits.len() {
+        1 => vec![digits[0] * 17; 3],
+        3 | 4 => digits.iter().map(|digit| digit * 17).collect(),
+        6 | 8 => digits.chunks(2).map(|pair| pair[0] * 16 + pair[1]).collect(),
+        _ => return None,
+    };
+    Some([channels[0], channels[1], channels[2], *channels.get(3).unwrap_or(&255)])
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use crate::json;
+use super::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hue {
@@ -34,17 +34,9 @@ impl Hue {
         })
     }
 
-    /// None if nothing shows. A colour that cannot be read counts as grey, so it is not overlooked.
+    /// That of [`Colour::of`].
     pub fn of(colour: &Json) -> Option<Self> {
-        let text = json::text(colour).to_lowercase();
-        if matches!(&*text, "" | "none" | "transparent") {
-            return None;
-        }
-        match channels(text.trim_start_matches('#')) {
-            Some([.., 0]) => None,
-            Some([red, green, blue, _]) => Some(Self::nearest([red, green, blue].map(f64::from))),
-            None => Self::named(&text).or(Some(Self::Grey)),
-        }
+        Some(Self::nearest(Colour::of(colour)?.channels.map(f64::from)))
     }
 
     /// Whether people might call the one by the other's name.
@@ -83,15 +75,18 @@ impl Hue {
     }
 }
 
-/// Red, green, blue and opacity. Shortened JSON has one digit for black and for white.
-pub fn channels(hex: &str) -> Option<[u8; 4]> {
-    let digits: Vec<u8> =
-        hex.chars().map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
-    let channels = match digits.len() {
-        1 => vec![digits[0] * 17; 3],
-        3 | 4 => digits.iter().map(|digit| digit * 17).collect(),
-        6 | 8 => digits.chunks(2).map(|pair| pair[0] * 16 + pair[1]).collect(),
-        _ => return None,
-    };
-    Some([channels[0], channels[1], channels[2], *channels.get(3).unwrap_or(&255)])
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_has_its_hue_however_it_is_written() {
+        for name in ["white", "grey", "black", "red", "orange", "yellow", "green", "blue", "pink"] {
+            assert_eq!(Hue::of(&name.into()), Hue::named(name));
+        }
+        for green in ["#0c0", "#00CC00ff", "rgb(0, 204, 0)", "rgba(0 204 0 / 0.5)"] {
+            assert_eq!(Hue::of(&green.into()), Some(Hue::Green), "{green}");
+        }
+        assert_eq!(Hue::of(&"rgba(0, 204, 0, 0)".into()), None);
+    }
 }
