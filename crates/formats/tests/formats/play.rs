@@ -192,7 +192,7 @@ fn f_puzzles_clues_are_drawn_by_their_kinds_and_the_rest_by_their_fields() {
     let expected = [([0.5, 3.5], Paint::Grey), ([0.5, 1.5], Paint::Colour([255, 0, 0]))];
     assert_eq!(Vec::from_iter(lines), expected);
     assert_eq!(labels(&figures), [("3", [1.5, -0.5]), ("?", [3.0, 2.5])]);
-    assert!(puzzle.details().rules.contains("anti-knight"));
+    assert_eq!(puzzle.details().rules, "Anti-knight");
 }
 
 #[test]
@@ -210,10 +210,4 @@ fn wild_numbers_and_sheer_bulk_still_make_a_link() {
     let puzzle = play(&text.to_string());
     assert!(figures_of(&puzzle).len() > 1000);
     assert!(json!(puzzle).to_string().len() < nonet_formats::JSON_LIMIT * 2 / 3);
-}
-
-#[test]
-fn a_drawn_puzzle_without_words_names_the_rules_that_have_no_drawing() {
-    let more = json!({ "antiknight": true, "maximum": [{ "cell": "R1C1" }] });
-    assert_eq!(drawn(&open(more)).details().rules, "Anti-knight");
 }
