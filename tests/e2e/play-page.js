@@ -29,7 +29,10 @@ export class PlayPage {
     return this;
   }
 
+  /** Once storage has finished its writes, as it has before any person can reach Reload. */
   async reload() {
+    // It throws where a test has blocked storage.
+    await this.page.evaluate(writesFinished).catch(() => {});
     await this.page.reload();
     await expect(this.cells).toHaveCount(81);
   }
@@ -168,4 +171,15 @@ export class PlayPage {
 
 function digitOf(label) {
   return label.split(", ")[2].replace("empty", ".");
+}
+
+/** Runs in the page. A transaction waits for those that began before it. */
+async function writesFinished() {
+  const databases = await indexedDB.databases();
+  if (!databases.some(({ name }) => name === "nonet")) return;
+  const opening = indexedDB.open("nonet");
+  await new Promise((opened) => (opening.onsuccess = opening.onerror = opened));
+  const reading = opening.result.transaction([...opening.result.objectStoreNames]);
+  await new Promise((done) => (reading.oncomplete = reading.onabort = done));
+  opening.result.close();
 }

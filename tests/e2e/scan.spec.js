@@ -6,7 +6,6 @@ import { PHONE, audit, expect, gzippedSize, test } from "./fixtures.js";
 import { PlayPage } from "./play-page.js";
 import { EASY, MEDIUM } from "./puzzles.js";
 import { ScanPage, picture } from "./scan-page.js";
-import { launchOptions } from "./server.js";
 import { solve } from "./solve.js";
 
 test("the solution is drawn on the board and on the photo", async ({ play, page }) => {
@@ -176,7 +175,8 @@ test("the camera outlines the grid, takes the picture when steady, and goes off"
   const film = join(mkdtempSync(join(tmpdir(), "nonet-")), "film.mjpeg");
   copyFileSync(picture("newspaper.jpg"), film);
   const args = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
-  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  // The headless shell has no camera.
+  const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM, args });
   const play = new PlayPage(await browser.newPage({ permissions: ["camera"] }), site);
   await play.page.addInitScript(() => {
     const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

@@ -37,8 +37,8 @@ export async function serveSite(folder = "dist") {
   return { url, close, requests, replaced, headers };
 }
 
-/** `cargo xtask` finds the browser and names it in CHROMIUM. */
-export const launchOptions = { executablePath: process.env.CHROMIUM };
+/** `cargo xtask` finds the browser and names it in CHROMIUM, and for the tests any headless shell too. */
+export const launchOptions = { executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM };
 
 /** Runs `use(page, browserVersion)` on a page that is at the site's address, but is not the app. */
 export async function inBlankPage(use, folder) {

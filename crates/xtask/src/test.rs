@@ -1,5 +1,6 @@
 //! `cargo xtask test`.
 
+use std::env;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -88,7 +89,11 @@ fn test_wasm(sh: &Shell) -> Result<()> {
 
 fn test_site(sh: &Shell) -> Result<()> {
     let npm = setup::node_packages(sh)?;
+    let is_chosen = env::var_os("CHROMIUM").is_some();
     setup::chromium(sh)?;
+    if !is_chosen && let Err(error) = setup::chromium_shell(sh) {
+        eprintln!("{error:#} The tests will use Chromium itself.");
+    }
     setup::firefox(sh)?;
     setup::webkit(sh)?;
     site::dist(sh)?;

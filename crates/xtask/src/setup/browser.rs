@@ -52,6 +52,17 @@ pub fn chromium(sh: &Shell) -> Result<()> {
     .ensure(sh)
 }
 
+/// Chromium without its windows, which take much of the time of a short test.
+pub fn chromium_shell(sh: &Shell) -> Result<()> {
+    Program {
+        variable: "CHROMIUM_SHELL",
+        names: &["chromium-headless-shell", "chrome-headless-shell"],
+        purpose: "to run the browser tests sooner",
+        sources: &[Source::Apt(&["chromium-headless-shell"])],
+    }
+    .ensure(sh)
+}
+
 /// With its path in `CHROMEDRIVER`, wasm-bindgen-test picks no other browser.
 pub fn chromedriver(sh: &Shell) -> Result<()> {
     Program {

@@ -6,7 +6,7 @@ mod peers;
 mod python;
 mod rust;
 
-pub use browser::{chromedriver, chromium, firefox, node_packages, webkit};
+pub use browser::{chromedriver, chromium, chromium_shell, firefox, node_packages, webkit};
 pub use install::cache;
 pub use peers::{qqwing, solo};
 pub use python::{Python, python_packages, training_fonts};
