@@ -49,6 +49,14 @@ test.describe("on a phone", () => {
     );
     expect(Math.hypot(ringX - 555, ringY - 257)).toBeLessThan(10);
     expect(Math.hypot(ringX - stepX, ringY - stepY)).toBeGreaterThan(40);
+
+    const learn = page.getByRole("link", { name: "Learn", exact: true });
+    const [bar, link] = await Promise.all(
+      [page.locator(".next-actions"), learn].map((part) => part.boundingBox()),
+    );
+    expect(bar.y + bar.height).toBeLessThanOrEqual(link.y + 1);
+    await play.button("Play on").tap();
+    await expect(play.cell(24)).toHaveAccessibleName(/wrong/);
   });
 
   test("the photo stays with its game, through a reload, until it is discarded", async ({

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nonet_layout::Grid;
-use nonet_play::GameRequest;
 use nonet_play::storage::StorageError;
+use nonet_play::{Command, GameRequest};
 use nonet_text::{Describe, t};
 
 use super::GridPhoto;
@@ -56,13 +56,18 @@ impl GamePhotos {
         (Some(game) == self.open_game.get()).then_some(photo)
     }
 
-    /// Opens a game, and keeps the photo with it.
-    pub fn play(self, request: GameRequest, photo: Option<GridPhoto>) {
+    /// Opens a game, and keeps the photo with it. Mistakes that the player has seen stay marked.
+    pub fn play(self, request: GameRequest, photo: Option<GridPhoto>, has_seen_mistakes: bool) {
         spawn_local(async move {
-            match self.games.open(request).await {
-                Ok(()) if photo.is_some() => self.keep(photo).await,
-                Ok(()) => {}
-                Err(error) => self.games.loader().report(error),
+            if let Err(error) = self.games.open(request).await {
+                return self.games.loader().report(error);
+            }
+            let is_right = self.play.read(|state| state.game.wrong_digits().is_empty());
+            if has_seen_mistakes && is_right == Some(false) {
+                self.play.send(Command::Check);
+            }
+            if photo.is_some() {
+                self.keep(photo).await;
             }
         });
     }

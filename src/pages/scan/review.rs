@@ -154,6 +154,8 @@ fn Findings(state: ReviewState) -> impl IntoView {
         }
     };
     let is_proper = Signal::derive(move || state.solved.get().is_some_and(|solved| solved.is_ok()));
+    let corners_label =
+        move || if shown.get() == Showing::Corners { t!(cancel) } else { t!(review_corners) };
 
     view! {
         <div
@@ -169,15 +171,11 @@ fn Findings(state: ReviewState) -> impl IntoView {
                 <p role="status">{move || verdict.get().1}</p>
                 <NextStepCard next />
                 <p class="aside">{verdict::on_marks(&photo.scanned.reading)}</p>
-                <div class="links-on">
+                <div class="verdict-links">
                     <Show when=move || shown.get() != Showing::Work>
-                        <Toggle
-                            class="quiet"
-                            pressed=move || shown.get() == Showing::Corners
-                            on_press=move |()| state.toggle(Showing::Corners)
-                        >
-                            {t!(review_corners)}
-                        </Toggle>
+                        <button class="quiet" on:click=move |_| state.toggle(Showing::Corners)>
+                            {corners_label}
+                        </button>
                     </Show>
                     <Show when=move || !session.choices.read().is_empty()>
                         <button class="quiet" on:click=move |_| session.put_aside()>
@@ -204,7 +202,11 @@ fn NextActions(state: ReviewState, shown: Memo<Showing>) -> impl IntoView {
             state.asks.set(true);
         } else {
             let request = GameRequest::Position(puzzle.into(), draft.read().position().into());
-            photos.play(request, grid_photo(&state.photo.read_value()));
+            photos.play(
+                request,
+                grid_photo(&state.photo.read_value()),
+                shown.get() == Showing::Work,
+            );
         }
     };
     let view_toggle = move |view: Showing, label: Signal<String>| {

@@ -62,7 +62,7 @@ impl Review {
         cells.sort_by_key(|&(_, time)| Reverse(time));
         let usual = median(cells.iter().map(|&(_, time)| time)).unwrap_or(0);
         let longest = cells.first().map_or(1, |&(_, time)| time);
-        let slow = cells.into_iter().filter(|&(_, time)| time / 2 >= usual);
+        let slow = cells.into_iter().filter(|&(_, time)| time / 2 >= usual && time >= 1000);
         slow.map(|(cell, time)| (cell, time, time.saturating_mul(4).div_ceil(longest) as u8))
             .collect()
     }

@@ -47,7 +47,7 @@ review-unfinished = Dieses Spiel ist nicht beendet, deshalb gibt es noch keinen 
 
 replay = Wiedergabe
 replay-scrubber = Stelle im Spiel
-replay-place = { $number } von { $total } · { $time }
+replay-place = { $number }/{ $total } · { $time }
 replay-previous = Voriger Zug
 replay-next = Nächster Zug
 replay-back = Zur Wiedergabe
@@ -57,7 +57,7 @@ moments-none = Kein Fehler, keine lange Pause und kein Tipp.
 moment-detail = Bei { $time } · { $technique }
 moment-retry = Nochmal
 moment-mistake = Erster Fehler
-moment-pause = Eine Pause von { $time }
+moment-pause = Eine Denkpause von { $time }
 moment-hint = Ein Tipp
 moment-wrong-digit = Du hast in { $cell } eine { $digit } eingetragen.
 moment-struck-out = Du hast in { $cell } die { $digit } gestrichen, die dorthin gehört.

@@ -22,7 +22,7 @@ photo-not-kept = Das Foto geht verloren, wenn du die Seite verlässt: { $reason 
 photo-not-discarded = Das Foto ist noch gespeichert: { $reason }
 corners-crossed = Der Umriss kreuzt sich selbst. Setze auf jede Ecke des Gitters einen Griff.
 photo-whole = Dein Foto
-corners-guidance = Ziehe auf jede Ecke des Gitters einen Griff.
+corners-guidance = Ziehe die Punkte auf die Ecken des Gitters.
 corners-read-again = Neu lesen
 corner-name =
     { $number ->
@@ -57,7 +57,7 @@ question-given = Ist hier eine { $digit } gedruckt?
 question-empty = Ist dieses Feld leer, bis auf Notizen?
 question-place =
     { $count ->
-        [0] In { $cell }. Die letzte Frage.
+        [0] In { $cell }.
        *[other] In { $cell }. Danach noch { $count }.
     }
 question-yes = Ja
@@ -125,7 +125,7 @@ advice-no-grid = Kein Sudoku-Gitter gefunden. Fülle das Bild mit dem Rätsel au
 review-doubtful = Bitte prüfen
 review-compare =
     { $count ->
-        [one] Vergleiche ein Feld mit dem Foto.
+        [one] Vergleiche das markierte Feld mit dem Foto.
        *[other] Vergleiche { $count } Felder mit dem Foto.
     }
 

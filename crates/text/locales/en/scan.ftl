@@ -59,7 +59,7 @@ question-given = Is { $digit } printed here?
 question-empty = Is this cell empty, but for notes?
 question-place =
     { $count ->
-        [0] In { $cell }. The last question.
+        [0] In { $cell }.
        *[other] In { $cell }. { $count } more after this.
     }
 question-yes = Yes

@@ -57,7 +57,7 @@ question-given = ¿Hay un { $digit } impreso aquí?
 question-empty = ¿Está vacía esta casilla, sin contar las notas?
 question-place =
     { $count ->
-        [0] En { $cell }. Es la última pregunta.
+        [0] En { $cell }.
         [one] En { $cell }. Queda 1 pregunta más.
        *[other] En { $cell }. Quedan { $count } preguntas más.
     }

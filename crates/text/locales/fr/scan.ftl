@@ -53,7 +53,7 @@ question-given = Un { $digit } est-il imprimé ici ?
 question-empty = Cette case est-elle vide, à part les notes ?
 question-place =
     { $count ->
-        [0] En { $cell }. Dernière question.
+        [0] En { $cell }.
        *[other] En { $cell }. Encore { $count } après celle-ci.
     }
 question-yes = Oui

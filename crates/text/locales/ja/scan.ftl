@@ -43,7 +43,7 @@ question-given = ここに{ $digit }と印刷されていますか？
 question-empty = このマスは、メモ以外は空欄ですか？
 question-place =
     { $count ->
-        [0] { $cell }です。これが最後の質問です。
+        [0] { $cell }です。
        *[other] { $cell }です。このあと{ $count }件あります。
     }
 question-yes = はい

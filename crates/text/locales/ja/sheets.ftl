@@ -22,7 +22,7 @@ paper-name =
         [letter] レター
         [a5] A5
         [half-letter] ハーフ
-        [six-by-nine] 6×9 in
+        [six-by-nine] 6×9判
        *[a4] A4
     }
 

@@ -57,7 +57,7 @@ question-given = Há um { $digit } impresso aqui?
 question-empty = Fora as notas, esta casa está vazia?
 question-place =
     { $count ->
-        [0] { UPPER_FIRST(FORM($cell, "em")) }. É a última pergunta.
+        [0] { UPPER_FIRST(FORM($cell, "em")) }.
        *[other] { UPPER_FIRST(FORM($cell, "em")) }. Mais { $count } depois desta.
     }
 question-yes = Sim

@@ -49,7 +49,7 @@ question-given = 这里印的是{ $digit }吗？
 question-empty = 不算笔记，这一格是空的吗？
 question-place =
     { $count ->
-        [0] 位于{ $cell }。这是最后一个问题。
+        [0] 位于{ $cell }。
        *[other] 位于{ $cell }。后面还有{ $count }个问题。
     }
 question-yes = 是
